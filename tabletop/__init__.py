@@ -1,0 +1,1 @@
+"""Clinch's Django project: the server, the admin and the table."""

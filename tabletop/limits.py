@@ -1,0 +1,48 @@
+"""The stated limits, all well above real play, and a throttle."""
+
+import threading
+import time
+from collections import OrderedDict, deque
+
+BODY_BYTES = 1024 * 1024
+UPLOAD_BYTES = 64 * 1024 * 1024
+PICTURE_PIXELS = 150_000_000
+MAP_SQUARES = 200  # along each side
+WALL_SEGMENTS = 20_000
+TOKENS = 500
+IMPORT_CREATURES = 5_000
+SEATS = 100  # in one campaign
+
+SOCKETS = 1_000  # in one process
+SOCKETS_PER_ADDRESS = 200
+FRAME_BYTES = 4 * 1024  # from a browser
+SIGN_INS_A_MINUTE = 10
+THROTTLE_KEYS = 10_000
+
+_attempts: OrderedDict[str, deque[float]] = OrderedDict()
+_lock = threading.Lock()
+
+
+def allow(key: str, times: int, seconds: float) -> bool:
+    """Count an attempt, unless `key` has already had `times` of them in the last `seconds`.
+
+    Each process counts for itself, and forgets the keys that have been quiet longest.
+    """
+    now = time.monotonic()
+    with _lock:
+        recent = _attempts.setdefault(key, deque())
+        _attempts.move_to_end(key)
+        if len(_attempts) > THROTTLE_KEYS:
+            _attempts.popitem(last=False)
+        while recent and recent[0] <= now - seconds:
+            recent.popleft()
+        if len(recent) >= times:
+            return False
+        recent.append(now)
+        return True
+
+
+def forget_attempts() -> None:
+    """Start every count again."""
+    with _lock:
+        _attempts.clear()

@@ -1,0 +1,10 @@
+"""The `clinch` command."""
+
+import os
+
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tabletop.settings")
+    execute_from_command_line()

@@ -1,0 +1,11 @@
+"""Every address that Clinch answers."""
+
+from django.contrib import admin
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("tabletop.table.urls")),
+    path("", include("tabletop.campaigns.urls")),
+    path("", include("tabletop.archive.urls")),
+    path("admin/", admin.site.urls),
+]
