@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, struct.error)
 _ORIENTATION = 0x0112
 _ON_ITS_SIDE = (5, 6, 7, 8)
-_GRID = re.compile(r"(?<!\d)(?<!\d\.)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d|\.\d| ?px)", re.I)
+_GRID = re.compile(r"(?<!\d)(?<!\d\.)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d|\.\d| ?px)", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)

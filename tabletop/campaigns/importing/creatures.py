@@ -1,0 +1,131 @@
+"""Plans an import of creatures, so that it can be shown first, and saves it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db import models, transaction
+
+from rules import codec
+from rules.sheet import Sheet
+from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature, Weapon
+from tabletop.campaigns.signals import announce
+from tabletop.importers import Unreadable
+from tabletop.importers.conversion import convert
+from tabletop.importers.creatures.stated import Reading, StatedCreature
+
+DEFAULT_SIDE: str = Creature._meta.get_field("side").default
+_BATCH = 500
+
+
+class Existing(models.TextChoices):
+    """What to do with a creature whose name the campaign already has."""
+
+    UPDATE = "update", "Update their numbers and weapons, keeping seat, picture and side"
+    SKIP = "skip", "Leave them as they are"
+    COPY = "copy", "Add these beside them, with numbered names"
+
+
+@dataclass(frozen=True)
+class Arrival:
+    name: str
+    stated: StatedCreature
+    sheet: Sheet
+    assumed: list[str]
+    exists: bool
+
+
+@dataclass(frozen=True)
+class Plan:
+    arrivals: list[Arrival]
+    left_out: list[str]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    added: int
+    updated: int
+    skipped: int
+
+    def __str__(self) -> str:
+        counts = (("added", self.added), ("updated", self.updated), ("left as before", self.skipped))
+        parts = [f"{count:,} creature{'s' * (count != 1)} {what}" for what, count in counts if count]
+        return f"{', '.join(parts) or 'Nothing imported'}."
+
+
+class _Names:
+    """Hands out names that differ from all earlier ones, whatever their letter case."""
+
+    def __init__(self, taken: Sequence[str] = ()) -> None:
+        self._counts = Counter(name.casefold() for name in taken)
+
+    def claim(self, wanted: str) -> str:
+        name = wanted = wanted[:LONGEST_NAME].strip()
+        while self._counts[name.casefold()]:
+            self._counts[wanted.casefold()] += 1
+            number = f" ({self._counts[wanted.casefold()]})"
+            name = wanted[: LONGEST_NAME - len(number)] + number
+        self._counts[name.casefold()] = 1
+        return name
+
+
+def plan(campaign: Campaign, reading: Reading) -> Plan:
+    """Convert what was read to the campaign's game. Saves nothing."""
+    present = {name.casefold() for name in campaign.creatures.values_list("name", flat=True)}
+    names, arrivals, left_out = _Names(), [], list(reading.left_out)
+    for stated in reading.creatures:
+        try:
+            conversion = convert(stated, campaign.ruleset.sheet)
+        except Unreadable as error:
+            left_out.append(f"{stated.title} was left out. {error}")
+            continue
+        name = names.claim(stated.name)
+        renamed = [f"Its name is too long, or comes twice in the file: called it “{name}”."] * (name != stated.name)
+        arrivals.append(
+            Arrival(name, stated, conversion.sheet, renamed + conversion.assumed, name.casefold() in present)
+        )
+    return Plan(arrivals, left_out)
+
+
+def save(
+    campaign: Campaign,
+    sheets: Sequence[tuple[str, Sheet]],
+    *,
+    existing: Existing,
+    side: str = DEFAULT_SIDE,
+    playable: bool = False,
+) -> Outcome:
+    """Save all of the named sheets, or none."""
+    added: list[tuple[Creature, Sheet]] = []
+    updated: list[tuple[Creature, Sheet]] = []
+    with transaction.atomic():
+        # The lock makes a second click on Import wait, and so find the creatures that the first one added.
+        Campaign.objects.select_for_update().get(pk=campaign.pk)
+        present = {creature.name.casefold(): creature for creature in campaign.creatures.order_by("-pk")}
+        names = _Names(list(present))
+        for name, sheet in sheets:
+            stats = codec.encode(sheet, without=("weapons",))
+            creature = present.get(name.casefold())
+            if creature is None or existing is Existing.COPY:
+                new = Creature(campaign=campaign, name=names.claim(name), side=side, playable=playable, stats=stats)
+                added.append((new, sheet))
+            elif existing is Existing.UPDATE:
+                creature.stats = stats
+                updated.append((creature, sheet))
+        _write(added, updated)
+    announce(campaign)
+    return Outcome(len(added), len(updated), len(sheets) - len(added) - len(updated))
+
+
+def _write(added: list[tuple[Creature, Sheet]], updated: list[tuple[Creature, Sheet]]) -> None:
+    Creature.objects.bulk_create([creature for creature, _ in added], batch_size=_BATCH)
+    for start in range(0, len(updated), _BATCH):
+        batch = [creature for creature, _ in updated[start : start + _BATCH]]
+        Creature.objects.bulk_update(batch, ["stats"])
+        Weapon.objects.filter(creature__in=batch).delete()
+    weapons = (
+        Weapon(creature=creature, name=weapon.name, stats=codec.encode(weapon, without=("name",)))
+        for creature, sheet in added + updated
+        for weapon in sheet.weapons
+    )
+    Weapon.objects.bulk_create(weapons, batch_size=_BATCH)

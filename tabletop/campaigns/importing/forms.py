@@ -1,0 +1,127 @@
+"""The forms of the import pages. Each reads its file while it validates, so a bad file is an ordinary form error."""
+
+from typing import Any
+
+from django import forms
+from django.core import signing
+from django.core.files.uploadedfile import UploadedFile
+
+from rules import codec
+from rules.sheet import Sheet
+from tabletop import limits
+from tabletop.campaigns.importing.creatures import DEFAULT_SIDE, Existing, Plan
+from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature
+from tabletop.importers import Unreadable
+from tabletop.importers.creatures import read_creatures
+from tabletop.importers.creatures.stated import Reading
+from tabletop.importers.decoding import refuse_oversize
+from tabletop.importers.maps import MapReading, read_map
+
+
+def _file_input() -> forms.FileInput:
+    # No `accept`: a tablet's file picker greys out extensions that it does not know, such as .dd2vtt.
+    return forms.FileInput({"data-most-bytes": limits.UPLOAD_BYTES})
+
+
+def _contents(upload: "UploadedFile[bytes]") -> bytes:
+    refuse_oversize(upload.size or 0)
+    return upload.read()
+
+
+class CreatureSourceForm(forms.Form):
+    text = forms.CharField(
+        label="Paste stat blocks",
+        help_text="3.5 or 5e, one or many, from the name down. Rows copied from a spreadsheet work too.",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 14, "spellcheck": "false", "wrap": "off"}),
+    )
+    file = forms.FileField(
+        label="Or choose a file",
+        help_text="A spreadsheet (.xlsx, .csv, .tsv), JSON from 5e-bits or Open5e, or stat blocks as text.",
+        required=False,
+        widget=_file_input(),
+    )
+    reading: Reading
+
+    def clean(self) -> dict[str, Any]:
+        text, upload = self.cleaned_data.get("text", ""), self.cleaned_data.get("file")
+        if self.errors:
+            return self.cleaned_data
+        if text.strip() and upload:
+            raise forms.ValidationError("There is both pasted text and a file. Import one at a time.")
+        if not text.strip() and not upload:
+            raise forms.ValidationError("Paste a stat block, or choose a file.")
+        try:
+            self.reading = read_creatures(_contents(upload) if upload else text.encode())
+        except Unreadable as error:
+            self.add_error("file" if upload else "text", str(error))
+        return self.cleaned_data
+
+
+class CreatureConfirmForm(forms.Form):
+    """Carries the previewed sheets in one signed field, so the server keeps nothing between preview and import."""
+
+    sheets = forms.CharField(widget=forms.HiddenInput)
+    existing = forms.ChoiceField(
+        label="For those already in the campaign",
+        choices=Existing.choices,
+        initial=Existing.UPDATE,
+        widget=forms.RadioSelect,
+    )
+    side = forms.CharField(
+        help_text="Creatures on different sides are enemies.",
+        initial=DEFAULT_SIDE,
+        max_length=Creature._meta.get_field("side").max_length,
+        widget=forms.TextInput({"list": "sides"}),
+    )
+    playable = forms.BooleanField(label="These are player characters", required=False)
+
+    def __init__(self, campaign: Campaign, *args: Any, plan: Plan | None = None) -> None:
+        super().__init__(*args)
+        self._campaign = campaign
+        self._salt = f"import-creatures:{campaign.pk}:{campaign.game}"
+        if plan:
+            sheets = [(arrival.name, codec.encode(arrival.sheet)) for arrival in plan.arrivals]
+            self.initial["sheets"] = signing.dumps(sheets, salt=self._salt, compress=True)
+
+    def clean_sheets(self) -> list[tuple[str, Sheet]]:
+        try:
+            sheets = signing.loads(self.cleaned_data["sheets"], salt=self._salt)
+            return [(name, codec.decode(self._campaign.ruleset.sheet, stats)) for name, stats in sheets]
+        except (signing.BadSignature, ValueError) as error:
+            raise forms.ValidationError("That preview is out of date. Read the creatures again.") from error
+
+    def clean_existing(self) -> Existing:
+        return Existing(self.cleaned_data["existing"])
+
+
+class MapForm(forms.Form):
+    file = forms.FileField(
+        label="Map file",
+        help_text="A Universal VTT file (.dd2vtt, .uvtt, .df2vtt), or a PNG, JPEG or WebP picture.",
+        widget=_file_input(),
+    )
+    name = forms.CharField(help_text="Leave it blank to use the file's name.", max_length=LONGEST_NAME, required=False)
+    columns = forms.IntegerField(min_value=1, max_value=limits.MAP_SQUARES, required=False)
+    rows = forms.IntegerField(min_value=1, max_value=limits.MAP_SQUARES, required=False)
+    objects_block = forms.BooleanField(
+        label="Object outlines block like walls",
+        help_text="Pillars, statues and furniture. Some map makers save every wall as an object.",
+        required=False,
+    )
+    reading: MapReading
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if self.errors:
+            return data
+        upload, columns, rows = data["file"], data["columns"], data["rows"]
+        if bool(columns) != bool(rows):
+            raise forms.ValidationError("Give both the columns and the rows, or neither.")
+        try:
+            grid = (columns, rows) if columns else None
+            self.reading = read_map(_contents(upload), upload.name, grid=grid, objects_block=data["objects_block"])
+        except Unreadable as error:
+            self.add_error("file", str(error))
+        return data

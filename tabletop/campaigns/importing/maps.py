@@ -1,0 +1,41 @@
+"""Saves an imported map."""
+
+from django.core.files.base import ContentFile
+from django.db import transaction
+
+from rules import codec
+from tabletop.campaigns.models import LONGEST_NAME, Campaign, Map, new_token
+from tabletop.campaigns.signals import announce
+from tabletop.importers.maps import MapReading
+
+
+def save(campaign: Campaign, name: str, reading: MapReading) -> Map:
+    """Save the map and its picture, or neither."""
+    terrain = reading.terrain
+    saved = Map(
+        campaign=campaign,
+        name=name[:LONGEST_NAME],
+        columns=terrain.columns,
+        rows=terrain.rows,
+        picture_box=reading.picture_box,
+        walls=codec.encode(terrain.walls),
+        doors=codec.encode(terrain.doors),
+        windows=codec.encode(terrain.windows),
+    )
+    if reading.picture:
+        saved.picture.save(f"{new_token()}.webp", ContentFile(reading.picture.data), save=False)
+    try:
+        with transaction.atomic():
+            saved.save()
+    except BaseException:
+        saved.picture.delete(save=False)
+        raise
+    announce(campaign)
+    return saved
+
+
+def summary(reading: MapReading) -> str:
+    terrain = reading.terrain
+    counts = (("wall segment", len(terrain.walls)), ("door", len(terrain.doors)), ("window", len(terrain.windows)))
+    parts = [f"{count:,} {what}{'s' * (count != 1)}" for what, count in counts if count]
+    return ", ".join([f"{terrain.columns} by {terrain.rows} squares", *parts])

@@ -1,0 +1,99 @@
+"""The admin's pages for importing creatures and maps into one of the GM's own campaigns."""
+
+from io import BytesIO
+from typing import Any
+
+from django.contrib import admin, messages
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from tabletop import limits
+from tabletop.campaigns.importing import creatures, maps
+from tabletop.campaigns.importing.forms import CreatureConfirmForm, CreatureSourceForm, MapForm
+from tabletop.campaigns.models import Campaign
+from tabletop.importers.creatures import template
+from tabletop.importers.creatures.stated import ABILITIES
+from tabletop.importers.maps import name_in
+
+_OPEN_UP_TO = 5
+"""A preview of so few creatures shows their assumptions without a click."""
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_creatures(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = _own_campaign(request, campaign_id)
+    if "sheets" in request.POST:
+        return _confirm(request, campaign)
+    if request.method != "POST" or "edit" in request.POST:
+        form = CreatureSourceForm(initial={"text": request.POST.get("text", "")})
+    else:
+        form = CreatureSourceForm(request.POST, request.FILES)
+        if form.is_valid():
+            return _preview(request, campaign, form)
+    return _page(request, campaign, "creatures", "Import creatures", form=form)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_map(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = _own_campaign(request, campaign_id)
+    form = MapForm(request.POST, request.FILES) if request.method == "POST" else MapForm()
+    if not form.is_valid():
+        return _page(request, campaign, "map", "Import a map", form=form)
+    reading = form.reading
+    saved = maps.save(campaign, form.cleaned_data["name"] or name_in(form.cleaned_data["file"].name), reading)
+    messages.success(request, " ".join([f"Imported “{saved}”: {maps.summary(reading)}.", *reading.stated.notes]))
+    for problem in reading.stated.problems:
+        messages.warning(request, problem)
+    return redirect("admin:campaigns_map_change", saved.pk)
+
+
+@require_safe
+def creature_template(request: HttpRequest, extension: str) -> FileResponse:
+    data = template.as_xlsx() if extension == "xlsx" else template.as_csv()
+    return FileResponse(BytesIO(data), as_attachment=True, filename=f"creatures.{extension}")
+
+
+def _own_campaign(request: HttpRequest, campaign_id: int) -> Campaign:
+    return get_object_or_404(Campaign, pk=campaign_id, owner__pk=request.user.pk)
+
+
+def _preview(request: HttpRequest, campaign: Campaign, source: CreatureSourceForm) -> HttpResponse:
+    plan = creatures.plan(campaign, source.reading)
+    return _page(
+        request,
+        campaign,
+        "preview",
+        "Check before importing",
+        form=CreatureConfirmForm(campaign, plan=plan),
+        reading=source.reading,
+        plan=plan,
+        rows=[(arrival, _scores(arrival)) for arrival in plan.arrivals],
+        abilities=[key.title() for key in ABILITIES],
+        partly_read=[arrival for arrival in plan.arrivals if arrival.stated.unread],
+        already=sum(arrival.exists for arrival in plan.arrivals),
+        unfolded=len(plan.arrivals) <= _OPEN_UP_TO,
+        sides=sorted({"party", creatures.DEFAULT_SIDE, *campaign.creatures.values_list("side", flat=True)}),
+        text=source.cleaned_data["text"],
+    )
+
+
+def _scores(arrival: creatures.Arrival) -> list[int | None]:
+    return [arrival.stated.abilities.get(key) for key in ABILITIES]
+
+
+def _confirm(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    form = CreatureConfirmForm(campaign, request.POST)
+    if form.is_valid():
+        messages.success(request, str(creatures.save(campaign, **form.cleaned_data)))
+        return redirect(f"{reverse('admin:campaigns_creature_changelist')}?campaign__id__exact={campaign.pk}")
+    if "sheets" in form.errors:
+        messages.error(request, str(form.errors["sheets"][0]))
+        return redirect("import-creatures", campaign.pk)
+    return _page(request, campaign, "preview", "Check before importing", form=form, already=True)
+
+
+def _page(request: HttpRequest, campaign: Campaign, name: str, title: str, **context: Any) -> HttpResponse:
+    shared = {"title": title, "campaign": campaign, "limits": limits, "most_mb": limits.UPLOAD_BYTES // 2**20}
+    return render(request, f"admin/importing/{name}.html", admin.site.each_context(request) | shared | context)

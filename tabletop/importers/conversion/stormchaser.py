@@ -1,0 +1,40 @@
+"""The ranks of a Stormchaser sheet: whatever a stat block lists is trained."""
+
+import re
+from typing import Any
+
+from rules.stormchaser.sheet import Weapon
+from tabletop.importers.conversion.weapons import Arm
+from tabletop.importers.creatures.stated import StatedCreature
+
+_TRAINED = 2
+_SKILLS = {
+    "unarmed": ("unarmed",),
+    "athletics": ("athletics", "climb", "jump", "swim"),
+    "stealth": ("stealth", "hide", "move silently"),
+    "perception": ("perception", "spot", "listen"),
+}
+_SAVES = {"str_defence": ("str",), "dex_defence": ("dex", "ref"), "con_defence": ("con", "fort")}
+
+
+def fields(creature: StatedCreature, arms: list[Arm], assumed: list[str]) -> dict[str, Any]:
+    sources = {
+        rank: listed[0].title() + kind
+        for table, stated, kind in ((_SKILLS, creature.skills, ""), (_SAVES, creature.saves, " save"))
+        for rank, names in table.items()
+        if (listed := [name for name in names if name in stated])
+    }
+    if natural := [arm.name for arm in arms if "natural" in arm.tags and arm.range is None]:
+        sources.setdefault("unarmed", natural[0])
+    trained = [f"{rank.replace('_', ' ').capitalize()} (from {source})" for rank, source in sources.items()]
+    assumed.append(f"Trained: {', '.join(trained + [arm.name for arm in arms]) or 'nothing'}. The rest is untrained.")
+    if creature.ac is not None:
+        assumed.append(f"Armour is 0: it takes damage off a hit, so AC {creature.ac} does not carry over.")
+    if any(_dice(arm) != arm.damage for arm in arms):
+        assumed.append("Weapons keep their dice and lose the printed bonus, because the game adds the ability's own.")
+    weapons = tuple(Weapon(**arm.shared | {"damage": _dice(arm)}, rank=_TRAINED) for arm in arms)
+    return dict.fromkeys(sources, _TRAINED) | {"weapons": weapons}
+
+
+def _dice(arm: Arm) -> str:
+    return re.split("[+-]", arm.damage)[0]

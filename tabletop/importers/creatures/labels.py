@@ -1,0 +1,95 @@
+"""What a column header, a JSON key or a stat block's label means."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from rules.sheet import MODES
+from tabletop.importers.creatures.stated import ABILITIES
+
+UNUSED = "unused"
+SKILLS = ("acrobatics", "athletics", "escape artist", "perception", "stealth")
+
+# Where two columns have one meaning, the earlier wording wins.
+_WORDINGS = {
+    "name": "name, creature name, monster name, character name, npc name, creature, monster, character, npc, pc",
+    "size": "size, size type, type size, size category, creature size, monster size",
+    "type": "type, creature type, monster type",
+    "abilities": "abilities, ability scores, stats, attributes",
+    **{key: f"{key}, {word}, {key} score, {word} score, ability score {word}" for key, word in ABILITIES.items()},
+    "ac": "ac, armor class, total ac, ac total",
+    "flat_ac": "flat footed, flat footed ac, ac flat footed, flat ac, ac flat, ff ac",
+    "hp": "hp, hit points, max hp, hp max, max hit points, maximum hit points, maximum hp, hit point maximum, "
+    "total hp, average hp, avg hp, average hit points, hps, stamina, health",
+    "hit_dice": "hit points roll, hit dice, hd, hit die",
+    "initiative": "initiative, init, initiative bonus, init bonus, initiative modifier",
+    "speed": "speed, speeds, spd, movement, move, movement speed",
+    **{mode: f"{mode} speed, speed {mode}, {mode}" for mode in MODES},
+    "bab_grapple": "base attack grapple, bab grapple, base atk grapple, base atk grp, bab grp",
+    "bab": "bab, base attack, base attack bonus, base atk",
+    "grapple": "grapple, grp, grapple bonus, grapple modifier, grapple mod, grapple check",
+    "proficiency": "proficiency bonus, pb, prof bonus, proficiency",
+    "challenge": "challenge rating, challenge, cr, challenge rating decimal, challenge rating text",
+    "space_reach": "space reach, face reach",
+    "space": "space, face",
+    "reach": "reach",
+    "skills": "skills, skill bonuses",
+    **{f"skill:{skill}": f"{skill} bonus, {skill}" for skill in SKILLS},
+    "saves": "saves, saving throws, save",
+    **{f"save:{key}": f"{key} save, {word} save, saving throw {word}" for key, word in ABILITIES.items()},
+    "save:fort": "fort, fortitude, fort save, fortitude save",
+    "save:ref": "ref, reflex, ref save, reflex save",
+    "save:will": "will, will save",
+    "attack": "attack, attacks, atk, weapons, weapon, actions",
+    "full_attack": "full attack, full attacks, full atk",
+    "melee": "melee, melee attack, melee attacks",
+    "ranged": "ranged, ranged attack, ranged attacks",
+    UNUSED: "special attacks, special qualities, feats, epic feats, environment, climate terrain, organization, "
+    "treasure, alignment, advancement, level adjustment, senses, languages, xp, gear, resistances, immunities, "
+    "vulnerabilities, damage resistances, damage immunities, damage vulnerabilities, condition immunities, "
+    "cmb, cmd, source, notes, description",
+}
+_MORE = {
+    "walk": "walking speed, land speed, base speed, ground speed",
+    "fly": "flying speed, flight",
+    "swim": "swimming speed",
+    "climb": "climbing speed",
+    "burrow": "burrowing speed",
+}
+_FILLER = re.compile(r"\b(?:in feet|in ft|feet|ft|and)\b")
+
+
+def _key(label: str) -> str:
+    words = re.sub(r"[\W_]+", " ", unicodedata.normalize("NFKC", label).lower())
+    return _FILLER.sub("", words).replace("armour", "armor").replace(" ", "")
+
+
+_MEANINGS = {
+    _key(wording): (meaning, rank)
+    for meaning, wordings in _WORDINGS.items()
+    for rank, wording in enumerate(f"{wordings}, {_MORE.get(meaning, '')}".split(", "))
+    if wording
+}
+
+
+@lru_cache(maxsize=2048)
+def _look_up(label: str) -> tuple[str, int] | None:
+    if found := _MEANINGS.get(_key(label)):
+        return found
+    # "Armor Class (AC)" says one thing twice, but "Str (mod)" and "Speed (m)" are other things.
+    outside, _, inside = label.partition("(")
+    found = _MEANINGS.get(_key(outside))
+    again = _MEANINGS.get(_key(inside))
+    agrees = found and (_key(inside) in ("avg", "average", "max", "total", "score") or (again and again[0] == found[0]))
+    return found if agrees else None
+
+
+def meaning_of(label: str) -> str | None:
+    found = _look_up(label) if len(label) <= 60 else None
+    return found[0] if found else None
+
+
+def rank_of(label: str) -> int:
+    """Lower for a plainer wording of its meaning."""
+    found = _look_up(label)
+    return found[1] if found else 0

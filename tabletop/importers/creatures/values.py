@@ -1,0 +1,200 @@
+"""Single values as people write them. Each reader gives the one possible meaning, or raises Unreadable."""
+
+import re
+import unicodedata
+
+from rules.sheet import MODES
+from rules.size import Size
+from tabletop.importers import Unreadable
+from tabletop.importers.creatures.stated import ABILITIES
+
+SIZES = "|".join(size.label for size in Size)
+
+_PLAIN = str.maketrans(
+    {"’": "'", "\N{FRACTION SLASH}": "/", "×": "x", "½": " 1/2", "¼": " 1/4", "⅛": " 1/8"}
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("*†¹²³\u00ad\u200b\u200e\u200f\u2060\ufeff")
+)
+_NOTHING = frozenset(("-", "--", "---", "n/a", "na", "none", "ø", "nil", "&mdash", "&mdash;"))
+_BLANK = frozenset(("", "null", "nan", "\\n"))
+_WHOLE = re.compile(
+    r"([+-]?) ?(\d{1,3},\d{3}|\d{1,6})(?:[.,]0{1,2})?(?=$|\.$| ?[();]|,(?!\d)| ?hp\b| (?!d\d)[a-z])", re.IGNORECASE
+)
+_AMOUNT = r"(?<![\d.,/-])(?:(?:(\d{1,3})[ -])?(\d)/([1-9]\d?)(?!\d)|(\d{1,4}(?:[.,]\d{1,2})?)(?![.,]?\d))"
+_DISTANCE = re.compile(_AMOUNT + r" ?(ft\b\.?|feet\b|foot\b|'|squares?\b|sq\b\.?|(?=$| ?[(,;]))", re.IGNORECASE)
+_DICE = re.compile(r"(\d{1,3}) ?d(\d{1,3})(?: ?([+-]) ?(\d,\d{3}|\d{1,5})(?![\dd]))?", re.IGNORECASE)
+_STATED_HP = re.compile(r"(?<![\d,./])(\d{1,3},\d{3}|\d{1,6}) ?hp\b|\bhp (\d{1,6})(?![\d/,])", re.IGNORECASE)
+_SCORE = re.compile(
+    rf"(?<![a-z])({'|'.join([*ABILITIES.values(), *ABILITIES])})(?![a-z])[ .:=]{{0,3}}"
+    r"(?:(\d{1,3})(?:\.0)?(?![\w/]|[.-]\d)|(-{1,2}(?!\d)|ø|n/a|none))?(?: ([+-]\d{1,2}) ([+-]?\d{1,2})\b)?",
+    re.IGNORECASE,
+)
+_SCORE_HEADER = re.compile(rf"(?:(?:{'|'.join([*ABILITIES.values(), *ABILITIES])}) ){{6}}", re.IGNORECASE)
+_BONUS = re.compile(r"([a-z][a-z' ]{1,40}?):? ?([+-]) ?(\d{1,3})(?!\w)", re.IGNORECASE)
+_MODE = re.compile(r"\b(walk|land|fly|swim|climb|burrow)(?:[mb]?ing)?\b", re.IGNORECASE)
+_MODE_FIRST = re.compile(r"(?:([a-z]{1,20})(?: speed)?:? ?)?(?=\d)", re.IGNORECASE)
+
+
+def printable(text: str) -> str:
+    """One line with single spaces and nothing invisible."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    return line if line.isprintable() else "".join(filter(str.isprintable, line)).strip()
+
+
+def plain(text: str) -> str:
+    """Without typographic dashes, footnote marks, or the guards that keep a spreadsheet's cell as text."""
+    line = printable(unicodedata.normalize("NFKC", text.translate(_PLAIN))) if not text.isascii() else text
+    line = " ".join(line.replace("*", "").split())
+    line = line[2:-1] if line.startswith('="') and line.endswith('"') else line.removeprefix("'")
+    return "" if line.lower() in _BLANK else line
+
+
+def is_dash(text: str) -> bool:
+    return text.lower() in _NOTHING
+
+
+def masked(text: str) -> str:
+    """The text with everything in brackets replaced by ``#``, so that positions still agree."""
+    if "(" not in text:
+        return text
+    depth, out = 0, []
+    for letter in text:
+        depth += letter == "("
+        out.append("#" if depth else letter)
+        depth -= letter == ")" and depth > 0
+    return "".join(out)
+
+
+def unbracketed(text: str) -> str:
+    return " ".join(masked(text).replace("#", " ").split())
+
+
+def whole(text: str) -> int:
+    """The number that starts "17 (natural armor)", "+3" or "1,728"."""
+    if not (found := _WHOLE.match(text)):
+        raise Unreadable("is not a whole number")
+    return int(found[1] + found[2].replace(",", ""))
+
+
+def score(text: str) -> int | None:
+    if is_dash(text):
+        return None
+    if text.startswith(("+", "-")):
+        raise Unreadable("looks like a modifier, but the score is needed, such as 14")
+    return whole(text)
+
+
+def size(text: str) -> Size:
+    first = re.split(r"[\s,(/-]", text, maxsplit=1)[0].rstrip(".").upper()
+    for each in Size:
+        if first in (each.name, each.name[0], each.name[:3], each.name[:4]):
+            return each
+    raise Unreadable(f"is not one of {SIZES.replace('|', ', ')}")
+
+
+def feet(text: str) -> float:
+    """The distance that starts "30", "30 ft.", "2-1/2 ft." or "6 squares"."""
+    if not (found := _DISTANCE.match(text)):
+        raise Unreadable("is not a distance in feet")
+    distance = _amount(found) * (5 if found[5].lower().startswith("sq") else 1)
+    return int(distance) if distance.is_integer() else distance
+
+
+def challenge(text: str) -> float:
+    if re.fullmatch(r"\d{1,2}\.\d{1,6}", text):
+        return float(text)
+    if not (found := re.match(_AMOUNT + r"(?=$| ?[(;]| [a-z]{2})", text)):
+        raise Unreadable("is not a number such as 3 or 1/4")
+    return _amount(found)
+
+
+def space_and_reach(text: str) -> tuple[float, float]:
+    for slash in re.finditer("/", text[:30]):
+        space, reach = text[: slash.start()].strip(), text[slash.end() :].strip()
+        if _DISTANCE.fullmatch(space) and _DISTANCE.match(reach) and not re.match(r"[24] ?(ft\.?)?/", reach):
+            return feet(space), feet(reach)
+    raise Unreadable("is not a space and a reach, such as 10 ft./5 ft.")
+
+
+def hit_points(text: str) -> tuple[int | None, str | None]:
+    """The hit points and the dice in "4d8+11 (29 hp)", "59 (7d10 + 21)", "59" or "7d10+21"."""
+    dice = "+".join(
+        f"{found[1]}d{found[2]}{found[3] or ''}{(found[4] or '').replace(',', '')}"
+        for found in _DICE.finditer(text)
+        if not text[: found.start()].endswith("/")
+    )
+    if stated := _STATED_HP.search(text):
+        return whole(stated[1] or stated[2]), dice or None
+    if _DICE.match(text):
+        bracketed = re.search(r"\((\d{1,6})\)", text)
+        return int(bracketed[1]) if bracketed else None, dice
+    return whole(text), dice or None
+
+
+def scores(text: str) -> tuple[dict[str, int | None], dict[str, int]]:
+    """The ability scores in a line or table, and each saving throw that it shows to differ from the modifier."""
+    if header := _SCORE_HEADER.search(text):
+        cells = unbracketed(text[header.end() :]).split()
+        cells = [cell for cell in cells if not re.fullmatch(r"[+-]\d+|score", cell, re.IGNORECASE)]
+        if len(cells) < len(ABILITIES):
+            raise Unreadable("does not have six scores")
+        text = ", ".join(f"{name} {cell}" for name, cell in zip(header[0].split(), cells, strict=False))
+    found_scores: dict[str, int | None] = {}
+    saves: dict[str, int] = {}
+    for found in _SCORE.finditer(text):
+        key = found[1][:3].lower()
+        if key in found_scores:
+            continue
+        if not found[2] and not found[3]:
+            raise Unreadable(f"has no score for {ABILITIES[key]}")
+        found_scores[key] = int(found[2]) if found[2] else None
+        if found[4] and int(found[4]) != int(found[5]):
+            saves[key] = int(found[5])
+    if not found_scores:
+        raise Unreadable("is not a list of scores, such as Str 21, Dex 8")
+    return found_scores, saves
+
+
+def bonuses(text: str) -> tuple[dict[str, int], list[str]]:
+    """The bonuses in "Climb +5, Knowledge (arcana) +3 (+5 at sea)", and the parts that are no bonus."""
+    line = unbracketed(text)
+    found: dict[str, int] = {}
+    for each in _BONUS.finditer(line):
+        found.setdefault(each[1].strip().lower(), int(each[2] + each[3]))
+    rest = (part.strip(" .") for part in re.split("[,;]", _BONUS.sub(",", line)))
+    return found, [part for part in rest if part and not part.endswith("-")]
+
+
+def speeds(text: str) -> tuple[dict[str, float], list[str]]:
+    """Feet by mode, and the parts passed over: speeds out of armor, in another form, or with no known mode."""
+    found: dict[str, float] = {}
+    passed: list[str] = []
+    line = re.sub(r"(?<=ft\.) (?=[a-z]+ \d)", ", ", unbracketed(text), flags=re.IGNORECASE)
+    for number, group in enumerate(re.split(r";| or ", line)):
+        # After a semicolon, "fly 240 ft." goes on with the list, but "base speed 50 ft., swim 40 ft." is another.
+        if number and (passed or not _MODE.match(group.strip())):
+            passed.append(group.strip())
+            continue
+        for part in filter(None, (part.strip(" .") for part in re.split(r",(?!\d\d?(?: ?ft|$))| and ", group))):
+            mode, distance = _speed(part)
+            if mode in MODES and mode not in found and distance is not None:
+                found[mode] = distance
+            else:
+                passed.append(part)
+    if not found:
+        raise Unreadable("is not a speed in feet")
+    return found, [part for part in passed if part and part.lower() != "hover"]
+
+
+def _speed(part: str) -> tuple[str, float | None]:
+    lead = _MODE_FIRST.match(part)
+    if not lead or not (distance := _DISTANCE.match(part, lead.end())):
+        return "", None
+    word = lead[1] if lead[1] and lead[1].lower() not in ("speed", "base") else None
+    named = _MODE.match(word or part[distance.end() :].lstrip())
+    mode = named[1].lower() if named else word or "walk"
+    return mode.replace("land", "walk"), feet(part[lead.end() :])
+
+
+def _amount(found: re.Match[str]) -> float:
+    return float(found[4].replace(",", ".")) if found[4] else int(found[1] or 0) + int(found[2]) / int(found[3])
