@@ -5,6 +5,7 @@ import hashlib
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -54,6 +55,8 @@ def main() -> None:
 
         signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
+    if not find_spec("pytest_django" if testing else "daphne"):
+        sys.exit("This environment lacks Clinch's libraries. Leave it, or run: pip install -e '.[dev,server]'")
     if testing:
         import pytest
 

@@ -1,6 +1,7 @@
 """The ASGI application: Django for pages, Channels for sockets."""
 
 import os
+from typing import Any
 
 from django.core.asgi import get_asgi_application
 
@@ -10,7 +11,10 @@ pages = get_asgi_application()
 # These import models, so Django has to be set up first.
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+from django.urls import re_path  # noqa: E402
 
+from tabletop.server.gate import Refusal, SocketGate  # noqa: E402
 from tabletop.table.routing import websocket_urlpatterns  # noqa: E402
 
-application = ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(URLRouter(websocket_urlpatterns))})
+routes: list[Any] = [*websocket_urlpatterns, re_path("", Refusal.as_asgi())]  # type: ignore[arg-type]
+application = ProtocolTypeRouter({"http": pages, "websocket": SocketGate(AuthMiddlewareStack(URLRouter(routes)))})

@@ -13,9 +13,11 @@ TOKENS = 500
 IMPORT_CREATURES = 5_000
 SEATS = 100  # in one campaign
 
-SOCKETS = 1_000  # in one process
-SOCKETS_PER_ADDRESS = 200
+SOCKETS = 2_000  # in one process
+SOCKETS_PER_ADDRESS = 500
 FRAME_BYTES = 4 * 1024  # from a browser
+UNREAD_FRAMES = 200  # from one browser, waiting for the server
+UNSENT_BYTES = 8 * 1024 * 1024  # for one browser, waiting for it to read
 SIGN_INS_A_MINUTE = 10
 THROTTLE_KEYS = 10_000
 

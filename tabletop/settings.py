@@ -1,22 +1,35 @@
 """Django's settings. Reading them writes nothing; docs/hosting.md lists the variables."""
 
 import os
-import secrets
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-
-import platformdirs
+from urllib.parse import urlsplit
 
 from tabletop import limits
+from tabletop.server import folder
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 BASE_DIR = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
-DATA_DIR = Path(os.environ.get("CLINCH_DATA") or platformdirs.user_data_dir("clinch", appauthor=False)).absolute()
+DATA_DIR = folder.locate()
+PUBLIC_URL = os.environ.get("CLINCH_URL", "").rstrip("/")
+EXTRA_HOSTS = os.environ.get("CLINCH_HOSTS", "").replace(",", " ").split()
+_DATABASE_URL = os.environ.get("DATABASE_URL", "")
+_REDIS_URL = os.environ.get("REDIS_URL", "")
+
+if PUBLIC_URL and f"https://{urlsplit(PUBLIC_URL).netloc}" != PUBLIC_URL:
+    sys.exit("CLINCH_URL must start with https:// and have no path, like https://table.example.org")
+if _DATABASE_URL and not _DATABASE_URL.startswith(("postgres://", "postgresql://")):
+    sys.exit("DATABASE_URL must start with postgresql://. Unset it to use the database in the data folder.")
+if _REDIS_URL and not _REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
+    sys.exit("REDIS_URL must start with redis://, rediss:// or unix://. Unset it to run as one process.")
+if (_DATABASE_URL or _REDIS_URL) and not all(map(find_spec, ["channels_redis", "dj_database_url", "psycopg_pool"])):
+    sys.exit("DATABASE_URL and REDIS_URL need Clinch's server extra. In a clone: pip install '.[server]'")
 
 DEBUG = False
-SECRET_KEY = secrets.token_urlsafe(48)
-ALLOWED_HOSTS = ["*"]
+SECRET_KEY = folder.secret_key(DATA_DIR)
 
 INSTALLED_APPS = [
     "tabletop.server",
@@ -32,7 +45,9 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
+    "tabletop.server.middleware.check_host",
     "django.middleware.security.SecurityMiddleware",
+    "tabletop.server.middleware.CompressText",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -40,9 +55,11 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "tabletop.server.middleware.set_policies",
 ]
 ROOT_URLCONF = "tabletop.urls"
 ASGI_APPLICATION = "tabletop.asgi.application"
+# With no loaders named, Django caches compiled templates.
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -57,10 +74,17 @@ TEMPLATES = [
         },
     }
 ]
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+# Storage
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "clinch.sqlite3",
+        "NAME": DATA_DIR / folder.DATABASE,
+        # Writers queue for the lock as they begin, and a commit is on the disk before anyone is told of it.
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             "transaction_mode": "IMMEDIATE",
@@ -68,13 +92,69 @@ DATABASES: dict[str, Any] = {
         },
     }
 }
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+if _DATABASE_URL:
+    import dj_database_url
+
+    DATABASES["default"] = dj_database_url.parse(_DATABASE_URL, conn_health_checks=True)
+    # Every request has a new thread, so only a pool can reuse connections.
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16, "timeout": 10}
+
+_YEAR = 365 * 24 * 60 * 60
+CHANNEL_LAYERS: dict[str, Any] = {
+    "default": {"BACKEND": "tabletop.server.layer.MemoryLayer", "CONFIG": {"group_expiry": _YEAR}}
+}
+if _REDIS_URL:
+    # The core Redis layer drops idle sockets with redis-py 8.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": _REDIS_URL, "socket_connect_timeout": 2}], "prefix": "clinch"},
+    }
+SHARED = bool(_DATABASE_URL and _REDIS_URL)  # whether several servers may run on one data folder
+
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "tabletop.server.assets.FingerprintedStorage"},
+}
 MEDIA_ROOT = DATA_DIR / "media"
+FILE_UPLOAD_PERMISSIONS = 0o600
+# The server has capped every body by the time that Django reads it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.UPLOAD_BYTES
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
+
+# Who gets in
+
 LOGIN_URL = "admin:login"
-USE_I18N = False
-TIME_ZONE = "UTC"
+LOGIN_REDIRECT_URL = "admin:index"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+# Cookies ignore ports, so Django's usual names would clash with other projects on the GM's laptop.
+SESSION_COOKIE_NAME = "clinch_session"
+CSRF_COOKIE_NAME = "clinch_csrf"
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+SESSION_COOKIE_AGE = _YEAR
+# Paths hold tokens. "no-referrer" would also blank the Origin that the CSRF check reads.
+SECURE_REFERRER_POLICY = "strict-origin"
+
+if PUBLIC_URL:
+    ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, *EXTRA_HOSTS, "127.0.0.1", "localhost"]
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^health/$"]
+    SECURE_HSTS_SECONDS = _YEAR
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    ALLOWED_HOSTS = ["*"]  # the check_host middleware narrows this to the LAN
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain http, browsers ignore it and complain
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"without_tokens": {"()": "tabletop.server.logs.Formatter"}},
+    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "without_tokens", "level": "WARNING"}},
+    "root": {"handlers": ["terminal"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": []}, "tabletop": {"level": "INFO"}},
+}

@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("tabletop.server.urls")),
     path("", include("tabletop.table.urls")),
     path("", include("tabletop.campaigns.urls")),
     path("", include("tabletop.archive.urls")),
