@@ -1,0 +1,87 @@
+"""What a creature is asked to do, and why it may not."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.creature import Creature
+from rules.grid import Square
+from rules.scene import Grip, Scene
+from rules.sheet import Weapon
+
+
+@dataclass(frozen=True)
+class Command:
+    """Creatures are named by id. An action reads only the fields that it needs."""
+
+    action: str
+    actor: str
+    target: str | None = None
+    weapon: str | None = None
+    """Unarmed if None."""
+    follow: str | None = None
+    """The action to try at once if this one succeeds."""
+    to: Square | None = None
+    mode: str | None = None
+    against: tuple[str, ...] | None = None
+    dc: int | None = None
+    drop: int | None = None
+    cost: str | None = None
+    text: str | None = None
+    bonus: str | None = None
+    """Such as ``+2`` or ``-1d``."""
+    force: bool = False
+    """The GM's "allow anyway"."""
+
+
+class RefusedError(Exception):
+    """An illegal command or answer. Its text is a sentence for a player."""
+
+    def __init__(self, reason: str, *, waivable: bool = False) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.waivable = waivable
+        """It is about turn, actions, reach, hands, size or speed, so the GM may allow it anyway."""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+    waivable: bool = False
+
+
+Refusals = Iterator[Refusal]
+"""Read only as far as the first that cannot be waived, so what follows such a refusal may rely on it."""
+
+
+def waivable(reason: str) -> Refusal:
+    return Refusal(reason, waivable=True)
+
+
+@dataclass
+class Attempt:
+    """A command held against a scene."""
+
+    scene: Scene
+    command: Command
+
+    @property
+    def actor(self) -> Creature:
+        return self.scene[self.command.actor]
+
+    @property
+    def target(self) -> Creature:
+        return self.scene[self.command.target or ""]
+
+    @property
+    def weapon(self) -> Weapon | None:
+        return self.actor.sheet.weapon(self.command.weapon)
+
+    @property
+    def grip(self) -> Grip | None:
+        """The actor's grip on the target."""
+        return self.scene.grip(self.actor, self.target)
+
+    @property
+    def known(self) -> Scene:
+        """The scene without the creatures that the actor's player knows nothing of."""
+        return self.scene.known_to(self.actor)

@@ -1,0 +1,66 @@
+"""Who can pass through whom, and who can stop where."""
+
+from collections.abc import Collection, Iterator
+from fractions import Fraction
+
+from rules.creature import Creature
+from rules.grid import Space, Square, around
+from rules.scene import Scene
+from rules.size import Size
+
+_SHARE = {Size.FINE: Fraction(1, 100), Size.DIMINUTIVE: Fraction(1, 25), Size.TINY: Fraction(1, 4)}
+_SEARCH = 12
+"""How many squares out to look for a free one."""
+
+
+def blocker(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> Creature | None:
+    """Someone at this position whom the mover cannot pass through."""
+    for other in _there(scene, mover, at, ignoring):
+        if takes_room(mover, other) and mover.is_enemy_of(other) and abs(mover.size - other.size) < 3:
+            return other
+    return None
+
+
+def occupant(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> Creature | None:
+    """Someone at this position who leaves the mover no room to stop."""
+    there = list(_there(scene, mover, at, ignoring))
+    if there and (share := _share(mover)):
+        sharing = [other for other in there if _share(other)]
+        return sharing[0] if share + sum(map(_share, sharing)) > 1 else None
+    return next((other for other in there if takes_room(mover, other)), None)
+
+
+def takes_room(mover: Creature, other: Creature) -> bool:
+    """Whether ``other`` keeps ``mover`` from stopping in its squares."""
+    return mover.size > Size.TINY and other.size > Size.TINY and not other.helpless
+
+
+def can_stop(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> bool:
+    return scene.ground.fits(Space(*at, mover.sheet.width)) and not occupant(scene, mover, at, ignoring)
+
+
+def nearest_free(scene: Scene, mover: Creature, outside: Space | None = None) -> Square:
+    """The nearest position where the mover can stop, on its own side of the walls if there is one."""
+    beyond_walls = None
+    for radius in (2, _SEARCH + (outside.width if outside else 0)):
+        for at in around(mover.at, radius):
+            space = Space(*at, mover.sheet.width)
+            if (outside and outside.overlaps(space)) or not can_stop(scene, mover, at):
+                continue
+            if scene.ground.has_line(mover.space, space):
+                return at
+            beyond_walls = beyond_walls or at
+    return beyond_walls or scene.terrain.clamp(mover.space)
+
+
+def _there(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str]) -> Iterator[Creature]:
+    width = mover.sheet.width
+    for square in (at,) if width == 1 else Space(*at, width).squares():
+        for other in scene.occupants.get(square, ()):
+            if other.id != mover.id and other.id not in ignoring:
+                yield other
+
+
+def _share(creature: Creature) -> Fraction:
+    """Its part of a square that it shares. A swarm, which fills whole squares, shares by no limit."""
+    return _SHARE.get(creature.size, Fraction(0)) if creature.sheet.space_ft < 5 else Fraction(0)

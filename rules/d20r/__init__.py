@@ -1,0 +1,66 @@
+"""d20 Rebirth: hold, grapple and pin; climb a giant and be shaken off."""
+
+from rules import everyday
+from rules.d20r import attacks, charging, numbers, riding, states, throwing, turn, walking, wrestling
+from rules.d20r.sheet import Sheet, Weapon
+from rules.opportunity import OPPORTUNITY
+from rules.ruleset import FREE, Ruleset
+from rules.scene import ABOARD
+
+__all__ = ["RULESET", "Sheet", "Weapon"]
+
+RULESET = Ruleset(
+    key="d20r",
+    name="d20r",
+    sheet=Sheet,
+    weapon=Weapon,
+    manoeuvres=(
+        riding.KEEP_GRIP,
+        wrestling.ESCAPE,
+        riding.SHAKE,
+        riding.CLIMB,
+        wrestling.GRAPPLE,
+        wrestling.PIN,
+        wrestling.DAMAGE,
+        wrestling.MOVE_HELD,
+        wrestling.HOLD,
+        attacks.ATTACK,
+        charging.CHARGE,
+        everyday.stand(turn.MOVE),
+        everyday.RELEASE,
+        riding.DISMOUNT,
+        walking.STEP,
+        walking.WALK,
+        everyday.draw(turn.MOVE),
+        everyday.stow(turn.MOVE),
+        everyday.drop_prone(FREE),
+        riding.HANG_ON,
+        everyday.OTHER,
+        everyday.bonus(dice=False),
+        everyday.CLEAR_BONUSES,
+        everyday.END_TURN,
+    ),
+    house_rules={
+        "equal_diagonals": "Every diagonal is 5 ft",
+        "pin_before_damage": "Damage in a grapple needs a pin",
+        "move_minimum": "A successful move wins at least 5 ft",
+        "gentle_shake": "The shake-off DC is the host's GD + 5",
+        "no_wrong_target": "Attacks never stray to a rider or host",
+    },
+    topics=(wrestling.DEFENCE, wrestling.ESCAPE_SKILL, throwing.DIRECTION, OPPORTUNITY),
+    stages={states.HELD: "holds", states.GRAPPLED: "grapples", states.PINNED: "pins", ABOARD: "is aboard"},
+    extras={},
+    hit_points="hit points",
+    costs=(turn.STANDARD, turn.MOVE, turn.BOTH),
+    actions_left=turn.actions_left,
+    affords=turn.affords,
+    refusal=turn.refusal,
+    initiative=numbers.initiative,
+    roll_initiative=turn.roll_initiative,
+    threatens=states.threatens,
+    opportunity_attack=attacks.opportunity_attack,
+    react=throwing.react,
+    states=states.states,
+    numbers=numbers.numbers,
+    start_turn=turn.start_turn,
+)

@@ -1,0 +1,33 @@
+"""A d20r creature's sheet."""
+
+from dataclasses import dataclass
+
+from rules import sheet
+from rules.sheet import between
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(sheet.Weapon):
+    """``attack`` and ``damage`` are totals, as a stat block prints them."""
+
+    attack: int = between(-50, 300, 0)
+    threat: int = between(2, 20, 20)
+    multiplier: int = between(2, 6, 2)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet(sheet.Sheet):
+    ac: int = between(-20, 300, 10)
+    flat_ac: int | None = between(-20, 300, None)
+    """Where it differs from AC less a positive Dex modifier."""
+    gd: int | None = between(-20, 300, None)
+    """Grapple Defense, where it differs from the formula."""
+    bab: int = between(0, 300, 0)
+    grapple: int = between(-100, 300, 0)
+    """The skill bonus alone, without Strength."""
+    acrobatics: int = between(-100, 300, 0)
+    """The skill bonus alone, without Dexterity."""
+    armor_check: int = between(0, 30, 0)
+    initiative: int = between(-50, 100, 0)
+    """The bonus beyond Dexterity."""
+    weapons: tuple[Weapon, ...] = ()

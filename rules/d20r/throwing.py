@@ -1,0 +1,78 @@
+"""How a rider leaves its host when it has no say."""
+
+from itertools import count, takewhile
+
+from rules import crowd
+from rules.creature import Creature
+from rules.d20r.damage import fall
+from rules.d20r.states import grapplers
+from rules.grid import DIRECTIONS, Space, Square, shifted
+from rules.play import Play
+from rules.questions import Question, Topic
+from rules.scene import ABOARD, Scene
+
+_COMPASS = {
+    "n": "North",
+    "ne": "North-east",
+    "e": "East",
+    "se": "South-east",
+    "s": "South",
+    "sw": "South-west",
+    "w": "West",
+    "nw": "North-west",
+}
+DIRECTION = Topic("direction", "Throw riders", "The shortest way off", _COMPASS)
+
+
+def throw(play: Play, rider: Creature, host: Creature, fives: int = 0) -> None:
+    """The rider flies 5 ft, and 5 more for each full 5 points by which it failed. The host picks the direction."""
+    shortest = min("nesw", key=lambda way: _steps_inside(rider, host, DIRECTIONS[way]))
+    prompt = f"Which way does {host.name} throw {rider.name}?"
+    way = play.choose(Question(DIRECTION.key, host.id, prompt, _COMPASS, shortest))
+    play.end_grip(rider, host)
+    flight = _flight(play.scene, rider, host, DIRECTIONS[way], 1 + fives)
+    play.put(rider, flight[-1] if flight else crowd.nearest_free(play.scene, rider, outside=host.space))
+    how_far = f"{5 * len(flight)} ft {_COMPASS[way].lower()}" if flight else ""
+    play.record(rider, "is thrown", how_far, "from", host, "and lands prone", rule="thrown")
+    fall(play, rider, host.size.pick(0, 0, 0, 0, 0, 0, 2, 4, 6), rule="thrown")
+
+
+def react(play: Play, before: Scene) -> None:
+    """Unseat the riders who can no longer stay aboard."""
+    for grip in play.scene.grips:
+        if grip.stage != ABOARD:
+            continue
+        rider, host = play.scene[grip.holder], play.scene[grip.held]
+        was_rider, was_host = before.creatures.get(rider.id, rider), before.creatures.get(host.id, host)
+        resized = (rider.size, host.size) != (was_rider.size, was_host.size)
+        if host.helpless and not was_host.helpless:
+            _set_down(play, rider, host)
+            play.give(rider, "prone")
+        elif rider.incapacitated:
+            throw(play, rider, host)
+        elif (resized and host.size - rider.size < 2) or grapplers(play.scene, rider):
+            _set_down(play, rider, host)
+
+
+def _set_down(play: Play, rider: Creature, host: Creature) -> None:
+    play.end_grip(rider, host)
+    play.put(rider, crowd.nearest_free(play.scene, rider, outside=host.space))
+    play.record(rider, "comes down from", host, rule="set-down")
+
+
+def _steps_inside(rider: Creature, host: Creature, step: Square) -> int:
+    positions = (Space(rider.at[0] + step[0] * n, rider.at[1] + step[1] * n, rider.sheet.width) for n in count(1))
+    return len(list(takewhile(host.space.overlaps, positions)))
+
+
+def _flight(scene: Scene, rider: Creature, host: Creature, step: Square, squares: int) -> list[Square]:
+    """The positions outside the host that the rider passes, up to a wall or a square that it could not stop on."""
+    at, width = rider.at, rider.sheet.width
+    flight: list[Square] = []
+    while len(flight) < squares and scene.ground.can_step(at, width, step):
+        at = shifted(at, step)
+        if not host.space.overlaps(Space(*at, width)):
+            if crowd.occupant(scene, rider, at):
+                break
+            flight.append(at)
+    return flight

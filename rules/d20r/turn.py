@@ -1,0 +1,51 @@
+"""A d20r turn: a standard action and a move action, and what a grapple or a ride leaves of them."""
+
+from rules.command import Attempt, Refusal, Refusals, waivable
+from rules.creature import Creature
+from rules.d20r.checks import D20
+from rules.d20r.numbers import initiative
+from rules.d20r.states import grapplers
+from rules.play import Play
+from rules.ruleset import Manoeuvre
+
+STANDARD, MOVE, BOTH = "standard", "move", "both actions"
+STARTED_ABOARD, KEPT_GRIP = "started aboard", "kept grip"
+_WHILE_GRAPPLED = {"escape", "attack", "other", "end-turn"}
+
+
+def affords(spent: tuple[str, ...], cost: str) -> bool:
+    """The standard action may be spent as a second move."""
+    paid = (*spent, cost)
+    standards = paid.count(STANDARD) + paid.count(BOTH)
+    return (standards <= 1 and standards + paid.count(MOVE) + paid.count(BOTH) <= 2) or cost not in (
+        STANDARD,
+        MOVE,
+        BOTH,
+    )
+
+
+def actions_left(spent: tuple[str, ...]) -> list[str]:
+    if affords(spent, BOTH):
+        return [STANDARD, MOVE]
+    return [cost for cost in (STANDARD, MOVE) if affords(spent, cost)][:1]
+
+
+def refusal(attempt: Attempt, manoeuvre: Manoeuvre) -> Refusals:
+    scene, actor = attempt.scene, attempt.actor
+    if manoeuvre.any_time:
+        return
+    if grapplers(scene, actor) and manoeuvre.key not in _WHILE_GRAPPLED:
+        yield Refusal(f"{actor.name} is grappled, and cannot do that until free.")
+    spent = scene.spent_by(actor)
+    owes_grip = STARTED_ABOARD in spent and KEPT_GRIP not in spent and scene.host_of(actor)
+    if owes_grip and manoeuvre.key not in ("keep-grip", "dismount"):
+        yield waivable(f"{actor.name} must keep grip or dismount first.")
+
+
+def start_turn(play: Play, creature: Creature) -> None:
+    if play.scene.host_of(creature):
+        play.spend(creature, STARTED_ABOARD)
+
+
+def roll_initiative(play: Play, creature: Creature) -> int:
+    return play.amount(initiative(creature), D20)

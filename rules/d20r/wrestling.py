@@ -1,0 +1,209 @@
+"""Hold, grapple, pin, damage, move and escape."""
+
+from dataclasses import replace
+from functools import partial
+
+from rules import needs
+from rules.command import Attempt, Refusal, Refusals, waivable
+from rules.creature import Creature
+from rules.d20r.checks import SkillCheck
+from rules.d20r.damage import deal_damage
+from rules.d20r.numbers import acrobatics_check, grapple_check, grapple_defense, weapon_of
+from rules.d20r.states import GRAPPLED, HELD, PINNED
+from rules.d20r.turn import STANDARD
+from rules.everyday import each_weapon
+from rules.movement import ask_where, travel, walking_speed
+from rules.party import Gait
+from rules.play import Automatic, Play
+from rules.questions import Question, Topic
+from rules.ruleset import Manoeuvre, Variants
+from rules.scene import ABOARD, Scene
+from rules.score import Score
+
+_SKILLS = {"grapple": "Grapple check", "acrobatics": "Acrobatics check"}
+DEFENCE = Topic(
+    "defence", "Defend in a grapple with", "Whatever is hardest to beat", {"gd": "Grapple Defense", **_SKILLS}
+)
+ESCAPE_SKILL = Topic("skill", "Escape with", "The higher bonus", _SKILLS)
+
+
+def hold_variants(attempt: Attempt) -> Variants:
+    yield "Hold and grapple", replace(attempt.command, follow="grapple")
+    yield "Hold", attempt.command
+
+
+def hold_refusal(attempt: Attempt) -> Refusals:
+    yield from needs.new_grip(attempt)
+    if attempt.command.follow not in (None, "grapple"):
+        yield Refusal("Only a grapple can follow a hold.")
+    if attempt.command.follow:
+        yield from _not_too_large(attempt, "grapple")
+
+
+def hold(play: Play) -> None:
+    """Get hold of a creature of any size. The holder may then try to grapple it at once."""
+    holder, held = play.actor, play.target
+    play.reveal(holder)
+    check = Automatic() if held.helpless else SkillCheck(grapple_check(holder), grapple_defense(held))
+    if not play.check(check, "hold", leads_on=bool(play.command.follow)):
+        play.record(holder, "fails to get hold of", held, rule="hold")
+        return
+    play.set_grip(holder, held, stage=HELD)
+    play.record(holder, "gets hold of", held, rule="hold")
+    if play.command.follow:
+        grapple(play)
+
+
+def grapple_refusal(attempt: Attempt) -> Refusals:
+    grip = attempt.grip
+    if grip is None or grip.stage == ABOARD:
+        yield Refusal(f"{attempt.actor.name} must hold {attempt.target.name} first.")
+    elif grip.stage != HELD:
+        yield Refusal(f"{attempt.target.name} is already grappled by {attempt.actor.name}.")
+    yield from _not_too_large(attempt, "grapple")
+
+
+def grapple(play: Play) -> None:
+    holder, held = play.actor, play.target
+    if play.check(Automatic() if held.helpless else _against_defence(play, "grapple", gd=False), "grapple"):
+        play.set_grip(holder, held, stage=GRAPPLED, drawn_since=frozenset())
+        play.record(holder, "grapples", held, rule="grapple")
+    else:
+        play.record(holder, "fails to grapple", held, "but keeps the hold", rule="grapple")
+
+
+def pin_refusal(attempt: Attempt) -> Refusals:
+    yield from _grappling(attempt)
+    if attempt.grip and attempt.grip.stage == PINNED:
+        yield Refusal(f"{attempt.target.name} is already pinned by {attempt.actor.name}.")
+    yield from _not_too_large(attempt, "pin")
+
+
+def pin(play: Play) -> None:
+    holder, held = play.actor, play.target
+    if play.check(Automatic() if held.helpless else _against_defence(play, "pin"), "pin"):
+        play.set_grip(holder, held, stage=PINNED)
+        play.record(holder, "pins", held, rule="pin")
+    else:
+        play.record(holder, "fails to pin", held, rule="pin")
+
+
+def damage_refusal(attempt: Attempt) -> Refusals:
+    yield from _grappling(attempt)
+    grip, weapon = attempt.grip, attempt.weapon
+    assert grip, "the last refusal saw to that"
+    if "pin_before_damage" in attempt.scene.house_rules and grip.stage != PINNED:
+        yield Refusal(f"By the house rule, {attempt.actor.name} must pin {attempt.target.name} first.")
+    yield from needs.wielded_weapon(attempt)
+    if weapon and not weapon.natural:
+        if "light" not in weapon.tags:
+            yield Refusal(f"The {weapon.name} is not a light weapon.")
+        if weapon.name in grip.drawn_since:
+            yield Refusal(f"The {weapon.name} was not in hand when the grapple began.")
+
+
+def damage(play: Play) -> None:
+    holder, held = play.actor, play.target
+    if play.check(Automatic() if _overpowers(holder, held) else _against_defence(play, "hurt"), "damage"):
+        play.record(holder, "gets the upper hand over", held, rule="damage")
+        deal_damage(play, holder, held, weapon_of(holder, play.command.weapon), rule="damage")
+    else:
+        play.record(holder, "fails to hurt", held, rule="damage")
+
+
+def move_refusal(attempt: Attempt) -> Refusals:
+    yield from _grappling(attempt)
+    if attempt.scene.host_of(attempt.actor):
+        yield Refusal(f"{attempt.actor.name} is aboard, and cannot walk.")
+    yield from needs.no_third_holder(attempt, attempt.target, attempt.actor)
+    yield from needs.no_third_holder(attempt, attempt.actor, attempt.target)
+
+
+def move(play: Play) -> None:
+    """Both move 5 ft for each full 5 points of margin, within the mover's speed."""
+    mover, held = play.actor, play.target
+    feet = walking_speed(mover)
+    if not _overpowers(mover, held):
+        margin = play.check(_against_defence(play, "move"), "win", leads_on=True)
+        if not margin:
+            play.record(mover, "fails to move", held, rule="move")
+            return
+        if not margin.fives and "move_minimum" not in play.scene.house_rules:
+            play.record(mover, "wins by less than 5, too little to shift", held, rule="move")
+            return
+        feet = min(feet, 5 * max(1, margin.fives))
+    play.check(Automatic(), "move")  # A second milestone, since a narrow win moves nobody.
+    play.record(mover, f"wins {feet} ft against", held, rule="move")
+    if route := ask_where(play, play.actor, Gait(feet, provokes=False, dragged=(play.target,))):
+        travel(play, route, "moves", rule="move")
+
+
+def escape(play: Play) -> None:
+    """One win turns a pin back into a grapple, and ends any other grip."""
+    held, holder = play.actor, play.target
+    skills = _skills(play.scene, held, holder)
+    best = max(skills, key=lambda skill: skills[skill].total)
+    prompt = f"How does {held.name} try to escape {holder.name}?"
+    skill = play.choose(Question(ESCAPE_SKILL.key, held.id, prompt, {key: _label(skills[key]) for key in skills}, best))
+    grip = play.scene.grip(holder, held)
+    if not play.check(SkillCheck(skills[skill], grapple_check(holder), opposed=True), "escape"):
+        play.record(held, "fails to escape", holder, rule="escape")
+    elif grip and grip.stage == PINNED:
+        play.set_grip(holder, held, stage=GRAPPLED)
+        play.record(held, "breaks the pin, but is still grappled by", holder, rule="escape")
+    else:
+        play.record(held, "escapes", holder, rule="escape")
+        play.end_grip(holder, held)
+
+
+def _against_defence(play: Play, verb: str, *, gd: bool = True) -> SkillCheck:
+    """The defender picks what to resist with before any die is rolled."""
+    holder, held = play.actor, play.target
+    checks = {"gd": SkillCheck(grapple_check(holder), grapple_defense(held))} if gd else {}
+    for key, skill in _skills(play.scene, held, holder).items():
+        checks[key] = SkillCheck(grapple_check(holder), skill, opposed=True)
+    labels = {key: _label(check.against, signed=check.opposed) for key, check in checks.items()}
+    hardest = min(checks, key=lambda key: checks[key].chance)
+    prompt = f"{holder.name} tries to {verb} {held.name}. How does {held.name} resist?"
+    return checks[play.choose(Question(DEFENCE.key, held.id, prompt, labels, hardest))]
+
+
+def _skills(scene: Scene, creature: Creature, opponent: Creature) -> dict[str, Score]:
+    """A Grapple check needs a hand that is free, or already on the opponent."""
+    has_hand = scene.free_hands(creature) > 0 or scene.grip(creature, opponent)
+    return ({"grapple": grapple_check(creature)} if has_hand else {}) | {"acrobatics": acrobatics_check(creature)}
+
+
+def _label(score: Score, *, signed: bool = True) -> str:
+    return f"{score.label} {score.total:{'+' if signed else ''}}"
+
+
+def _overpowers(holder: Creature, held: Creature) -> bool:
+    return held.helpless or holder.size - held.size >= 2
+
+
+def _grappling(attempt: Attempt) -> Refusals:
+    if attempt.grip is None or attempt.grip.stage not in (GRAPPLED, PINNED):
+        yield Refusal(f"{attempt.actor.name} must grapple {attempt.target.name} first.")
+
+
+def _not_too_large(attempt: Attempt, verb: str) -> Refusals:
+    if attempt.target.size - attempt.actor.size > 2:
+        yield waivable(f"{attempt.target.name} is more than two sizes larger, too big to {verb}.")
+
+
+HOLD = Manoeuvre("hold", "Hold", STANDARD, hold_refusal, hold, targeted=True, rolls=True, variants=hold_variants)
+GRAPPLE = Manoeuvre("grapple", "Grapple", STANDARD, grapple_refusal, grapple, targeted=True, rolls=True)
+PIN = Manoeuvre("pin", "Pin", STANDARD, pin_refusal, pin, targeted=True, rolls=True)
+DAMAGE = Manoeuvre(
+    "damage",
+    "Damage",
+    STANDARD,
+    damage_refusal,
+    damage,
+    targeted=True,
+    rolls=True,
+    variants=partial(each_weapon, "Damage"),
+)
+MOVE_HELD = Manoeuvre("move", "Force to move", STANDARD, move_refusal, move, targeted=True, rolls=True)
+ESCAPE = Manoeuvre("escape", "Escape", STANDARD, needs.grip_on_actor, escape, targeted=True, rolls=True)

@@ -1,0 +1,53 @@
+"""What the log shows: names, faces and modifiers as they were. Nothing is ever rebuilt from these."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Modifier:
+    label: str
+    amount: int
+    dice: bool = False
+    """The amount is a number of dice in a pool, not a number added to the roll."""
+
+    @property
+    def signed(self) -> str:
+        return f"{self.amount:+}{'d' if self.dice else ''}"
+
+
+@dataclass(frozen=True)
+class Die:
+    sides: int
+    face: int
+    weight: int = 1
+    """1 if the face is added, -1 if subtracted, 0 if the die is not kept."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One side of a roll: dice and modifiers, or a target number and its parts."""
+
+    who: str
+    label: str
+    modifiers: tuple[Modifier, ...] = ()
+    dice: tuple[Die, ...] = ()
+    typed: bool = False
+    secret: bool = False
+
+    @property
+    def total(self) -> int:
+        rolled = sum(die.face * die.weight for die in self.dice)
+        return rolled + sum(modifier.amount for modifier in self.modifiers if not modifier.dice)
+
+
+@dataclass(frozen=True)
+class Event:
+    text: str
+    rule: str = ""
+    """The key of its entry in the rules reference."""
+    roll: Tally | None = None
+    against: tuple[Tally, ...] = ()
+    passed: bool | None = None
+    public_text: str = ""
+    """What players read instead, where ``text`` would give away a secret sheet."""
+    gm_only: bool = False

@@ -1,0 +1,69 @@
+"""Requirements that manoeuvres of any game can make."""
+
+from rules.command import Attempt, Refusal, Refusals, waivable
+from rules.creature import Creature
+
+
+def nothing(_attempt: Attempt) -> Refusals:
+    yield from ()
+
+
+def reach(attempt: Attempt) -> Refusals:
+    scene, actor, target = attempt.scene, attempt.actor, attempt.target
+    if scene.reaches(actor, target):
+        return
+    distance = scene.distance(actor, target)
+    if distance <= actor.sheet.reach_ft:
+        yield waivable(f"A wall is between {actor.name} and {target.name}.")
+    else:
+        yield waivable(f"{target.name} is {distance} ft away, out of {actor.name}'s reach.")
+
+
+def shot(attempt: Attempt, farthest: int) -> Refusals:
+    scene, actor, target = attempt.scene, attempt.actor, attempt.target
+    if scene.distance(actor, target) > farthest:
+        yield waivable(f"{target.name} is beyond the weapon's longest range, {farthest} ft.")
+    elif not scene.has_line(actor, target):
+        yield waivable(f"A wall is between {actor.name} and {target.name}.")
+
+
+def free_hand(attempt: Attempt) -> Refusals:
+    if attempt.scene.free_hands(attempt.actor) < 1:
+        yield waivable(f"{attempt.actor.name} has no hand free.")
+
+
+def new_grip(attempt: Attempt) -> Refusals:
+    if attempt.grip:
+        yield Refusal(f"{attempt.actor.name} already has a grip on {attempt.target.name}.")
+    yield from reach(attempt)
+    yield from free_hand(attempt)
+
+
+def grip_on_actor(attempt: Attempt) -> Refusals:
+    if attempt.target.id not in {grip.holder for grip in attempt.scene.grips_on(attempt.actor)}:
+        yield Refusal(f"{attempt.target.name} is not holding {attempt.actor.name}.")
+
+
+def known_weapon(attempt: Attempt) -> Refusals:
+    if attempt.weapon is None:
+        yield Refusal(f"{attempt.actor.name} has no such weapon.")
+
+
+def wielded_weapon(attempt: Attempt) -> Refusals:
+    """The named weapon is natural or in hand. Naming none, to go unarmed, always does."""
+    if attempt.command.weapon is not None:
+        yield from known_weapon(attempt)
+        if attempt.weapon not in attempt.actor.wielded:
+            yield waivable(f"{attempt.actor.name} must draw the {attempt.command.weapon} first.")
+
+
+def known_mode(attempt: Attempt) -> Refusals:
+    mode = attempt.command.mode
+    if mode is not None and mode not in attempt.actor.sheet.modes:
+        yield Refusal(f"{attempt.actor.name} cannot move that way.")
+
+
+def no_third_holder(attempt: Attempt, moved: Creature, partner: Creature) -> Refusals:
+    for grip in attempt.scene.grips_on(moved):
+        if grip.holder != partner.id:
+            yield Refusal(f"{moved.name} cannot be moved while {attempt.scene[grip.holder].name} holds on.")

@@ -1,0 +1,51 @@
+"""Opportunity attacks."""
+
+from collections.abc import Collection
+
+from rules.creature import Creature
+from rules.play import Play
+from rules.questions import Question, Topic
+from rules.settle import settle
+from rules.threats import OPPORTUNITY_TAKEN, Threats, is_ready
+
+OPPORTUNITY = Topic(
+    "opportunity",
+    "Opportunity attacks",
+    "Take them, unless lying in wait",
+    {"take": "Always take them", "pass": "Never take them"},
+)
+
+
+def provoke_here(play: Play, provoker: Creature, by: str) -> bool:
+    """Provoke without moving. Returns whether the provoker can still act."""
+    at = play.scene.presence(provoker)
+    return provoke(play, provoker, Threats(play.scene, provoker).at((at.x, at.y)), by)
+
+
+def provoke(play: Play, provoker: Creature, enemies: Collection[str], by: str) -> bool:
+    """Give these enemies their attacks, in initiative order. Returns whether the provoker can still act."""
+    for slot in play.scene.combat.order if play.scene.combat and enemies else ():
+        if slot.creature in enemies:
+            play.apart(_offer, slot.creature, provoker.id, by)
+            if play.fresh(provoker).incapacitated:
+                return False
+    return True
+
+
+def _offer(play: Play, enemy_id: str, provoker_id: str, by: str) -> None:
+    enemy, provoker = play.scene[enemy_id], play.scene[provoker_id]
+    if not is_ready(play.scene, enemy, provoker) or provoker.id not in play.scene.known_to(enemy).creatures:
+        return
+    question = Question(
+        OPPORTUNITY.key,
+        enemy.id,
+        f"{provoker.name} provokes by {by}. Does {enemy.name} attack?",
+        {"take": "Attack", "pass": "Let it go"},
+        standing="pass" if enemy.id in play.scene.unseen else "take",
+    )
+    if play.choose(question) == "take":
+        play.mark(enemy, OPPORTUNITY_TAKEN)
+        play.reveal(enemy)
+        play.record(provoker, f"provokes an opportunity attack by {by}, from", enemy, rule="opportunity")
+        play.scene.ruleset.opportunity_attack(play, play.fresh(enemy), provoker)
+        settle(play)

@@ -1,0 +1,81 @@
+"""The GM's changes to combat and its order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from rules import turns
+from rules.command import RefusedError
+from rules.overrides import Override, find
+from rules.play import Play
+from rules.scene import Combat
+
+
+def _combat(play: Play) -> Combat:
+    if play.scene.combat is None:
+        raise RefusedError("Combat has not started.")
+    return play.scene.combat
+
+
+@dataclass(frozen=True)
+class StartCombat(Override):
+    initiative: Mapping[str, int] = field(default_factory=dict)
+    """Typed totals, by creature id. Everyone else rolls."""
+
+    def apply(self, play: Play) -> None:
+        if play.scene.combat:
+            raise RefusedError("Combat has already started.")
+        if not play.scene.creatures:
+            raise RefusedError("Add a creature to the table first.")
+        play.record("Combat begins", rule="turns")
+        turns.start_combat(play, self.initiative)
+
+
+@dataclass(frozen=True)
+class EndCombat(Override):
+    def apply(self, play: Play) -> None:
+        _combat(play)
+        play.scene = replace(play.scene, combat=None)
+        play.record("Combat ends", rule="turns")
+
+
+@dataclass(frozen=True)
+class SkipTurn(Override):
+    def apply(self, play: Play) -> None:
+        play.record("The GM ends", play.scene[_combat(play).active], "'s turn", rule="turns")
+        turns.end_turn(play)
+
+
+@dataclass(frozen=True)
+class SetInitiative(Override):
+    target: str
+    initiative: int
+
+    def apply(self, play: Play) -> None:
+        _combat(play)
+        creature = find(play, self.target)
+        turns.take_place(play, creature, self.initiative)
+        play.record(
+            creature, f"now acts on {self.initiative}", rule="turns", for_players="takes a new place in the order"
+        )
+
+
+@dataclass(frozen=True)
+class Reorder(Override):
+    """Moves a creature one place earlier or later, taking the initiative of the one that it passes."""
+
+    target: str
+    earlier: bool = True
+
+    def apply(self, play: Play) -> None:
+        combat, creature = _combat(play), find(play, self.target)
+        order = list(combat.order)
+        old = [slot.creature for slot in order].index(creature.id)
+        new = old - 1 if self.earlier else old + 1
+        if not 0 <= new < len(order):
+            raise RefusedError(f"{creature.name} is already {'first' if self.earlier else 'last'}.")
+        passed = order[new]
+        order[old], order[new] = passed, replace(order[old], initiative=passed.initiative)
+        play.scene = replace(play.scene, combat=replace(combat, order=tuple(order)))
+        play.record(
+            creature, "now acts", "before" if self.earlier else "after", play.scene[passed.creature], rule="turns"
+        )

@@ -1,0 +1,149 @@
+"""The verbs that a manoeuvre is written in. One kind of play rolls the dice; another weighs the odds."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any, Protocol, TypeVar
+
+from rules.command import Attempt, Command
+from rules.creature import Creature
+from rules.dice import Expression
+from rules.events import Tally
+from rules.grid import Square, offset, shifted
+from rules.questions import Habits, Question
+from rules.routes import Route
+from rules.scene import Grip, Scene
+from rules.score import Score
+
+T = TypeVar("T")
+Outcome_co = TypeVar("Outcome_co", covariant=True)
+
+
+class Roller(Protocol):
+    """What a check is handed when its dice are really rolled."""
+
+    def roll(self, score: Score, dice: Expression) -> Tally: ...
+
+    def against(self, score: Score, dice: Expression | None = None) -> Tally: ...
+
+
+class Check(Protocol[Outcome_co]):
+    """A roll with a few outcomes that matter. An outcome is true if it is a success."""
+
+    @property
+    def scores(self) -> tuple[Score, ...]: ...
+
+    def chances(self) -> Iterable[tuple[Outcome_co, Fraction]]: ...
+
+    def roll(self, roller: Roller) -> Outcome_co: ...
+
+
+@dataclass(frozen=True)
+class Automatic:
+    """A check that succeeds with no dice."""
+
+    scores: tuple[Score, ...] = ()
+
+    def chances(self) -> Iterable[tuple[bool, Fraction]]:
+        return [(True, Fraction(1))]
+
+    def roll(self, _roller: Roller) -> bool:
+        return True
+
+
+class Play(Attempt, ABC):
+    """An attempt under way. ``scene`` is replaced with every change, so ``actor`` and ``target`` are always fresh."""
+
+    def __init__(self, scene: Scene, command: Command, habits: Mapping[str, Habits]) -> None:
+        super().__init__(scene, command)
+        self.habits = habits
+        self.settled = scene
+        self.route = Route(())
+        """The way to the command's ``to``."""
+
+    @abstractmethod
+    def check(self, check: Check[T], goal: str | None = None, *, leads_on: bool = False) -> T:
+        """Roll a check. The odds name its success ``goal``, and look past it only if it ``leads_on`` to another."""
+
+    @abstractmethod
+    def amount(self, score: Score, dice: Expression) -> int:
+        """Roll a number on which no odds depend, such as damage."""
+
+    @abstractmethod
+    def choose(self, question: Question) -> str: ...
+
+    @abstractmethod
+    def apart(self, part: Callable[..., None], *args: object) -> None:
+        """Run ``part(play, *args)``, on whose result the odds of the rest of the action do not depend."""
+
+    @abstractmethod
+    def record(
+        self, *words: str | Creature, rule: str = "", less: Score | None = None, for_players: str | None = None
+    ) -> None:
+        """Log a sentence with the dice rolled since the last one.
+
+        A creature is named by passing it, which keeps the sentence from players who must not know of it.
+        ``less`` is taken off the roll. ``for_players`` stands in for the last words if a secret sheet is involved.
+        """
+
+    def standing_answer(self, question: Question) -> str:
+        habit = self.habits.get(question.owner, Habits()).answers.get(question.topic, "")
+        return habit if habit in question.choices else question.standing
+
+    def use_bonuses(self, *scores: Score) -> None:
+        for score in scores:
+            if score.owner and score.uses_bonuses:
+                self.change(score.owner, bonuses=())
+
+    def fresh(self, creature: Creature) -> Creature:
+        return self.scene[creature.id]
+
+    def change(self, creature: Creature, **changes: Any) -> None:
+        self.scene = self.scene.with_creatures(replace(self.fresh(creature), **changes))
+
+    def put(self, creature: Creature, to: Square) -> None:
+        """Set a creature down on a square. Its riders keep their places on it."""
+        creature = self.fresh(creature)
+        shift = offset(creature.at, to)
+        moved = (creature, *self.scene.carried_by(creature))
+        self.scene = self.scene.with_creatures(*(replace(each, at=shifted(each.at, shift)) for each in moved))
+
+    def hurt(self, creature: Creature, damage: int) -> None:
+        creature = self.fresh(creature)
+        self.change(creature, damage=min(creature.sheet.hp, creature.damage + damage))
+
+    def give(self, creature: Creature, condition: str) -> None:
+        self.change(creature, conditions=self.fresh(creature).conditions | {condition})
+
+    def clear(self, creature: Creature, *conditions: str) -> None:
+        self.change(creature, conditions=self.fresh(creature).conditions.difference(conditions))
+
+    def mark(self, creature: Creature, mark: str) -> None:
+        self.change(creature, marks=self.fresh(creature).marks | {mark})
+
+    def spend(self, creature: Creature, what: str) -> None:
+        """Remember something of this turn, if it is the creature's."""
+        combat = self.scene.combat
+        if combat and combat.active == creature.id:
+            self.scene = replace(self.scene, combat=replace(combat, spent=(*combat.spent, what)))
+
+    def set_grip(self, holder: Creature, held: Creature, **changes: Any) -> None:
+        """Make a grip, or change the one that is there."""
+        if old := self.scene.grip(holder, held):
+            grips = tuple(replace(grip, **changes) if grip is old else grip for grip in self.scene.grips)
+        else:
+            stretched = not self.scene.reaches(self.fresh(holder), self.fresh(held))
+            grips = (*self.scene.grips, Grip(holder.id, held.id, stretched=stretched, **changes))
+        self.scene = replace(self.scene, grips=grips)
+
+    def end_grip(self, holder: Creature, held: Creature) -> None:
+        ended = self.scene.grip(holder, held)
+        self.scene = replace(self.scene, grips=tuple(grip for grip in self.scene.grips if grip is not ended))
+
+    def reveal(self, creature: Creature, *, to: Creature | None = None) -> None:
+        """End a creature's hiding from one other, or from everyone."""
+        creature = self.fresh(creature)
+        if creature.concealed or creature.hidden_from:
+            hidden = {other.id for other in self.scene if creature.is_hidden_from(other)} - {creature.id}
+            self.change(creature, concealed=False, hidden_from=frozenset(hidden - {to.id} if to else ()))

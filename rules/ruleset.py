@@ -1,0 +1,89 @@
+"""A game, as a table of manoeuvres and the few hooks that the shared rules call."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from rules.command import Attempt, Command, Refusals
+from rules.creature import Creature
+from rules.grid import Square
+from rules.play import Play
+from rules.questions import Topic
+from rules.reference import Reference, read_reference
+from rules.routes import Route
+from rules.scene import Scene
+from rules.score import Score
+from rules.sheet import Sheet, Weapon
+
+FREE = "free"
+
+Variants = Iterable[tuple[str, Command]]
+"""The buttons for one manoeuvre, such as one for each weapon: a label and a command."""
+
+
+@dataclass(frozen=True)
+class Manoeuvre:
+    key: str
+    """Also the key of its entry in the rules reference, which holds its source mark."""
+    label: str
+    cost: str | None
+    """None if the command names its own cost."""
+    refusal: Callable[[Attempt], Refusals]
+    perform: Callable[[Play], None]
+    targeted: bool = False
+    rolls: bool = False
+    """Whether it has odds."""
+    variants: Callable[[Attempt], Variants] | None = None
+    routes: Callable[[Attempt], Mapping[Square, Route]] | None = None
+    """For a manoeuvre that takes ``to``: where it can go."""
+    fields: tuple[str, ...] = ()
+    """The fields of the command that a player fills in."""
+    any_time: bool = False
+    """Allowed on anyone's turn."""
+    while_incapacitated: bool = False
+    gm_only: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    key: str
+    """The name of its package."""
+    name: str
+    sheet: type[Sheet]
+    weapon: type[Weapon]
+    manoeuvres: tuple[Manoeuvre, ...]
+    """In the order to offer them: the likeliest use first."""
+    house_rules: Mapping[str, str]
+    topics: tuple[Topic, ...]
+    stages: Mapping[str, str]
+    """For each stage of a grip, the verb that joins holder and held."""
+    extras: Mapping[str, str]
+    hit_points: str
+    """The game's word for them."""
+
+    costs: tuple[str, ...]
+    actions_left: Callable[[tuple[str, ...]], list[str]]
+    affords: Callable[[tuple[str, ...], str], bool]
+
+    initiative: Callable[[Creature], Score]
+    roll_initiative: Callable[[Play, Creature], int]
+    threatens: Callable[[Scene, Creature, Creature], bool]
+    """Whether the first creature would threaten the second, were it in reach."""
+    opportunity_attack: Callable[[Play, Creature, Creature], None]
+    react: Callable[[Play, Scene], None]
+    """Runs after every change, with the scene before it."""
+    states: Callable[[Scene, Creature], list[str]]
+    """The conditions that follow from a creature's grips."""
+    numbers: Callable[[Creature], list[tuple[str, Score]]]
+    """The derived numbers of a sheet, each as it is written and as it is made up."""
+    refusal: Callable[[Attempt, Manoeuvre], Refusals] | None = None
+    """What the game asks of every action."""
+    start_turn: Callable[[Play, Creature], None] | None = None
+    end_turn: Callable[[Play, Creature], None] | None = None
+
+    def manoeuvre(self, key: str) -> Manoeuvre | None:
+        return next((manoeuvre for manoeuvre in self.manoeuvres if manoeuvre.key == key), None)
+
+    @cached_property
+    def reference(self) -> Reference:
+        return read_reference(self.key)

@@ -1,0 +1,130 @@
+"""A play with real dice. It reads its tape first, and stops with a question where the tape has no answer."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from rules.command import Command, RefusedError
+from rules.creature import Creature
+from rules.dice import Dice, Expression
+from rules.events import Die, Event, Tally
+from rules.play import Check, Play
+from rules.questions import ASK, ROLL, Answer, Habits, Question, Tape
+from rules.scene import Scene
+from rules.score import Score
+
+T = TypeVar("T")
+
+
+class TapeMismatchError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("The table changed while this action was waiting, so it cannot go on.")
+
+
+class Paused(Exception):  # noqa: N818
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Run(Play):
+    def __init__(self, scene: Scene, command: Command, habits: Mapping[str, Habits], tape: Tape, dice: Dice) -> None:
+        super().__init__(scene, command, habits)
+        self.events: list[Event] = []
+        self.tape: list[Answer] = []
+        self.unread = list(tape)
+        self._dice = dice
+        self._pending = Event("")
+
+    def check(self, check: Check[T], goal: str | None = None, *, leads_on: bool = False) -> T:
+        outcome = check.roll(self)
+        if self._pending.against:
+            self._pending = replace(self._pending, passed=bool(outcome))
+        return outcome
+
+    def amount(self, score: Score, dice: Expression) -> int:
+        return self.roll(score, dice).total
+
+    def choose(self, question: Question) -> str:
+        if len(question.choices) == 1:
+            return question.standing
+        answer = self._read(question)
+        if answer is None:
+            habit = self.habits.get(question.owner, Habits()).answers.get(question.topic)
+            if habit == ASK or question.routes:
+                raise Paused(question)
+            answer = Answer(question.key, self.standing_answer(question))
+        if answer.choice not in question.choices:
+            raise TapeMismatchError
+        self.tape.append(answer)
+        return answer.choice
+
+    def apart(self, part: Callable[..., None], *args: object) -> None:
+        part(self, *args)
+
+    def record(
+        self, *words: str | Creature, rule: str = "", less: Score | None = None, for_players: str | None = None
+    ) -> None:
+        if less and less.modifiers:
+            self.against(less)
+        named = [word for word in words if isinstance(word, Creature)]
+        secret = for_players is not None and any(creature.secret for creature in named)
+        event = replace(
+            self._pending,
+            text=_sentence(*words),
+            rule=rule,
+            public_text=_sentence(*words[:-1], for_players or "") if secret else "",
+            gm_only=any(creature.id in self.scene.unseen for creature in named),
+        )
+        self.events.append(event)
+        self._pending = Event("")
+
+    def roll(self, score: Score, dice: Expression) -> Tally:
+        tally = self._tally(score, dice)
+        self._pending = replace(self._pending, roll=tally)
+        return tally
+
+    def against(self, score: Score, dice: Expression | None = None) -> Tally:
+        tally = self._tally(score, dice) if dice else score.tally()
+        if score.owner is None or score.owner.id not in self.scene.unseen:
+            self._pending = replace(self._pending, against=(*self._pending.against, tally))
+        return tally
+
+    def _tally(self, score: Score, dice: Expression) -> Tally:
+        assert score.owner, "somebody has to roll"
+        answer = self._faces(score.owner, score.label, dice.sides) if dice.sides else Answer("")
+        self.use_bonuses(score)
+        shown = tuple(map(Die, dice.sides, answer.faces, dice.weights(answer.faces)))
+        return score.plus(dice.constant, "fixed").tally(shown, typed=answer.typed)
+
+    def _faces(self, roller: Creature, label: str, sides: tuple[int, ...]) -> Answer:
+        dice = " + ".join(f"{count}d{kind}" for kind, count in Counter(sides).items())
+        question = Question(
+            "dice", roller.id, f"Roll {dice} for {roller.name}'s {label}.", {ROLL: "Roll for me"}, ROLL, sides
+        )
+        answer = self._read(question)
+        if answer is None and self.habits.get(roller.id, Habits()).own_dice:
+            raise Paused(question)
+        if answer is None or not answer.faces:
+            answer = Answer(question.key, faces=tuple(map(self._dice, sides)))
+        if len(answer.faces) != len(sides):
+            raise TapeMismatchError
+        self.tape.append(answer)
+        return answer
+
+    def _read(self, question: Question) -> Answer | None:
+        if not self.unread:
+            return None
+        if self.unread[0].key != question.key:
+            raise TapeMismatchError
+        return self.unread.pop(0)
+
+
+def _sentence(*words: str | Creature) -> str:
+    text = ""
+    for word in words:
+        if isinstance(word, Creature):
+            text += f" {word.name}"
+        elif word:
+            text += word if word[0] in ",:;'" else f" {word}"
+    return text.strip() + ("" if text.endswith((".", "!", "?")) else ".")

@@ -1,0 +1,133 @@
+"""Scenes and waiting actions as JSON values. Every loader raises ValueError for data that does not fit.
+
+To change the format: raise ``FORMAT``, add an upgrade from the old one, and freeze a sample under ``tests/saves``.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rules import codec, order, overrides
+from rules.codec import Json
+from rules.command import Command
+from rules.creature import Creature
+from rules.games import games
+from rules.overrides import Override
+from rules.questions import Question, Tape
+from rules.scene import ABOARD, Combat, Grip, Scene
+from rules.terrain import Terrain
+from rules.walls import Segment
+
+FORMAT = 1
+_UPGRADES: dict[int, Callable[[Json], Json]] = {}
+"""For each older format, what turns its scene into the next format's."""
+
+_COMMANDS: dict[str, type[Command | Override]] = {
+    "command": Command,
+    "remove": overrides.Remove,
+    "place": overrides.Place,
+    "resize": overrides.Resize,
+    "rename": overrides.Rename,
+    "set-hit-points": overrides.SetHitPoints,
+    "set-condition": overrides.SetCondition,
+    "set-grip": overrides.SetGrip,
+    "set-hidden": overrides.SetHidden,
+    "conceal": overrides.Conceal,
+    "open-sheet": overrides.OpenSheet,
+    "open-door": overrides.OpenDoor,
+    "start-combat": order.StartCombat,
+    "end-combat": order.EndCombat,
+    "skip-turn": order.SkipTurn,
+    "set-initiative": order.SetInitiative,
+    "reorder": order.Reorder,
+}
+
+
+@dataclass(frozen=True)
+class _State:
+    """The part of a scene that is written as it stands."""
+
+    grips: tuple[Grip, ...] = ()
+    combat: Combat | None = None
+    house_rules: frozenset[str] = frozenset()
+    open_doors: frozenset[Segment] = frozenset()
+    roster: frozenset[str] = frozenset()
+
+
+def dump_scene(scene: Scene) -> Json:
+    """Leaves out the terrain, which is large and belongs to the map. A sheet that tokens share is written once."""
+    sheets = {id(creature.sheet): creature.sheet for creature in scene}
+    places = {identity: place for place, identity in enumerate(sheets)}
+    return {
+        "format": FORMAT,
+        "game": scene.ruleset.key,
+        "sheets": [codec.encode(sheet) for sheet in sheets.values()],
+        "creatures": [[places[id(each.sheet)], codec.encode(each, without=("sheet",))] for each in scene],
+        "state": codec.encode(_State(scene.grips, scene.combat, scene.house_rules, scene.open_doors, scene.roster)),
+    }
+
+
+def load_scene(data: Json, terrain: Terrain) -> Scene:
+    try:
+        if data["format"] > FORMAT:
+            raise ValueError("This fight was saved by a newer version of Clinch.")
+        for older in range(data["format"], FORMAT):
+            data = _UPGRADES[older](data)
+        ruleset = games()[data["game"]]
+        sheets = [codec.decode(ruleset.sheet, sheet) for sheet in data["sheets"]]
+        creatures = [codec.decode(Creature, fields, sheet=sheets[place]) for place, fields in data["creatures"]]
+        state = codec.decode(_State, data["state"])
+    except (LookupError, TypeError) as error:
+        raise ValueError("This is not a saved fight.") from error
+    scene = Scene(ruleset, {creature.id: creature for creature in creatures}, terrain, **vars(state))
+    _check_references(scene)
+    return scene
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """An action that has stopped at a question."""
+
+    command: Command | Override
+    tape: Tape
+    question: Question
+
+
+@dataclass(frozen=True)
+class _Progress:
+    tape: Tape
+    question: Question
+
+
+def dump_waiting(waiting: Waiting) -> Json:
+    kind = next(name for name, kind in _COMMANDS.items() if kind is type(waiting.command))
+    progress = _Progress(waiting.tape, waiting.question)
+    return {"kind": kind, "command": codec.encode(waiting.command), "progress": codec.encode(progress)}
+
+
+def load_waiting(data: Json) -> Waiting:
+    try:
+        progress = codec.decode(_Progress, data["progress"])
+        return Waiting(codec.decode(_COMMANDS[data["kind"]], data["command"]), progress.tape, progress.question)
+    except (LookupError, TypeError) as error:
+        raise ValueError("This is not a saved question.") from error
+
+
+def _check_references(scene: Scene) -> None:
+    ids = scene.creatures.keys()
+    for grip in scene.grips:
+        if (
+            not {grip.holder, grip.held} <= ids
+            or grip.stage not in scene.ruleset.stages
+            or not grip.extras <= scene.ruleset.extras.keys()
+        ):
+            raise ValueError("A saved grip makes no sense.")
+    hosts = {grip.holder: grip.held for grip in scene.grips if grip.stage == ABOARD}
+    while carried := [rider for rider, host in hosts.items() if host not in hosts]:
+        for rider in carried:
+            del hosts[rider]
+    if hosts:
+        raise ValueError("Saved riders carry each other.")
+    if scene.combat and (
+        sorted(slot.creature for slot in scene.combat.order) != sorted(ids) or scene.combat.active not in ids
+    ):
+        raise ValueError("The saved order does not match the creatures.")

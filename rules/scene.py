@@ -1,0 +1,202 @@
+"""Everything on the table at one moment."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rules import grid
+from rules.creature import Creature
+from rules.grid import Space, Square
+from rules.terrain import Ground, Terrain
+from rules.walls import Segment
+
+if TYPE_CHECKING:
+    from rules.ruleset import Ruleset
+
+ABOARD = "aboard"
+"""The stage of a rider's grip on its host."""
+
+
+@dataclass(frozen=True)
+class Grip:
+    holder: str
+    held: str
+    stage: str
+    extras: frozenset[str] = frozenset()
+    against: frozenset[str] = frozenset()
+    """Those whom a body shield faces."""
+    drawn_since: frozenset[str] = frozenset()
+    """Weapons that the holder drew too late to use in this grip."""
+    stretched: bool = False
+    """The GM allowed it beyond the holder's reach."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place in the initiative order."""
+
+    creature: str
+    initiative: int
+
+
+@dataclass(frozen=True)
+class Combat:
+    order: tuple[Slot, ...]
+    active: str
+    round: int = 1
+    spent: tuple[str, ...] = ()
+    """The costs paid this turn, and whatever else the game needs to remember of it."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    ruleset: "Ruleset" = field(repr=False)
+    creatures: Mapping[str, Creature] = field(default_factory=dict)
+    """By id, in the order that they joined."""
+    terrain: Terrain = field(default_factory=Terrain)
+    grips: tuple[Grip, ...] = ()
+    """Riders are in boarding order."""
+    combat: Combat | None = None
+    house_rules: frozenset[str] = frozenset()
+    open_doors: frozenset[Segment] = frozenset()
+    roster: frozenset[str] = frozenset()
+    """The ids taken from the encounter's roster, so that one removed in play is not put back."""
+
+    def __getitem__(self, creature_id: str) -> Creature:
+        return self.creatures[creature_id]
+
+    def __iter__(self) -> Iterator[Creature]:
+        return iter(self.creatures.values())
+
+    def with_creatures(self, *creatures: Creature) -> "Scene":
+        """Adds each creature, or replaces the one with its id."""
+        return replace(self, creatures={**self.creatures, **{creature.id: creature for creature in creatures}})
+
+    def without(self, ids: Collection[str]) -> "Scene":
+        """As if these creatures had never been there. If one has the turn, nobody does."""
+        combat = self.combat
+        if combat:
+            combat = replace(combat, order=tuple(slot for slot in combat.order if slot.creature not in ids))
+            if combat.active in ids:
+                combat = replace(combat, active="", spent=())
+        return replace(
+            self,
+            creatures={
+                each.id: each
+                if each.hidden_from.isdisjoint(ids)
+                else replace(each, hidden_from=each.hidden_from.difference(ids))
+                for each in self
+                if each.id not in ids
+            },
+            grips=tuple(
+                replace(grip, against=grip.against.difference(ids))
+                for grip in self.grips
+                if grip.holder not in ids and grip.held not in ids
+            ),
+            combat=combat,
+        )
+
+    def enemies_of(self, creature: Creature) -> list[Creature]:
+        return [other for other in self if other.is_enemy_of(creature)]
+
+    def spent_by(self, creature: Creature) -> tuple[str, ...]:
+        """Empty in free play, and on anyone else's turn."""
+        return self.combat.spent if self.combat and self.combat.active == creature.id else ()
+
+    def grip(self, holder: Creature, held: Creature) -> Grip | None:
+        return next((grip for grip in self.grips if (grip.holder, grip.held) == (holder.id, held.id)), None)
+
+    def grips_by(self, holder: Creature) -> list[Grip]:
+        return [grip for grip in self.grips if grip.holder == holder.id]
+
+    def grips_on(self, held: Creature) -> list[Grip]:
+        """The grips that hold a creature. Its riders do not."""
+        return [grip for grip in self.grips if grip.held == held.id and grip.stage != ABOARD]
+
+    def free_hands(self, creature: Creature) -> int:
+        return creature.sheet.arms - sum(weapon.hands for weapon in creature.wielded) - len(self.grips_by(creature))
+
+    def host_of(self, rider: Creature) -> Creature | None:
+        return self[self._hosts[rider.id]] if rider.id in self._hosts else None
+
+    def riders_of(self, host: Creature) -> list[Creature]:
+        return [self[rider] for rider, its_host in self._hosts.items() if its_host == host.id]
+
+    def carried_by(self, host: Creature) -> list[Creature]:
+        """Its riders, and theirs."""
+        return [each for rider in self.riders_of(host) for each in (rider, *self.carried_by(rider))]
+
+    def tangle_of(self, creature: Creature) -> set[str]:
+        """The ids of everyone joined to a creature by a chain of grips, its own included."""
+        tangle, size = {creature.id}, 0
+        while len(tangle) > size:
+            size = len(tangle)
+            for grip in self.grips:
+                if grip.holder in tangle or grip.held in tangle:
+                    tangle |= {grip.holder, grip.held}
+        return tangle
+
+    def presence(self, creature: Creature) -> Space:
+        """The space to measure from: for a rider, its host's."""
+        host = self.host_of(creature)
+        return self.presence(host) if host else creature.space
+
+    def feet(self, gap: Square) -> int:
+        return grid.feet(gap, equal_diagonals="equal_diagonals" in self.house_rules)
+
+    def distance(self, one: Creature, other: Creature) -> int:
+        return self.feet(self.presence(one).gap(self.presence(other)))
+
+    def has_line(self, one: Creature, other: Creature) -> bool:
+        return self.ground.has_line(self.presence(one), self.presence(other))
+
+    def reaches(self, creature: Creature, other: Creature) -> bool:
+        return self.spans(creature.sheet.reach_ft, self.presence(creature), self.presence(other))
+
+    def spans(self, reach: int, start: Space, end: Space) -> bool:
+        gap = start.gap(end)
+        # Ten feet of reach covers the second diagonal, although it is 15 ft away.
+        near = self.feet(gap) <= reach or (reach == 10 and gap == (2, 2))
+        return near and self.ground.has_line(start, end)
+
+    @cached_property
+    def ground(self) -> Ground:
+        return self.terrain.ground(self.open_doors)
+
+    @cached_property
+    def occupants(self) -> Mapping[Square, list[Creature]]:
+        """Who stands in each square. Riders stand in none."""
+        occupants = defaultdict(list)
+        for creature in self:
+            if creature.id not in self._hosts:
+                for square in [creature.at] if creature.sheet.width == 1 else creature.space.squares():
+                    occupants[square].append(creature)
+        return dict(occupants)
+
+    @cached_property
+    def unseen(self) -> frozenset[str]:
+        """The GM's creatures that players must not know of: concealed, or hidden from all of theirs.
+
+        Nobody in a tangle with a creature that they do know of is unseen, because its grips would give it away.
+        """
+        players = {creature.id for creature in self if creature.playable}
+        lurking = {
+            creature.id
+            for creature in self
+            if not creature.playable and (creature.concealed or (players and players <= creature.hidden_from))
+        }
+        return frozenset(each for each in lurking if not self.grips or self.tangle_of(self[each]) <= lurking)
+
+    @cached_property
+    def public(self) -> "Scene":
+        """The scene as players know it."""
+        return self.without(self.unseen) if self.unseen else self
+
+    def known_to(self, creature: Creature) -> "Scene":
+        return self.public if creature.playable else self
+
+    @cached_property
+    def _hosts(self) -> dict[str, str]:
+        return {grip.holder: grip.held for grip in self.grips if grip.stage == ABOARD}

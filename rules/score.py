@@ -1,0 +1,51 @@
+"""A number that knows what it is made of."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from rules.events import Die, Modifier, Tally
+
+if TYPE_CHECKING:
+    from rules.creature import Creature
+
+
+@dataclass(frozen=True)
+class Score:
+    """A bonus to roll with, or a number to roll against."""
+
+    owner: "Creature | None"
+    label: str
+    modifiers: tuple[Modifier, ...] = ()
+    uses_bonuses: bool = False
+
+    @classmethod
+    def for_roll(cls, roller: "Creature", label: str) -> "Score":
+        """Starts from the bonuses that the creature has put on its next roll."""
+        return cls(roller, label, roller.bonuses, uses_bonuses=bool(roller.bonuses))
+
+    def plus(self, amount: int, label: str, *, when: object = True) -> "Score":
+        return self._with(Modifier(label, amount)) if when and amount else self
+
+    def plus_dice(self, amount: int, label: str, *, when: object = True) -> "Score":
+        return self._with(Modifier(label, amount, dice=True)) if when and amount else self
+
+    def named(self, label: str) -> "Score":
+        return replace(self, label=label)
+
+    @property
+    def total(self) -> int:
+        return sum(modifier.amount for modifier in self.modifiers if not modifier.dice)
+
+    @property
+    def dice(self) -> int:
+        return sum(modifier.amount for modifier in self.modifiers if modifier.dice)
+
+    @property
+    def secret(self) -> bool:
+        return self.owner is not None and self.owner.secret
+
+    def tally(self, dice: tuple[Die, ...] = (), *, typed: bool = False) -> Tally:
+        return Tally(self.owner.name if self.owner else "", self.label, self.modifiers, dice, typed, self.secret)
+
+    def _with(self, modifier: Modifier) -> "Score":
+        return Score(self.owner, self.label, (*self.modifiers, modifier), self.uses_bonuses)

@@ -1,0 +1,115 @@
+"""What the map needs to know of a creature in any game. Each game's sheet adds its own numbers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from math import ceil
+from typing import Any
+
+from rules.dice import parse
+from rules.size import Size
+
+TAGS = ("light", "natural", "two_handed", "close", "concealed", "finesse", "stowed")
+MODES = ("walk", "fly", "swim", "climb", "burrow")
+FASTEST = 500
+
+
+def between(low: float, high: float, default: float | None) -> Any:
+    """A numeric field whose range is checked, and which a form can read from the field's ``metadata``."""
+    return field(default=default, metadata={"low": low, "high": high})
+
+
+def ability_modifier(score: int | None) -> int:
+    return 0 if score is None else (score - 10) // 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon:
+    """Raises ValueError for a value that makes no sense."""
+
+    name: str
+    damage: str
+    range: int | None = between(5, 2000, None)
+    """The range increment in feet. A weapon without one is a melee weapon."""
+    tags: frozenset[str] = frozenset()
+
+    def __post_init__(self) -> None:
+        _check_ranges(self)
+        parse(self.damage, keeps=False)
+        if not self.name.strip():
+            raise ValueError("A weapon needs a name.")
+        if unknown := self.tags - set(TAGS):
+            raise ValueError(f"There is no weapon tag “{min(unknown)}”.")
+
+    @property
+    def natural(self) -> bool:
+        return "natural" in self.tags
+
+    @property
+    def hands(self) -> int:
+        return 0 if self.natural else 2 if "two_handed" in self.tags else 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """Raises ValueError for a value that makes no sense. A missing ability score is None."""
+
+    size: Size = Size.MEDIUM
+    hp: int = between(1, 99_999, 10)
+    strength: int | None = between(0, 200, 10)
+    dexterity: int | None = between(0, 200, 10)
+    constitution: int | None = between(0, 200, 10)
+    wisdom: int | None = between(0, 200, 10)
+    speeds: Mapping[str, int] = field(default_factory=lambda: {"walk": 30})
+    """Feet, by mode of movement."""
+    space: float | None = between(0.5, 100, None)
+    """Feet, where it differs from the size's."""
+    reach: int | None = between(0, 200, None)
+    """Feet, where it differs from the size's."""
+    arms: int = between(0, 100, 2)
+    weapons: tuple[Weapon, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_ranges(self)
+        for mode, feet in self.speeds.items():
+            if mode not in MODES or not 0 <= feet <= FASTEST:
+                raise ValueError(f"A speed is 0 to {FASTEST} ft, and one of: {', '.join(MODES)}.")
+        if len({weapon.name for weapon in self.weapons}) < len(self.weapons):
+            raise ValueError("Two weapons cannot have the same name.")
+
+    @property
+    def space_ft(self) -> float:
+        return self.size.space if self.space is None else self.space
+
+    @property
+    def reach_ft(self) -> int:
+        return self.size.reach if self.reach is None else self.reach
+
+    @property
+    def width(self) -> int:
+        """Squares across."""
+        return ceil(self.space_ft / 5)
+
+    @property
+    def modes(self) -> list[str]:
+        """The ways it can move, starting with the one it uses until it names another."""
+        return sorted((mode for mode, feet in self.speeds.items() if feet), key=lambda mode: mode != "walk")
+
+    def weapon(self, name: str | None) -> Weapon | None:
+        return next((weapon for weapon in self.weapons if weapon.name == name), None)
+
+    def starting_weapons(self) -> frozenset[str]:
+        """The weapons in hand at the start: those not stowed, for as long as there are hands."""
+        hands, names = self.arms, set()
+        for weapon in self.weapons:
+            if "stowed" not in weapon.tags and 0 < weapon.hands <= hands:
+                hands -= weapon.hands
+                names.add(weapon.name)
+        return frozenset(names)
+
+
+def _check_ranges(record: Sheet | Weapon) -> None:
+    for each in fields(record):
+        value, limits = getattr(record, each.name), each.metadata
+        if limits and value is not None and not limits["low"] <= value <= limits["high"]:
+            name = each.name.replace("_", " ")
+            raise ValueError(f"The {name} must be from {limits['low']:,} to {limits['high']:,}, not {value}.")

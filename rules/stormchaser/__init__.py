@@ -1,0 +1,77 @@
+"""Stormchaser: dice pools, dragging, the body shield and the stealth choke."""
+
+from rules import everyday
+from rules.opportunity import OPPORTUNITY
+from rules.play import Play
+from rules.ruleset import Ruleset
+from rules.scene import Scene
+from rules.stormchaser import cover, dragging, grappling, hiding, numbers, states, stealth, strikes, suffocation, turn
+from rules.stormchaser.sheet import Sheet, Weapon
+
+__all__ = ["RULESET", "Sheet", "Weapon"]
+
+
+def _react(play: Play, before: Scene) -> None:
+    suffocation.react(play)
+    cover.react(play, before)
+    hiding.react(play)
+
+
+RULESET = Ruleset(
+    key="stormchaser",
+    name="Stormchaser",
+    sheet=Sheet,
+    weapon=Weapon,
+    manoeuvres=(
+        suffocation.CHECK,
+        grappling.ESCAPE,
+        stealth.TAKEDOWN,
+        stealth.STEALTH_GRAPPLE,
+        stealth.GAG_HELD,
+        stealth.CHOKE_HOLD,
+        hiding.STEALTH_DRAG,
+        cover.BODY_SHIELD,
+        grappling.RESTRAIN,
+        grappling.GRAPPLE,
+        strikes.ATTACK,
+        everyday.stand(turn.ACTION),
+        everyday.RELEASE,
+        hiding.HIDE,
+        dragging.STEP,
+        dragging.WALK,
+        everyday.draw(turn.ACTION),
+        everyday.stow(turn.ACTION),
+        everyday.drop_prone(turn.ACTION),
+        stealth.SPELL,
+        everyday.OTHER,
+        everyday.bonus(dice=True),
+        everyday.CLEAR_BONUSES,
+        everyday.END_TURN,
+    ),
+    house_rules={
+        "equal_diagonals": "Every diagonal is 5 ft",
+        "shield_when_grappled": "A body shield need only be grappled",
+        "full_breath": "A choked creature first holds its breath",
+    },
+    topics=(OPPORTUNITY,),
+    stages={states.GRAPPLED: "grapples", states.RESTRAINED: "restrains"},
+    extras={
+        states.STEALTH: "by stealth",
+        states.GAG: "gagged",
+        states.CHOKE: "in a choke hold",
+        states.SHIELD: "as a body shield",
+        states.DRAG: "dragged at full speed",
+    },
+    hit_points="Stamina",
+    costs=tuple(turn.COSTS),
+    actions_left=turn.actions_left,
+    affords=turn.affords,
+    initiative=numbers.initiative,
+    roll_initiative=turn.roll_initiative,
+    threatens=states.threatens,
+    opportunity_attack=strikes.opportunity_attack,
+    react=_react,
+    states=states.states,
+    numbers=numbers.numbers,
+    end_turn=suffocation.suffocate,
+)

@@ -1,0 +1,67 @@
+"""Hiding, alone or with a silent victim in tow."""
+
+from rules import needs
+from rules.command import Attempt, Refusal, Refusals
+from rules.creature import Creature
+from rules.play import Play
+from rules.ruleset import Manoeuvre
+from rules.score import Score
+from rules.stormchaser.grappling import grappling
+from rules.stormchaser.numbers import perception, stealth
+from rules.stormchaser.pools import Degree, PoolCheck, degree
+from rules.stormchaser.states import DRAG, is_silent
+from rules.stormchaser.turn import ACTION
+
+
+def hide(play: Play) -> None:
+    _hide_from(play, play.scene.enemies_of(play.actor), stealth(play.actor).pool, "hide")
+
+
+def stealth_drag_refusal(attempt: Attempt) -> Refusals:
+    yield from grappling(attempt)
+    if not is_silent(attempt.scene, attempt.target):
+        yield Refusal(f"{attempt.target.name} must be unable to speak.")
+    if attempt.grip and DRAG in attempt.grip.extras:
+        yield Refusal(f"{attempt.actor.name} is already dragging {attempt.target.name} by stealth.")
+
+
+def stealth_drag(play: Play) -> None:
+    holder, held = play.actor, play.target
+    watchers = [enemy for enemy in play.scene.enemies_of(holder) if not enemy.helpless and enemy.id != held.id]
+    if _hide_from(play, watchers, stealth(holder).pool.plus_dice(-1, "stealth drag"), "stealth-drag") and play.grip:
+        play.set_grip(holder, held, extras=play.grip.extras | {DRAG})
+        play.record(holder, "can now drag", held, "at full speed", rule="stealth-drag")
+
+
+def react(play: Play) -> None:
+    """A stealth drag lasts only while the victim cannot speak."""
+    for grip in play.scene.grips:
+        if DRAG in grip.extras and not is_silent(play.scene, play.scene[grip.held]):
+            play.set_grip(play.scene[grip.holder], play.scene[grip.held], extras=grip.extras - {DRAG})
+
+
+def _hide_from(play: Play, watchers: list[Creature], pool: Score, rule: str) -> bool:
+    """One roll, compared with each watcher. Returns whether it fools all of those that the hider knows of."""
+    hider = play.actor
+    known = [watcher for watcher in watchers if watcher.id in play.known.creatures]
+    targets = tuple(_passive(watcher) for watcher in known) or (Score(None, "DC").plus(10, "nobody watching"),)
+    result = play.check(PoolCheck(pool, targets), "hide from all")
+    fooled = {each.id for each in watchers if degree(result.faces, _passive(each).total - pool.total) >= Degree.SUCCESS}
+    if result:
+        play.record(hider, "hides from every enemy", rule=rule)
+    else:
+        play.record(
+            hider, "hides from some enemies" if any(each.id in fooled for each in known) else "fails to hide", rule=rule
+        )
+    play.change(hider, hidden_from=frozenset(fooled))
+    return bool(result)
+
+
+def _passive(watcher: Creature) -> Score:
+    return perception(watcher).score.named("passive Perception")
+
+
+HIDE = Manoeuvre("hide", "Hide", ACTION, needs.nothing, hide, rolls=True)
+STEALTH_DRAG = Manoeuvre(
+    "stealth-drag", "Stealth drag", ACTION, stealth_drag_refusal, stealth_drag, targeted=True, rolls=True
+)

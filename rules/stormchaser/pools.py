@@ -1,0 +1,92 @@
+"""Dice pools: keep the best of several d20s, or the worst when the pool is empty."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from fractions import Fraction
+from functools import lru_cache
+
+from rules.dice import Expression, Term
+from rules.play import Roller
+from rules.score import Score
+
+
+class Degree(IntEnum):
+    CRITICAL_FAILURE = 0
+    FAILURE = 1
+    SUCCESS = 2
+    CRITICAL_SUCCESS = 3
+
+
+@dataclass(frozen=True)
+class Result:
+    degree: Degree
+    faces: tuple[int, ...] = ()
+    """The faces that count. The odds leave them out."""
+
+    def __bool__(self) -> bool:
+        return self.degree >= Degree.SUCCESS
+
+
+def pool_dice(size: int) -> Expression:
+    return Expression((Term(size if size >= 1 else 2 - size, 20, keep=1, lowest=size < 1),), 0)
+
+
+def degree(faces: tuple[int, ...], needed: int) -> Degree:
+    """How well the faces that count do, when a die must show ``needed`` to reach the target."""
+    return _degree(max(faces), needed, twice=sum(face >= needed for face in faces) >= 2)
+
+
+@dataclass(frozen=True)
+class PoolCheck:
+    """The kept die plus the modifier must equal the target: the highest one, if there are several."""
+
+    pool: Score
+    targets: tuple[Score, ...]
+
+    @property
+    def scores(self) -> tuple[Score, ...]:
+        return self.pool, *self.targets
+
+    @property
+    def needed(self) -> int:
+        return max(target.total for target in self.targets) - self.pool.total
+
+    def chances(self) -> Iterable[tuple[Result, Fraction]]:
+        return _chances(self.pool.dice, self.needed)
+
+    def roll(self, roller: Roller) -> Result:
+        dice = roller.roll(self.pool, pool_dice(self.pool.dice)).dice
+        for target in self.targets:
+            roller.against(target)
+        faces = tuple(die.face for die in dice if die.weight or self.pool.dice >= 1)
+        return Result(degree(faces, self.needed), faces)
+
+
+def pool_check(pool: Score, target: Score) -> PoolCheck:
+    return PoolCheck(pool, (target,))
+
+
+def _degree(kept: int, needed: int, *, twice: bool) -> Degree:
+    if kept >= needed:
+        plain = Degree.CRITICAL_SUCCESS if twice else Degree.SUCCESS
+    else:
+        plain = Degree.CRITICAL_FAILURE if needed - kept >= 5 else Degree.FAILURE
+    return Degree(max(Degree.CRITICAL_FAILURE, min(Degree.CRITICAL_SUCCESS, plain + (kept == 20) - (kept == 1))))
+
+
+@lru_cache(maxsize=512)
+def _chances(size: int, needed: int) -> Iterable[tuple[Result, Fraction]]:
+    count = size if size >= 1 else 2 - size
+    ways: Counter[Degree] = Counter()
+    for kept in range(1, 21):
+        if size < 1:
+            every = once = (21 - kept) ** count - (20 - kept) ** count
+        else:
+            every = kept**count - (kept - 1) ** count
+            # The ways for this die to be the only one that reaches the target.
+            once = count * max(0, needed - 1) ** (count - 1) if kept >= needed else every
+        ways[_degree(kept, needed, twice=False)] += once
+        ways[_degree(kept, needed, twice=True)] += every - once
+    return tuple((Result(each), Fraction(ways[each], 20**count)) for each in Degree)

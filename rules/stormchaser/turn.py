@@ -1,0 +1,22 @@
+"""A Stormchaser turn: three actions."""
+
+from rules.creature import Creature
+from rules.play import Play
+from rules.stormchaser.numbers import initiative
+from rules.stormchaser.pools import pool_dice
+
+ACTION = "1 action"
+COSTS = {ACTION: 1, "2 actions": 2, "3 actions": 3}
+
+
+def actions_left(spent: tuple[str, ...]) -> list[str]:
+    return ["action"] * (3 - sum(COSTS.get(cost, 0) for cost in spent))
+
+
+def affords(spent: tuple[str, ...], cost: str) -> bool:
+    return COSTS.get(cost, 0) <= len(actions_left(spent))
+
+
+def roll_initiative(play: Play, creature: Creature) -> int:
+    pool = initiative(creature)
+    return play.amount(pool, pool_dice(pool.dice))

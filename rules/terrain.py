@@ -1,0 +1,94 @@
+"""The map as the rules see it: its edges, walls, doors, windows and difficult ground."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rules.grid import Space, Square, shifted
+from rules.walls import Segment, Walls
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """Walls and closed doors stop feet, reach and arrows. Windows stop only feet."""
+
+    columns: int = 20
+    rows: int = 20
+    walls: tuple[Segment, ...] = ()
+    doors: tuple[Segment, ...] = ()
+    windows: tuple[Segment, ...] = ()
+    difficult: frozenset[Square] = frozenset()
+
+    def contains(self, space: Space) -> bool:
+        return 0 <= space.x <= self.columns - space.width and 0 <= space.y <= self.rows - space.width
+
+    def clamp(self, space: Space) -> Square:
+        """The nearest position at which the space is on the map."""
+        return max(0, min(space.x, self.columns - space.width)), max(0, min(space.y, self.rows - space.width))
+
+    def ground(self, open_doors: frozenset[Segment]) -> "Ground":
+        """Keeps the latest, because doors seldom move and a Ground remembers its answers."""
+        ground = self._latest.get(open_doors)
+        if ground is None:
+            closed = Walls(door for door in self.doors if door not in open_doors)
+            ground = Ground(self, *self._fixtures, closed)
+            self._latest.clear()
+            self._latest[open_doors] = ground
+        return ground
+
+    @cached_property
+    def _fixtures(self) -> tuple[Walls, Walls]:
+        return Walls(self.walls), Walls(self.windows)
+
+    @cached_property
+    def _latest(self) -> dict[frozenset[Segment], "Ground"]:
+        return {}
+
+
+class Ground:
+    """A terrain with each door open or closed."""
+
+    _MOST_REMEMBERED = 20_000
+
+    def __init__(self, terrain: Terrain, walls: Walls, windows: Walls, closed_doors: Walls) -> None:
+        self._terrain = terrain
+        self._walls, self._windows, self._doors = walls, windows, closed_doors
+        self._steps: dict[tuple[Square, int, Square], bool] = {}
+
+    def fits(self, space: Space) -> bool:
+        """Whether the space is on the map, with no wall between two of its squares."""
+        return self._terrain.contains(space) and not any(
+            (x > space.x and self._stops_feet((x - 1, y), (x, y)))
+            or (y > space.y and self._stops_feet((x, y - 1), (x, y)))
+            for x, y in space.squares()
+        )
+
+    def can_step(self, at: Square, width: int, step: Square) -> bool:
+        """Whether walls and the map's edge let a creature of this width take one step."""
+        key = (at, width, step)
+        allowed = self._steps.get(key)
+        if allowed is None:
+            if len(self._steps) > self._MOST_REMEMBERED:
+                self._steps.clear()
+            allowed = self._steps[key] = self.fits(Space(*shifted(at, step), width)) and not any(
+                self._stops_feet(square, shifted(square, step)) for square in Space(*at, width).squares()
+            )
+        return allowed
+
+    def is_difficult(self, at: Square, width: int, step: Square) -> bool:
+        """Whether the step enters difficult ground."""
+        difficult = self._terrain.difficult
+        if not difficult:
+            return False
+        entered = set(Space(*shifted(at, step), width).squares()).difference(Space(*at, width).squares())
+        return not difficult.isdisjoint(entered)
+
+    def has_line(self, one: Space, other: Space) -> bool:
+        """Whether some line between the two spaces touches no wall or closed door."""
+        return one.overlaps(other) or any(
+            not self._walls.between(start, end) and not self._doors.between(start, end)
+            for start in one.squares()
+            for end in other.squares()
+        )
+
+    def _stops_feet(self, start: Square, end: Square) -> bool:
+        return self._walls.between(start, end) or self._doors.between(start, end) or self._windows.between(start, end)
