@@ -1,0 +1,189 @@
+"""What a GM prepares. Whatever undo should reverse belongs to a fight's scene instead."""
+
+import secrets
+from typing import Any
+
+from django.conf import settings
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from rules import codec
+from rules.games import games
+from rules.ruleset import Ruleset
+from rules.sheet import Sheet
+from rules.terrain import Terrain
+from tabletop import limits
+
+LONGEST_NAME = 80
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def new_key() -> str:
+    """Random, because a gap in a counted series would betray a concealed token."""
+    return secrets.token_hex(5)
+
+
+def game_choices() -> list[tuple[str, str]]:
+    return [(key, ruleset.name) for key, ruleset in games().items()]
+
+
+class Campaign(models.Model):
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="campaigns")
+    name = models.CharField(max_length=LONGEST_NAME)
+    game = models.CharField(max_length=40, choices=game_choices, default="d20r")
+    house_rules = models.JSONField(default=list, blank=True)
+    typed_dice = models.BooleanField("allow real dice", default=True)
+    invitation = models.CharField(max_length=40, unique=True, default=new_token, editable=False)
+    tv_token = models.CharField(max_length=40, unique=True, default=new_token, editable=False)
+    opened_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        ordering = ("-opened_at",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.pk])
+
+    @property
+    def invitation_path(self) -> str:
+        return reverse("join", args=[self.invitation])
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return games()[self.game]
+
+
+class Seat(models.Model):
+    """A player's place at a campaign's table. Whoever has the token has the seat."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    name = models.CharField(max_length=40)
+    token = models.CharField(max_length=40, unique=True, default=new_token, editable=False)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Creature(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="creatures")
+    name = models.CharField(max_length=LONGEST_NAME)
+    side = models.CharField(max_length=30, default="foes")
+    playable = models.BooleanField("player character", default=False)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="creatures")
+    picture = models.FileField(upload_to="tokens", blank=True)
+    stats = models.JSONField(default=dict, blank=True)
+    """The game's sheet without its weapons, as ``rules.codec`` writes it."""
+    habits = models.JSONField(default=dict, blank=True, editable=False)
+    """Its standing answers and dice preference, set at the table."""
+    key = models.CharField(max_length=20, default=new_key, editable=False)
+    """What its tokens know it by. Unlike the primary key, it is the same after an export and import."""
+
+    class Meta:
+        ordering = ("name", "pk")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def sheet(self) -> Sheet:
+        weapons = [{**weapon.stats, "name": weapon.name} for weapon in self.weapons.all()]
+        return codec.decode(self.campaign.ruleset.sheet, {**self.stats, "weapons": weapons})
+
+    def save_sheet(self, new: Sheet) -> None:
+        """Save the creature with this sheet, replacing its weapons."""
+        self.stats = codec.encode(new, without=("weapons",))
+        self.save()
+        self.weapons.all().delete()
+        Weapon.objects.bulk_create(
+            Weapon(creature=self, name=weapon.name, stats=codec.encode(weapon, without=("name",)))
+            for weapon in new.weapons
+        )
+
+
+class Weapon(models.Model):
+    creature = models.ForeignKey(Creature, models.CASCADE, related_name="weapons")
+    name = models.CharField(max_length=LONGEST_NAME)
+    stats = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Map(models.Model):
+    _SQUARES = (MinValueValidator(1), MaxValueValidator(limits.MAP_SQUARES))
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="maps")
+    name = models.CharField(max_length=LONGEST_NAME)
+    columns = models.PositiveSmallIntegerField(default=20, validators=_SQUARES)
+    rows = models.PositiveSmallIntegerField(default=15, validators=_SQUARES)
+    picture = models.FileField(upload_to="maps", blank=True)
+    picture_box = models.JSONField(null=True, blank=True)
+    """Where the picture lies, as ``[x, y, width, height]`` in squares. Without one it fills the grid."""
+    walls = models.JSONField(default=list, blank=True)
+    doors = models.JSONField(default=list, blank=True)
+    windows = models.JSONField(default=list, blank=True)
+    difficult = models.JSONField(default=list, blank=True)
+    revision = models.CharField(max_length=20, default=new_key, editable=False)
+    """Changes with every save, so that a map is read and drawn once and then remembered."""
+
+    class Meta:
+        ordering = ("name", "pk")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:  # noqa: ANN401
+        self.revision = new_key()
+        super().save(*args, **kwargs)
+
+    def terrain(self) -> Terrain:
+        """Raises ValueError if the stored lists are not segments and squares."""
+        names = ("columns", "rows", "walls", "doors", "windows", "difficult")
+        return codec.decode(Terrain, {name: getattr(self, name) for name in names})
+
+
+class Encounter(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="encounters")
+    name = models.CharField(max_length=LONGEST_NAME)
+    map = models.ForeignKey(Map, models.RESTRICT, related_name="encounters")
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("encounter", args=[self.campaign_id, self.pk])
+
+
+class Placement(models.Model):
+    """One token of an encounter's starting roster."""
+
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="placements")
+    creature = models.ForeignKey(Creature, models.CASCADE, related_name="placements")
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    """Blank takes the creature's name, numbered if there are several."""
+    x = models.PositiveSmallIntegerField(default=0)
+    y = models.PositiveSmallIntegerField(default=0)
+    concealed = models.BooleanField(default=False)
+    key = models.CharField(max_length=20, default=new_key, editable=False)
+    """The token's id in a scene."""
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.name or self.creature.name
