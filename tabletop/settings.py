@@ -140,7 +140,7 @@ SESSION_COOKIE_AGE = _YEAR
 SECURE_REFERRER_POLICY = "strict-origin"
 
 if PUBLIC_URL:
-    ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, *EXTRA_HOSTS, "127.0.0.1", "localhost"]
+    ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "", *EXTRA_HOSTS, "127.0.0.1", "localhost"]
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^health/$"]

@@ -10,19 +10,19 @@ from django.http.request import split_domain_port, validate_host
 
 # Nobody can register a name under these, so no web page can point one at the GM's laptop.
 LAN_NAMES = [".home", ".home.arpa", ".internal", ".lan", ".local", ".localdomain", ".localhost", ".test"]
-VIRTUAL_ADAPTER = re.compile(r"br-|bridge|docker|hyper-v|tailscale|tap|u?tun|vbox|veth|vir|vm|wg|wireguard|zt", re.IGNORECASE)
+VIRTUAL_ADAPTER = re.compile(r"(?i)br-|bridge|docker|hyper-v|tailscale|tap|u?tun|vbox|veth|vir|vm|wg|wireguard|zt")
 HOME_NETWORK = ip_network("192.168.0.0/16")
 
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the one that a phone is likeliest to reach first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        virtual = bool(VIRTUAL_ADAPTER.match(adapter.nice_name))
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
-            if not address.is_loopback and not address.is_link_local:
-                ranked.append((virtual, address not in HOME_NETWORK, not address.is_private, str(address)))
-    return [address for *_, address in sorted(ranked)]
+    ranked = sorted(
+        (bool(VIRTUAL_ADAPTER.match(adapter.nice_name)), address not in HOME_NETWORK, not address.is_private, address)
+        for adapter in ifaddr.get_adapters()
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
+        if not address.is_loopback and not address.is_link_local
+    )
+    return [str(address) for *_, address in ranked]
 
 
 def origins(host: str, port: int) -> list[str]:

@@ -1,5 +1,6 @@
 """Daphne, with Clinch's limits. Importing this installs Twisted's reactor, so only a command that serves may."""
 
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -106,4 +107,6 @@ def _allow_many_sockets() -> None:
 def serve(application: Any, host: str, port: int, ready: Ready) -> None:
     """Serve until Ctrl-C or SIGTERM. `ready` is told the address and port once they are open."""
     _allow_many_sockets()
+    # What is loaded by now stays loaded, and walking it in every full collection would stall a turn.
+    gc.freeze()
     Daemon(application, host, port, ready).run()

@@ -1,0 +1,26 @@
+from playwright.sync_api import expect
+
+PASSWORD = "half nelson, full moon"
+
+
+def test_a_gm_sets_a_password_and_signs_in_on_a_phone(server, open_page, on_lan):
+    laptop = open_page(server.gm_url)
+    laptop.goto(on_lan(f"{server.url}/admin/password_change/"))
+    laptop.get_by_label("New password:").fill(PASSWORD)
+    laptop.get_by_label("New password confirmation:").fill(PASSWORD)
+    laptop.get_by_role("button", name="Set password").click()
+    expect(laptop.get_by_text("Your password is set")).to_be_visible()
+
+    phone = open_page(server.gm_url, phone=True)
+    assert phone.evaluate("isSecureContext") is False
+    phone.get_by_role("link", name="Sign in with a password").click()
+    phone.get_by_label("Username").fill("gm")
+    phone.get_by_label("Password").fill(PASSWORD)
+    phone.get_by_label("Password").press("Enter")
+    expect(phone).to_have_url(on_lan(f"{server.url}/admin/"))
+
+
+def test_a_browser_shows_why_its_upload_was_refused(server, open_page):
+    page = open_page(f"{server.url}/admin/login/")
+    reply = page.evaluate("fetch('', {method: 'POST', body: new Uint8Array(30e6)}).then(reply => reply.text())")
+    assert "too large" in reply
