@@ -1,0 +1,5 @@
+from django.contrib.admin import apps
+
+
+class ClinchAdminConfig(apps.AdminConfig):
+    default = False

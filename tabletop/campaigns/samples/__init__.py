@@ -1,0 +1,35 @@
+"""The campaigns that a new GM starts with."""
+
+from datetime import datetime, timedelta
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+
+from rules import codec
+from tabletop.campaigns.models import Campaign, Creature, Map
+from tabletop.campaigns.samples import giants, night_raid
+from tabletop.campaigns.samples.outline import Sample
+
+
+@transaction.atomic
+def add_samples(owner: User) -> None:
+    """The GM's link lands on the campaign that was opened last."""
+    now = timezone.now()
+    _add(night_raid.SAMPLE, owner, opened_at=now - timedelta(minutes=1))
+    _add(giants.SAMPLE, owner, opened_at=now)
+
+
+def _add(sample: Sample, owner: User, opened_at: datetime) -> None:
+    campaign = Campaign.objects.create(owner=owner, name=sample.name, game=sample.game, opened_at=opened_at)
+    creatures = {
+        **{name: Creature(campaign=campaign, name=name, side="party", playable=True) for name in sample.party},
+        **{name: Creature(campaign=campaign, name=name, side="foes") for name in sample.foes},
+    }
+    for name, sheet in {**sample.party, **sample.foes}.items():
+        creatures[name].save_sheet(sheet)
+    for fight in sample.fights:
+        ground = Map.objects.create(campaign=campaign, name=fight.place, **codec.encode(fight.terrain))
+        encounter = campaign.encounters.create(name=fight.name, map=ground)
+        for token in fight.tokens:
+            encounter.placements.create(creature=creatures[token.name], x=token.x, y=token.y, concealed=token.concealed)

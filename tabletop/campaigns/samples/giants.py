@@ -1,0 +1,162 @@
+"""Three d20r fights: wrestling, climbing a giant, and riding a kraken.
+
+By the formula, a monster this big is too hard for most characters to climb, so these two have a GD set by hand.
+"""
+
+from rules import Size, Terrain
+from rules.d20r import Sheet, Weapon
+from tabletop.campaigns.samples.outline import Fight, Sample, Token, line, patch
+
+LIGHT, NATURAL, TWO_HANDED = frozenset({"light"}), frozenset({"natural"}), frozenset({"two_handed"})
+
+BRUNA = Sheet(hp=42, strength=18, dexterity=12, constitution=16, ac=15, bab=5, grapple=7, acrobatics=2)
+PIP = Sheet(
+    size=Size.SMALL,
+    hp=31,
+    strength=12,
+    dexterity=18,
+    constitution=12,
+    speeds={"walk": 25, "climb": 15},
+    ac=18,
+    bab=4,
+    grapple=10,
+    acrobatics=7,
+    weapons=(Weapon(name="dagger", attack=9, damage="1d4+3", threat=19, tags=LIGHT),),
+)
+ASH = Sheet(
+    hp=33,
+    strength=12,
+    dexterity=17,
+    wisdom=14,
+    ac=16,
+    bab=5,
+    grapple=2,
+    acrobatics=5,
+    weapons=(
+        Weapon(name="longbow", attack=8, damage="1d8+2", range=100, multiplier=3, tags=TWO_HANDED),
+        Weapon(name="hatchet", attack=6, damage="1d6+1", tags=LIGHT | {"stowed"}),
+    ),
+)
+MARIT = Sheet(
+    hp=40,
+    strength=16,
+    dexterity=13,
+    speeds={"walk": 30, "swim": 15},
+    ac=15,
+    bab=5,
+    grapple=10,
+    acrobatics=4,
+    weapons=(Weapon(name="boarding axe", attack=8, damage="1d8+3", multiplier=3),),
+)
+JORY = Sheet(
+    hp=32,
+    strength=14,
+    dexterity=17,
+    speeds={"walk": 30, "swim": 15, "climb": 15},
+    ac=16,
+    bab=4,
+    grapple=10,
+    acrobatics=8,
+    weapons=(Weapon(name="marlinspike", attack=8, damage="1d6+2", threat=19, tags=LIGHT),),
+)
+OSWIN = Sheet(
+    hp=46,
+    strength=18,
+    constitution=16,
+    speeds={"walk": 30, "swim": 15},
+    ac=13,
+    bab=4,
+    grapple=2,
+    acrobatics=2,
+    weapons=(Weapon(name="cleaver", attack=8, damage="1d6+4", tags=LIGHT),),
+)
+
+OGRE = Sheet(
+    size=Size.LARGE,
+    hp=38,
+    strength=19,
+    dexterity=8,
+    constitution=15,
+    wisdom=8,
+    ac=14,
+    bab=3,
+    grapple=1,
+    weapons=(Weapon(name="club", attack=6, damage="1d10+4"),),
+)
+HILL_GIANT = Sheet(
+    size=Size.HUGE,
+    hp=76,
+    strength=21,
+    dexterity=8,
+    constitution=18,
+    speeds={"walk": 40},
+    ac=15,
+    gd=10,
+    bab=3,
+    grapple=2,
+    weapons=(
+        Weapon(name="fence post", attack=8, damage="2d6+5"),
+        Weapon(name="boulder", attack=4, damage="2d6+5", range=60, tags=frozenset({"stowed"})),
+    ),
+)
+KRAKEN = Sheet(
+    size=Size.GARGANTUAN,
+    hp=110,
+    strength=18,
+    constitution=20,
+    speeds={"swim": 30},
+    arms=8,
+    ac=14,
+    gd=11,
+    bab=3,
+    weapons=(
+        Weapon(name="tentacle", attack=7, damage="1d8+4", tags=NATURAL),
+        Weapon(name="beak", attack=5, damage="2d6+4", tags=NATURAL),
+    ),
+)
+
+BY_THE_WALL = Fight(
+    "The ogre by the wall",
+    place="Mill yard",
+    terrain=Terrain(
+        columns=14,
+        rows=12,
+        walls=line((1, 7), (1, 2), (10, 2)) + line((11, 2), (13, 2), (13, 5)) + line((10, 11), (13, 11), (13, 9)),
+        doors=line((10, 2), (11, 2)),
+        difficult=patch(1, 9, 3, 2) | patch(2, 8, 1, 1) | patch(11, 9, 2, 2),
+    ),
+    tokens=(Token("Bruna", 5, 4), Token("Pip", 5, 6), Token("Ogre", 6, 3)),
+)
+UP_THE_GIANT = Fight(
+    "Up the giant",
+    place="Ruined sheepfold",
+    terrain=Terrain(
+        columns=14,
+        rows=12,
+        walls=line((1, 6), (1, 11), (5, 11)) + line((9, 1), (13, 1), (13, 4)) + line((10, 10), (12, 8)),
+        windows=line((1, 8), (4, 8), (4, 9)),
+        difficult=patch(2, 1, 3, 2) | patch(1, 3, 2, 1) | patch(11, 9, 2, 2),
+    ),
+    tokens=(Token("Pip", 6, 5), Token("Ash", 2, 9), Token("Hill giant", 7, 3)),
+)
+RIDE_THE_KRAKEN = Fight(
+    "Ride the kraken",
+    place="Foundering ship",
+    terrain=Terrain(
+        columns=14,
+        rows=12,
+        walls=line((6, 3), (4, 0), (3, 0), (1, 3), (1, 11), (6, 11), (6, 9), (4, 9)) + line((1, 9), (3, 9)),
+        doors=line((3, 9), (4, 9)),
+        windows=line((6, 3), (6, 4)) + line((6, 8), (6, 9)),
+        difficult=patch(2, 5, 2, 2) | patch(11, 0, 3, 2) | patch(10, 10, 4, 2),
+    ),
+    tokens=(Token("Marit", 5, 4), Token("Jory", 5, 7), Token("Oswin", 4, 6), Token("Kraken", 6, 4)),
+)
+
+SAMPLE = Sample(
+    "Giants and grapplers",
+    game="d20r",
+    party={"Bruna": BRUNA, "Pip": PIP, "Ash": ASH, "Marit": MARIT, "Jory": JORY, "Oswin": OSWIN},
+    foes={"Ogre": OGRE, "Hill giant": HILL_GIANT, "Kraken": KRAKEN},
+    fights=(BY_THE_WALL, UP_THE_GIANT, RIDE_THE_KRAKEN),
+)

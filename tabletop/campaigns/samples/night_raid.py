@@ -1,0 +1,100 @@
+"""A Stormchaser raid: hide, grab the guard at the corner, and drag him out of sight."""
+
+from rules import Terrain
+from rules.stormchaser import Sheet, Weapon
+from tabletop.campaigns.samples.outline import Fight, Sample, Token, line, patch
+
+TRAINED, EXPERT = 2, 3
+
+VEX = Sheet(
+    hp=24,
+    strength=14,
+    dexterity=16,
+    wisdom=12,
+    unarmed=EXPERT,
+    athletics=TRAINED,
+    stealth=TRAINED,
+    perception=TRAINED,
+    dex_defence=TRAINED,
+    armour=1,
+    weapons=(Weapon(name="dagger", damage="1d6", rank=TRAINED, tags=frozenset({"light", "close", "finesse"})),),
+)
+TOR = Sheet(
+    hp=32,
+    strength=18,
+    dexterity=14,
+    constitution=14,
+    unarmed=TRAINED,
+    athletics=EXPERT,
+    stealth=TRAINED,
+    str_defence=TRAINED,
+    con_defence=TRAINED,
+    armour=2,
+    weapons=(Weapon(name="cudgel", damage="1d6", rank=TRAINED, tags=frozenset({"light", "stowed"})),),
+)
+
+GUARD = Sheet(
+    hp=12,
+    strength=12,
+    unarmed=TRAINED,
+    str_defence=TRAINED,
+    armour=1,
+    weapons=(Weapon(name="spear", damage="1d8", rank=TRAINED),),
+)
+SENTRY = Sheet(
+    hp=10,
+    dexterity=14,
+    wisdom=12,
+    perception=TRAINED,
+    dex_defence=TRAINED,
+    weapons=(Weapon(name="crossbow", damage="1d8", range=60, rank=TRAINED, tags=frozenset({"two_handed"})),),
+)
+CAPTAIN = Sheet(
+    hp=26,
+    strength=16,
+    dexterity=12,
+    constitution=14,
+    wisdom=12,
+    unarmed=TRAINED,
+    athletics=TRAINED,
+    perception=TRAINED,
+    str_defence=TRAINED,
+    dex_defence=TRAINED,
+    con_defence=TRAINED,
+    armour=2,
+    weapons=(Weapon(name="sabre", damage="1d8", rank=EXPERT),),
+)
+
+GUARD_POST = Fight(
+    "Night raid on the guard post",
+    place="Guard post",
+    terrain=Terrain(
+        columns=14,
+        rows=12,
+        walls=(
+            line((7, 7), (5, 7), (5, 1), (13, 1), (13, 7), (11, 7))
+            + line((8, 7), (10, 7))
+            + line((9, 1), (9, 4), (11, 4))
+            + line((12, 4), (13, 4))
+        ),
+        doors=line((7, 7), (8, 7)) + line((11, 4), (12, 4)),
+        windows=line((10, 7), (11, 7)),
+        difficult=patch(0, 2, 2, 4) | patch(0, 10, 4, 2) | patch(5, 1, 2, 1),
+    ),
+    tokens=(
+        Token("Vex", 4, 7),
+        Token("Tor", 3, 6),
+        Token("Guard", 5, 7),
+        Token("Guard", 12, 10),
+        Token("Sentry", 10, 6),
+        Token("Captain", 11, 2, concealed=True),
+    ),
+)
+
+SAMPLE = Sample(
+    "Night raid",
+    game="stormchaser",
+    party={"Vex": VEX, "Tor": TOR},
+    foes={"Guard": GUARD, "Sentry": SENTRY, "Captain": CAPTAIN},
+    fights=(GUARD_POST,),
+)

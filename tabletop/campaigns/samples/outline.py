@@ -1,0 +1,43 @@
+"""The shape of a sample campaign, and shorthand for drawing its maps."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import pairwise, product
+
+from rules import Terrain
+from rules.grid import Square
+from rules.sheet import Sheet
+from rules.walls import Segment
+
+
+@dataclass(frozen=True)
+class Token:
+    name: str
+    x: int
+    y: int
+    concealed: bool = False
+
+
+@dataclass(frozen=True)
+class Fight:
+    name: str
+    place: str
+    terrain: Terrain
+    tokens: tuple[Token, ...]
+
+
+@dataclass(frozen=True)
+class Sample:
+    name: str
+    game: str
+    party: Mapping[str, Sheet]
+    foes: Mapping[str, Sheet]
+    fights: tuple[Fight, ...]
+
+
+def line(*corners: Square) -> tuple[Segment, ...]:
+    return tuple((*start, *end) for start, end in pairwise(corners))
+
+
+def patch(x: int, y: int, columns: int, rows: int) -> frozenset[Square]:
+    return frozenset(product(range(x, x + columns), range(y, y + rows)))
