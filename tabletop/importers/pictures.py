@@ -77,8 +77,8 @@ def _open(data: bytes, kind: str) -> Image:
     from PIL.PngImagePlugin import PngImageFile
     from PIL.WebPImagePlugin import WebPImageFile
 
-    formats = {"PNG": PngImageFile, "JPEG": JpegImageFile, "WebP": WebPImageFile}
-    return formats[kind](io.BytesIO(data))
+    file = io.BytesIO(data)
+    return PngImageFile(file) if kind == "PNG" else JpegImageFile(file) if kind == "JPEG" else WebPImageFile(file)
 
 
 def _refuse_huge(width: int, height: int) -> None:

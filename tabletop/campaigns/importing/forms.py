@@ -25,7 +25,7 @@ def _file_input() -> forms.FileInput:
 
 def _contents(upload: "UploadedFile[bytes]") -> bytes:
     refuse_oversize(upload.size or 0)
-    return upload.read()
+    return b"".join(upload.chunks())
 
 
 class CreatureSourceForm(forms.Form):

@@ -1,6 +1,7 @@
 """The ranks of a Stormchaser sheet: whatever a stat block lists is trained."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from rules.stormchaser.sheet import Weapon
@@ -32,7 +33,7 @@ def fields(creature: StatedCreature, arms: list[Arm], assumed: list[str]) -> dic
         assumed.append(f"Armour is 0: it takes damage off a hit, so AC {creature.ac} does not carry over.")
     if any(_dice(arm) != arm.damage for arm in arms):
         assumed.append("Weapons keep their dice and lose the printed bonus, because the game adds the ability's own.")
-    weapons = tuple(Weapon(**arm.shared | {"damage": _dice(arm)}, rank=_TRAINED) for arm in arms)
+    weapons = tuple(Weapon(**replace(arm, damage=_dice(arm)).shared, rank=_TRAINED) for arm in arms)
     return dict.fromkeys(sources, _TRAINED) | {"weapons": weapons}
 
 

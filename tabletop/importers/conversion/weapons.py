@@ -16,11 +16,10 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 
 _MADE = _any_of(
-    r"sword, ax, axe, bow, club, mace, hammer, spear, staff, flail, pick, blade, knife, knives, dagger, dart, javelin, "
-    r"sling, morningstar, scimitar, rapier, falchion, glaive, halberd, guisarme, ranseur, pike, lance, trident, maul, "
-    r"scythe, sickle, whip, chain, \bnet, \bsap, kukri, \bkama, nunchaku, shuriken, \bfork, pitchfork, harpoon, "
-    r"blowgun, pistol, musket, rifle, katana, cutlass, saber, sabre, hatchet, cleaver, cudgel, "
-    r"\brod, \brock, boulder, \brope"
+    r"sword, ax, axe, bow, club, mace, hammer, spear, staff, flail, pick, blade, knife, knives, dagger, dart, "
+    r"javelin, sling, morningstar, scimitar, rapier, falchion, glaive, halberd, guisarme, ranseur, \bpike, lance, "
+    r"trident, maul, scythe, sickle, whip, chain, \bnet, \bsap, kukri, \bkama, nunchaku, shuriken, fork, harpoon, "
+    r"blowgun, pistol, musket, rifle, katana, cutlass, saber, sabre, hatchet, cleaver, cudgel, \brod, \brock, boulder"
 )
 _BODY_PART = _any_of(r"\btail, \bclaw, \bbite, \bslam, tentacle, \bsting, \bwing")
 _TAGS = {

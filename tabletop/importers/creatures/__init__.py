@@ -6,6 +6,7 @@ Each format is cut into records of text by meaning (`blocks`, `tables`, `json_sh
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from tabletop import limits
 from tabletop.importers import Unreadable
@@ -17,7 +18,10 @@ from tabletop.importers.pictures import picture_kind
 
 MOST_LINES = 500_000
 
+_TOO_MANY = f"One import takes at most {limits.IMPORT_CREATURES:,} creatures. Split the file."
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[\]{"\d])')
+_WRAPPING = re.compile(r"^(?:```\w{0,20}|//.*)(?=\r?$)", re.MULTILINE)
+"""The fences that a chat or a wiki puts round text, and comment lines."""
 _OTHER_FILES = {
     b"%PDF": "Clinch does not read PDF files. Copy the stat block's text and paste it.",
     b"\xd0\xcf\x11\xe0": "This is an old or password-protected Office file. Save it as .xlsx or CSV, with no password.",
@@ -32,9 +36,10 @@ def read_creatures(data: bytes) -> Reading:
     """
     refuse_oversize(len(data))
     reading = Reading()
-    for count, record in enumerate(_records(data, reading), start=1):
-        if count > limits.IMPORT_CREATURES:
-            raise Unreadable(f"One import takes at most {limits.IMPORT_CREATURES:,} creatures. Split the file.")
+    records = list(islice(_records(data, reading), limits.IMPORT_CREATURES + 1))
+    if len(records) > limits.IMPORT_CREATURES:
+        raise Unreadable(_TOO_MANY)
+    for record in records:
         try:
             reading.creatures.append(interpret(record))
         except Unreadable as error:
@@ -57,7 +62,7 @@ def _records(data: bytes, reading: Reading) -> Iterator[Record]:
         return json_shapes.records(load_json(text))
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MOST_LINES:
-        raise Unreadable(f"This text has more than {MOST_LINES:,} lines. Split it.")
+        raise Unreadable(f"This text has more than {MOST_LINES:,} lines. {_TOO_MANY}")
     lines = text.split("\n")
     if delimiter := tables.delimiter_of(lines):
         reading.format = "a spreadsheet"
@@ -73,6 +78,7 @@ def _text(data: bytes, notes: list[str]) -> str:
         if data.startswith(start):
             raise Unreadable(message)
     text, guess = decode_text(data)
+    text = _WRAPPING.sub("", text)
     if not text.strip():
         raise Unreadable("This file is empty.")
     if text.lstrip()[:9].lower().startswith(("<!doctype", "<html", "<?xml")):

@@ -8,9 +8,10 @@ from tabletop.importers.creatures.values import masked, unbracketed
 
 _DICE = r"\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?![\dd]))?"
 _BETWEEN = re.compile(r"[,;] ?(?:(?:or|and) )?| (?:or|and) ", re.IGNORECASE)
-_TO_HIT = re.compile(r"(?<![\w/])([+-]\d{1,3})(?:/[+-]\d{1,3}){0,9}(?!\w)")
+_TO_HIT = re.compile(r"(?<![\d/])([+-] ?\d{1,3})(?:/[+-]\d{1,3}){0,9}(?!\w)")
 _KIND = re.compile(r"\b(?:melee|ranged)(?: touch)?\b|\bto hit\b", re.IGNORECASE)
 _DAMAGE = re.compile(rf"(?:{_DICE}|\d{{1,4}})(?!\w)", re.IGNORECASE)
+_BARE_DAMAGE = re.compile(rf"([+-]\d{{1,3}}(?: to hit| melee| ranged)?),? ({_DICE}[^,;() ]{{0,9}})", re.IGNORECASE)
 _CRITICAL = re.compile(r"[/,] ?(?:(1\d)-20|x? ?([2-6])\b)", re.IGNORECASE)
 _NOT_HIT_POINTS = re.compile(r" ?(?:str|dex|con|int|wis|cha|strength|dexterity|\w+ drain|\w+ levels?)\b", re.IGNORECASE)
 _ABILITY_DAMAGE = re.compile(r" ?(?:constitution|intelligence|wisdom|charisma)\b", re.IGNORECASE)
@@ -29,7 +30,7 @@ def listed(text: str, *, ranged: bool = False) -> tuple[list[Attack], list[str]]
     """The attacks in "Greatclub +8 melee (2d8+7) or javelin +1 ranged (1d8+5)", and the parts that are none."""
     attacks: list[Attack] = []
     unread: list[str] = []
-    for part in _parts(text):
+    for part in _parts(_BARE_DAMAGE.sub(r"\1 (\2)", text)):
         if attack := _shorthand(part, ranged):
             attacks.append(attack)
         else:
@@ -63,6 +64,10 @@ def actions_in(text: str) -> list[tuple[str, str]]:
     return [(title[1], text[title.end() : end]) for title, end in zip(titles, ends, strict=False)]
 
 
+def singular(name: str) -> str:
+    return re.sub(r"(?<=[cs]h)es$|(?<!s)s$", "", name.replace("ooves", "oof").replace("nives", "nife"))
+
+
 def _parts(text: str) -> Iterator[str]:
     start, mask = 0, masked(text)
     for gap in _BETWEEN.finditer(mask):
@@ -86,14 +91,14 @@ def _shorthand(part: str, ranged: bool) -> Attack | None:
     before, after = (part[: to_hit.start()], part[to_hit.end() :]) if to_hit else (part, "")
     name = _KIND.sub("", unbracketed(before) or unbracketed(after)).strip(" :") or "Attack"
     if several := re.match(r"\d{1,3} (?=\D)", name):
-        name = name[several.end() :].removesuffix("s")
+        name = singular(name[several.end() :])
     rest = inside[damage.end() :] if damage else inside
     if damage and (_NOT_HIT_POINTS.match(rest) or _ABILITY_DAMAGE.match(rest)):
         damage, rest = None, inside
     critical = _CRITICAL.findall(rest)
     return Attack(
         name=name[0].upper() + name[1:] if name else "Attack",
-        bonus=int(to_hit[1]) if to_hit else None,
+        bonus=int(to_hit[1].replace(" ", "")) if to_hit else None,
         damage=damage[0].replace(" ", "").lower() if damage else None,
         effect=_CRITICAL.sub("", rest).replace("(", "").strip() or None,
         ranged=ranged or "ranged" in mask.lower(),

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from rules.sheet import MODES
+from tabletop.importers import Unreadable
 from tabletop.importers.creatures import attacks, values
 from tabletop.importers.creatures.fields import LONGEST_VALUE
 from tabletop.importers.creatures.labels import UNUSED, meaning_of
@@ -12,6 +14,7 @@ from tabletop.importers.creatures.stated import ABILITIES, Record
 
 MOST_SIDE_BY_SIDE = 20
 LONGEST_BLOCK = 400
+MOST_CHARACTERS = 15_000_000
 
 _OPENING = ("hit_dice", "ac", "hp", "initiative")
 _SCORES = ("abilities", *ABILITIES)
@@ -22,7 +25,8 @@ _RATED_NAME = re.compile(r"(.{1,100}?)[\s(]{1,9}CR (\d{1,2}(?:/\d)?)\)?$")
 _PROSE = re.compile(r"(?:combat|traits|(?:bonus |legendary )?actions|reactions|special abilities)$", re.IGNORECASE)
 _NOT_A_NAME = re.compile(r"(?:XP [\d,]+|Source\b.*|Legacy\b.*)$")
 _RUN_ON = re.compile(r";\s(?=[A-Z]|hp )|\s(?=Initiative:? [+-])")
-_MARKUP = re.compile(r"^[ >#•]{1,9}|(?<!\S)- (?=\*\*)|\*|_{1,3}(?!\w)|(?<!\w)_{1,3}|::")
+_BULLET = re.compile(r"\A[ >#•]{0,9}(?:- (?=\*\*))?")
+_ACTION = re.compile(r"[A-Z][\w' -]{0,40}\. (?:Melee|Ranged) ")
 _RULED = re.compile(r"[-:|= ]{3,}$")
 
 
@@ -37,19 +41,29 @@ class _Line:
 
 
 def records(raw_lines: Sequence[str]) -> Iterator[Record]:
+    if sum(map(len, raw_lines)) > MOST_CHARACTERS:
+        raise Unreadable(f"This text is more than {MOST_CHARACTERS:,} characters long. Split it.")
     lines = [line for number, raw in enumerate(raw_lines, start=1) for line in _lines(number, raw)]
     _mark_sizes(lines)
-    for start, end in pairwise([*_starts(lines), len(lines)]):
-        block = lines[start : min(end, start + LONGEST_BLOCK)]
+    starts = list(_starts(lines))
+    headings = [lines[start] if lines[start].meaning == "name" else _heading(lines, start) for start in starts]
+    for (start, heading), (end, following) in pairwise([*zip(starts, headings, strict=True), (len(lines), None)]):
+        rest = lines[start + 1 : min(end, start + LONGEST_BLOCK)]
+        block = [lines[start], *(line for line in rest if not following or line.number < following.number)]
         if block[0].meaning in ("name", "size"):
-            yield from _side_by_side(lines[max(0, start - 4) : start], block)
+            yield from _side_by_side(heading, block)
         else:
             fault = "It has no line with a size and type, such as “Large Giant”, under its name."
             yield Record(f"the stat block at line {block[0].number}", fault=fault)
 
 
 def _lines(number: int, raw: str) -> Iterator[_Line]:
-    raw = _MARKUP.sub("", raw[:LONGEST_VALUE]).strip(" ")
+    raw = (
+        values.without_stars(_BULLET.sub("", raw[:LONGEST_VALUE], count=1))
+        .replace("_", "")
+        .replace("::", "")
+        .strip(" ")
+    )
     if not raw.strip() or _RULED.match(raw):
         return
     if raw.startswith("|"):
@@ -68,6 +82,8 @@ def _lines(number: int, raw: str) -> Iterator[_Line]:
 
 def _line(number: int, cells: list[str]) -> _Line:
     text = values.plain(" ".join(cells))
+    if values.SCORE_HEADER.match(f"{text} "):
+        return _Line(number, (text,), text, "abilities")
     label, colon, value = cells[0].partition(":")
     if (meaning := meaning_of(label)) and (colon or len(cells) > 1 or label[0].isupper()):
         if meaning == "name" and label.strip().lower() != "name":
@@ -82,13 +98,18 @@ def _line(number: int, cells: list[str]) -> _Line:
 
 
 def _fits(meaning: str, label: str, value: str) -> bool:
-    """Whether a label with no colon is one, and not the start of a sentence or a name such as "Will-o'-Wisp"."""
-    if (label[0].islower() and label != "hp") or meaning in ("name", "type", "attack"):
+    """Whether a label with no colon is one, and not the start of a sentence or a name such as "Gear Golem"."""
+    if (label[0].islower() and label != "hp") or meaning in ("name", "type", "attack", *MODES):
+        return False
+    if meaning.startswith("skill:") or label == "Move":  # A wrapped list of skills can start with these.
         return False
     if meaning == "size":
         return bool(_SIZE_LINE.match(value))
-    if meaning in (*_LISTS, "abilities", UNUSED):
-        return meaning == UNUSED or (any(map(str.isdigit, value)) and not attacks.ROLL.search(f"{label} {value}"))
+    has_number = any(map(str.isdigit, value))
+    if meaning == UNUSED:
+        return has_number and not _RATED_NAME.match(value)
+    if meaning in (*_LISTS, "abilities"):
+        return has_number and not attacks.ROLL.search(f"{label} {value}") and not _RATED_NAME.match(value)
     return bool(re.match(r"[+-]|\d", value))
 
 
@@ -124,9 +145,8 @@ def _starts(lines: Sequence[_Line]) -> Iterator[int]:
             seen.add(line.meaning)
 
 
-def _side_by_side(above: Sequence[_Line], block: Sequence[_Line]) -> Iterator[Record]:
+def _side_by_side(heading: _Line | None, block: Sequence[_Line]) -> Iterator[Record]:
     count = len(block[0].cells) or 1
-    heading = block[0] if block[0].meaning == "name" else _heading(above)
     where = f"line {(heading or block[0]).number}"
     if count == 1:
         record = _record(where, block)
@@ -143,9 +163,10 @@ def _side_by_side(above: Sequence[_Line], block: Sequence[_Line]) -> Iterator[Re
             yield _column(f"{where}, column {column + 1}", name, block, column, count)
 
 
-def _heading(above: Sequence[_Line]) -> _Line | None:
+def _heading(lines: Sequence[_Line], start: int) -> _Line | None:
+    """The line that names the block whose size is at `start`."""
     candidates: list[_Line] = []
-    for line in reversed(above):
+    for line in reversed(lines[max(0, start - 4) : start]):
         if line.meaning not in (None, UNUSED):
             break
         if not line.meaning and not _NOT_A_NAME.match(line.text):
@@ -183,7 +204,7 @@ def _record(where: str, block: Sequence[_Line]) -> Record:
         elif line.meaning == "saves" and not line.cells and current == "abilities":
             continue  # The heading of a column in a table of scores.
         elif line.meaning and line.meaning.startswith("save:") and "," in line.text:
-            record.fields.setdefault("saves", line.text)
+            record.fields["saves"] = record.fields.get("saves") or line.text
             current = None
         elif line.meaning:
             current = None if line.meaning in (*record.fields, UNUSED) else line.meaning
@@ -203,13 +224,17 @@ def _goes_on(meaning: str, so_far: str, text: str) -> bool:
         return len(text) < 80 and (not text[0].isalpha() or text.lower().startswith(("mod", "score", "ability")))
     if not so_far.strip():
         return True
+    if meaning not in ("name", "size") and not text[0].isupper():
+        return True
     unfinished = so_far.endswith((",", " or", " and")) or so_far.count("(") > so_far.count(")")
     listing = meaning in _LISTS and len(text) < 100 and bool(re.search(r"[+-]\d|\dd\d|\d ft", text))
     return (unfinished or listing) and ":" not in text
 
 
 def _sentences(block: Sequence[_Line]) -> str:
-    """The block as running text, with a full stop after each heading so that it cannot join an action's name."""
-    ends = [bool(line.meaning and line.meaning not in ("melee", "ranged")) or _PROSE.match(line.text) for line in block]
-    text = " ".join(line.text + "." * bool(end) for line, end in zip(block, ends, strict=True))
+    """The block as running text, with a full stop wherever a line would otherwise join an action's name."""
+    text = ""
+    for line in block:
+        is_heading = line.meaning not in (None, "melee", "ranged") or _PROSE.match(line.text)
+        text += "." * bool(_ACTION.match(line.text) and text[-1:].isalpha()) + f" {line.text}" + "." * bool(is_heading)
     return text if attacks.ROLL.search(text) else ""

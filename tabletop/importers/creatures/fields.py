@@ -38,6 +38,10 @@ def interpret(record: Record) -> StatedCreature:
         raise Unreadable("It has no name.")
     creature = StatedCreature(name=name, where=record.where, unread=list(record.unread))
     fields = _Fields(record, creature)
+    if len(re.findall(r"\d ?hp\)", fields.text("hit_dice"))) > 1:
+        raise Unreadable(
+            "Several creatures side by side have run together. Copy the table again, so that tabs part its columns."
+        )
     for step in (_size, _abilities, _defences, _training, _speeds, _space, _attacks):
         step(fields, creature)
     if creature.size is None and not creature.abilities and creature.ac is None and creature.hp is None:
@@ -111,10 +115,6 @@ def _defences(fields: _Fields, creature: StatedCreature) -> None:
     flat = re.search(r"flat-? ?footed:? (\d{1,3})\b", fields.text("ac"), re.IGNORECASE)
     creature.flat_ac = _first(fields.optional("flat_ac", values.whole), int(flat[1]) if flat else None)
 
-    if len(re.findall(r"\d ?hp\)", fields.text("hit_dice"))) > 1:
-        raise Unreadable(
-            "Several creatures side by side have run together. Copy the table again, so that tabs part its columns."
-        )
     creature.hp, creature.hit_dice = fields.vital("hp", values.hit_points) or (None, None)
     if not fields.text("hit_dice").isdigit():  # A bare number there counts dice, not hit points.
         hp, dice = fields.optional("hit_dice", _hit_dice) or (None, None)
@@ -207,9 +207,11 @@ def _attacks(fields: _Fields, creature: StatedCreature) -> None:
     longer = _LONGER_REACH.findall(fields.text("space_reach") + fields.text("reach"))
     distinct: dict[tuple[str, bool], Attack] = {}
     for attack in found:
-        stem = attack.name.lower().removesuffix("s")
+        stem = attacks.singular(attack.name.lower())
         reach = next((int(feet) for feet, names in longer if stem in names.lower()), attack.reach_ft)
-        distinct.setdefault((stem, attack.ranged), replace(attack, reach_ft=reach))
+        earlier = distinct.get((stem, attack.ranged))
+        if earlier is None or (attack.damage and not earlier.damage):
+            distinct[stem, attack.ranged] = replace(attack, reach_ft=reach)
     creature.attacks = list(distinct.values())[:MOST_ATTACKS]
     if len(distinct) > MOST_ATTACKS:
         creature.unread.append(f"Only its first {MOST_ATTACKS} attacks were read.")

@@ -10,10 +10,13 @@ from rules.sheet import MODES
 from tabletop.importers import Unreadable
 from tabletop.importers.creatures.labels import UNUSED, meaning_of, rank_of
 from tabletop.importers.creatures.stated import Record
+from tabletop.importers.decoding import load_json
 
 MOST_ENTRIES = 200
 
 _ENVELOPES = ("results", "creatures", "monsters", "monster", "data", "items")
+_PACKED = ("speed", "skills", "actions")
+"""Dumps of Open5e's first version hold these as JSON inside a string."""
 
 
 def records(document: Any) -> Iterator[Record]:
@@ -29,7 +32,9 @@ def records(document: Any) -> Iterator[Record]:
 
 def _entries(document: Any) -> Iterator[Any]:
     for each in document if isinstance(document, list) else [document]:
-        if not isinstance(each, dict) or any(meaning_of(key) == "size" or key == "fields" for key in each):
+        if isinstance(each, list):
+            yield from _entries(each)
+        elif not isinstance(each, dict) or any(meaning_of(key) == "size" or key == "fields" for key in each):
             yield each
         elif inner := next((key for key in _ENVELOPES if isinstance(each.get(key), list | dict)), None):
             yield from _entries(each[inner])
@@ -41,6 +46,7 @@ def _entries(document: Any) -> Iterator[Any]:
 
 def _record(where: str, entry: dict[str, Any]) -> Record:
     record = Record(where)
+    entry = entry | {key: load_json(entry[f"{key}_json"]) for key in _PACKED if _is_packed(entry.get(f"{key}_json"))}
     for key in sorted((key for key in entry if meaning_of(key) not in (None, UNUSED)), key=rank_of):
         meaning, value = meaning_of(key) or "", entry[key]
         if meaning == "attack" and isinstance(value, list):
@@ -61,6 +67,10 @@ def _record(where: str, entry: dict[str, Any]) -> Record:
     if unit and _text(unit).lower() not in ("feet", "ft", "ft."):
         record.fault = "Its distances are not in feet."
     return record
+
+
+def _is_packed(value: Any) -> bool:
+    return isinstance(value, str) and value.startswith(("{", "["))
 
 
 def _field(meaning: str, value: Any) -> str:
@@ -107,4 +117,6 @@ def _actions(record: Record, actions: list[Any]) -> None:
 
 def _order(action: dict[str, Any]) -> tuple[bool, int]:
     place = action.get("order_in_statblock")
-    return action.get("action_type", "ACTION") != "ACTION", place if isinstance(place, int) else 0
+    return _text(action.get("action_type")).upper().endswith(("_ACTION", "REACTION")), place if isinstance(
+        place, int
+    ) else 0

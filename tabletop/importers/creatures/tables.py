@@ -15,6 +15,7 @@ HEADER_WITHIN = 50
 MOST_COLUMNS = 500
 LONGEST_LINE = 100_000
 MOST_LINES_A_ROW = 200
+NO_NAMES = "This spreadsheet has no column of names. Head one “Name”."
 
 _SUMS = ("total", "totals", "grand total", "subtotal", "sum", "average")
 
@@ -31,6 +32,12 @@ def is_header(cells: Sequence[str]) -> bool:
     return "name" in meanings and len(meanings) > 1
 
 
+def lacks_names(cells: Sequence[str]) -> bool:
+    """Whether a row that is no header would be one with a Name column."""
+    meanings = {meaning_of(cell.strip()) for cell in cells}
+    return "ac" in meanings and not meanings.isdisjoint(("hp", "hit_dice")) and not any(map(str.isdigit, cells))
+
+
 def delimiter_of(lines: Sequence[str]) -> str | None:
     """What parts the cells of the header row, or None if the text has no such row."""
     nameless = False
@@ -39,9 +46,9 @@ def delimiter_of(lines: Sequence[str]) -> str | None:
             cells = _loosely(line[:LONGEST_LINE], delimiter)[:MOST_COLUMNS]
             if is_header(cells):
                 return delimiter
-            nameless |= {"ac", "hp"} <= {meaning_of(cell.strip()) for cell in cells}
+            nameless |= lacks_names(cells)
     if nameless:
-        raise Unreadable("This spreadsheet has no column of names. Head one “Name”.")
+        raise Unreadable(NO_NAMES)
     return None
 
 
@@ -74,7 +81,8 @@ def records(rows: Iterable[Row], notes: list[str]) -> Iterator[Record]:
         filled = [cell.strip() for cell in row.cells if cell.strip(" \t\xa0\x1a")]
         if not row.fault and all(len(cell) > 2 and not cell.strip("-:=") for cell in filled):
             continue
-        if not any(map(str.isdigit, filled)) and is_header(row.cells):  # Joined files repeat their headers.
+        # Joined files repeat their headers.
+        if not (header and any(map(str.isdigit, filled))) and is_header(row.cells):
             header, columns = row.cells, _columns(row.cells, notes)
         elif header:
             record = _record(row, header, columns)

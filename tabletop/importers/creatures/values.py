@@ -10,10 +10,12 @@ from tabletop.importers.creatures.stated import ABILITIES
 
 SIZES = "|".join(size.label for size in Size)
 
+_STARS = re.compile(r"(?<![\d*])\*+|(?<=\d)\*+(?![\d*])")
+_JOINERS = "\u200c\u200d"
 _PLAIN = str.maketrans(
     {"’": "'", "\N{FRACTION SLASH}": "/", "×": "x", "½": " 1/2", "¼": " 1/4", "⅛": " 1/8"}
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
-    | dict.fromkeys("*†¹²³\u00ad\u200b\u200e\u200f\u2060\ufeff")
+    | dict.fromkeys("†¹²³\u00ad\u200b\u200e\u200f\u2060\ufeff")
 )
 _NOTHING = frozenset(("-", "--", "---", "n/a", "na", "none", "ø", "nil", "&mdash", "&mdash;"))
 _BLANK = frozenset(("", "null", "nan", "\\n"))
@@ -29,8 +31,8 @@ _SCORE = re.compile(
     r"(?:(\d{1,3})(?:\.0)?(?![\w/]|[.-]\d)|(-{1,2}(?!\d)|ø|n/a|none))?(?: ([+-]\d{1,2}) ([+-]?\d{1,2})\b)?",
     re.IGNORECASE,
 )
-_SCORE_HEADER = re.compile(rf"(?:(?:{'|'.join([*ABILITIES.values(), *ABILITIES])}) ){{6}}", re.IGNORECASE)
-_BONUS = re.compile(r"([a-z][a-z' ]{1,40}?):? ?([+-]) ?(\d{1,3})(?!\w)", re.IGNORECASE)
+SCORE_HEADER = re.compile(rf"(?:(?:{'|'.join([*ABILITIES.values(), *ABILITIES])}) ){{6}}", re.IGNORECASE)
+_BONUS = re.compile(r"([+-]) ?(\d{1,3})(?!\w)")
 _MODE = re.compile(r"\b(walk|land|fly|swim|climb|burrow)(?:[mb]?ing)?\b", re.IGNORECASE)
 _MODE_FIRST = re.compile(r"(?:([a-z]{1,20})(?: speed)?:? ?)?(?=\d)", re.IGNORECASE)
 
@@ -38,15 +40,22 @@ _MODE_FIRST = re.compile(r"(?:([a-z]{1,20})(?: speed)?:? ?)?(?=\d)", re.IGNORECA
 def printable(text: str) -> str:
     """One line with single spaces and nothing invisible."""
     line = " ".join(unicodedata.normalize("NFC", text).split())
-    return line if line.isprintable() else "".join(filter(str.isprintable, line)).strip()
+    if line.isprintable():
+        return line
+    return "".join(letter for letter in line if letter.isprintable() or letter in _JOINERS).strip(" " + _JOINERS)
 
 
 def plain(text: str) -> str:
     """Without typographic dashes, footnote marks, or the guards that keep a spreadsheet's cell as text."""
     line = printable(unicodedata.normalize("NFKC", text.translate(_PLAIN))) if not text.isascii() else text
-    line = " ".join(line.replace("*", "").split())
+    line = " ".join(without_stars(line).split())
     line = line[2:-1] if line.startswith('="') and line.endswith('"') else line.removeprefix("'")
     return "" if line.lower() in _BLANK else line
+
+
+def without_stars(text: str) -> str:
+    """Drop footnote marks and Markdown's emphasis. Between digits a star stays, or 2*5 would read as 25."""
+    return _STARS.sub("", text) if "*" in text else text
 
 
 def is_dash(text: str) -> bool:
@@ -101,8 +110,8 @@ def feet(text: str) -> float:
 
 
 def challenge(text: str) -> float:
-    if re.fullmatch(r"\d{1,2}\.\d{1,6}", text):
-        return float(text)
+    if re.fullmatch(r"\d{1,2}\.\d{1,6}", number := text.partition(" ")[0]):
+        return float(number)
     if not (found := re.match(_AMOUNT + r"(?=$| ?[(;]| [a-z]{2})", text)):
         raise Unreadable("is not a number such as 3 or 1/4")
     return _amount(found)
@@ -133,7 +142,7 @@ def hit_points(text: str) -> tuple[int | None, str | None]:
 
 def scores(text: str) -> tuple[dict[str, int | None], dict[str, int]]:
     """The ability scores in a line or table, and each saving throw that it shows to differ from the modifier."""
-    if header := _SCORE_HEADER.search(text):
+    if header := SCORE_HEADER.search(text):
         cells = unbracketed(text[header.end() :]).split()
         cells = [cell for cell in cells if not re.fullmatch(r"[+-]\d+|score", cell, re.IGNORECASE)]
         if len(cells) < len(ABILITIES):
@@ -157,11 +166,16 @@ def scores(text: str) -> tuple[dict[str, int | None], dict[str, int]]:
 
 def bonuses(text: str) -> tuple[dict[str, int], list[str]]:
     """The bonuses in "Climb +5, Knowledge (arcana) +3 (+5 at sea)", and the parts that are no bonus."""
-    line = unbracketed(text)
     found: dict[str, int] = {}
-    for each in _BONUS.finditer(line):
-        found.setdefault(each[1].strip().lower(), int(each[2] + each[3]))
-    rest = (part.strip(" .") for part in re.split("[,;]", _BONUS.sub(",", line)))
+    rest: list[str] = []
+    for part in re.split("[,;]", unbracketed(text)):
+        *pieces, tail = _BONUS.split(part)  # More than one bonus where a comma is missing.
+        for name, sign, number in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+            if re.fullmatch(r"[^\d+]{2,40}", name := name.strip(" :.")):
+                found.setdefault(name.lower(), int(sign + number))
+            else:
+                rest.append(f"{name} {sign}{number}".strip())
+        rest.append(tail.strip(" ."))
     return found, [part for part in rest if part and not part.endswith("-")]
 
 

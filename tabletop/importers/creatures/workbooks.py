@@ -13,11 +13,13 @@ from typing import Any
 
 from tabletop.importers import Unreadable
 from tabletop.importers.creatures import tables
+from tabletop.importers.creatures.fields import LONGEST_VALUE
 from tabletop.importers.creatures.stated import Record
 
 UNPACKED_BYTES = 50 * 2**20
 MOST_PARTS = 1000
 MOST_ROWS = 20_000
+MOST_CELLS = 1_000_000
 
 
 def records(data: bytes, notes: list[str]) -> Iterator[Record]:
@@ -31,6 +33,8 @@ def records(data: bytes, notes: list[str]) -> Iterator[Record]:
     except Exception as error:  # openpyxl passes on whatever its zip, XML and number parsers raise.
         raise Unreadable("This is not an Excel workbook, or it is damaged. Save it as .xlsx or CSV.") from error
     headed = {title: rows for title, rows in sheets.items() if any(tables.is_header(cells) for _, cells in rows)}
+    if not headed and any(tables.lacks_names(cells) for rows in sheets.values() for _, cells in rows):
+        raise Unreadable(tables.NO_NAMES)
     notes.extend(
         f"The sheet “{title}” was passed over: it has no header row with a Name column."
         for title, rows in sheets.items()
@@ -81,12 +85,14 @@ def _sheets(data: bytes, notes: list[str]) -> dict[str, list[tuple[int, list[str
 def _rows(sheet: Any, most: int, blank: str | None = "") -> dict[int, list[Any]]:
     sheet.reset_dimensions()  # Some programs write a wrong size, which would cut the sheet short.
     rows = {}
+    cells_seen = 0
     for number, row in enumerate(islice(sheet.iter_rows(), 2**20), start=1):
         cells = [_text(cell, blank) for cell in row[: tables.MOST_COLUMNS]]
         if any(cells):
             rows[number] = cells
-        if len(rows) > most:
-            raise Unreadable(f"This workbook has more than {MOST_ROWS:,} rows. Split it.")
+        cells_seen += len(cells)
+        if len(rows) > most or cells_seen > MOST_CELLS:
+            raise Unreadable(f"This workbook has more than {MOST_ROWS:,} rows or {MOST_CELLS:,} cells. Split it.")
     return rows
 
 
@@ -98,4 +104,4 @@ def _text(cell: Any, blank: str | None) -> str | None:
         return f"the date {str(value)[:10]}"
     if isinstance(value, float):
         return f"{value:.12g}"
-    return "=" if cell.data_type == "f" and not isinstance(value, str) else str(value)
+    return "=" if cell.data_type == "f" and not isinstance(value, str) else str(value)[: LONGEST_VALUE + 1]
