@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # What Pillow raises for a damaged file depends on the format and on where the damage is.
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, struct.error)
+_LIMIT = f"The limit is {limits.PICTURE_PIXELS // 1_000_000} megapixels: export it smaller."
 _ORIENTATION = 0x0112
 _ON_ITS_SIDE = (5, 6, 7, 8)
 _GRID = re.compile(r"(?<!\d)(?<!\d\.)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d|\.\d| ?px)", re.IGNORECASE)
@@ -49,6 +50,8 @@ def read_picture(data: bytes, *, longest_side: int) -> Picture:
 
     Raises Unreadable for any other file, a damaged one, or one with too many pixels.
     """
+    from PIL.Image import DecompressionBombError
+
     kind = picture_kind(data)
     if kind is None:
         raise Unreadable("This is not a PNG, JPEG or WebP picture. Save it as one of those.")
@@ -58,6 +61,8 @@ def read_picture(data: bytes, *, longest_side: int) -> Picture:
             return _re_encode(image, longest_side)
     except Unreadable:
         raise
+    except DecompressionBombError as error:  # Pillow looks at a WebP's size before we can.
+        raise Unreadable(f"This picture has too many pixels. {_LIMIT}") from error
     except _DAMAGE as error:
         raise Unreadable(f"This {kind} picture is damaged or cut off. Save it again.") from error
 
@@ -83,10 +88,7 @@ def _open(data: bytes, kind: str) -> Image:
 
 def _refuse_huge(width: int, height: int) -> None:
     if width * height > limits.PICTURE_PIXELS:
-        raise Unreadable(
-            f"This picture is {width:,} by {height:,} pixels, and the limit is "
-            f"{limits.PICTURE_PIXELS // 1_000_000} megapixels. Export it smaller."
-        )
+        raise Unreadable(f"This picture is {width:,} by {height:,} pixels. {_LIMIT}")
 
 
 def _re_encode(image: Image, longest_side: int) -> Picture:

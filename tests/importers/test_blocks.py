@@ -33,6 +33,7 @@ BRUTE_LAYOUTS = {
     "markdown table": re.sub(r"(?m)^(.*):\t(.*)$", r"| **\1:** | \2 |", "## " + BRUTE),
     "page furniture": "Home > Monsters\nLarge print\n" + BRUTE + "Back to top",
     "wrapped": BRUTE.replace(" or javelin", " or\njavelin").replace(" Wis 10", "\nWis 10").replace(" Move", "\nMove"),
+    "a wrapped word like a heading": BRUTE.replace("Saves:", "Special Qualities: Giant\ntraits\nSaves:"),
     "attack run into grapple": BRUTE.replace("\nAttack:\t", " Attack:"),
     "later books": LATER_BRUTE,
 }

@@ -114,3 +114,9 @@ def test_too_many_pixels_are_refused_from_the_header_alone():
     header = b"IHDR" + struct.pack(">II", 15_000, 10_001) + picture()[24:29]
     with pytest.raises(Unreadable, match="150 megapixels"):
         read_picture(picture()[:12] + header + struct.pack(">I", zlib.crc32(header)) + picture()[33:], longest_side=9)
+
+
+def test_a_webp_with_too_many_pixels_is_refused_in_the_same_words():
+    small = picture(kind="WEBP")
+    with pytest.raises(Unreadable, match="150 megapixels"):
+        read_picture(small[:26] + struct.pack("<HH", 16_000, 16_000) + small[30:], longest_side=9)

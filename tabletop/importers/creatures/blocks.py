@@ -22,7 +22,7 @@ _LISTS = ("skills", "saves", "attack", "full_attack", "melee", "ranged", "speed"
 _ALIGNMENT = r"(?:(?:always|usually|often) )?(?:(?:[LNC][GNE]|N) )?"
 _SIZE_LINE = re.compile(rf"{_ALIGNMENT}((?:{values.SIZES})\b[^.:]{{0,150}})$", re.IGNORECASE)
 _RATED_NAME = re.compile(r"(.{1,100}?)[\s(]{1,9}CR (\d{1,2}(?:/\d)?)\)?$")
-_PROSE = re.compile(r"(?:combat|traits|(?:bonus |legendary )?actions|reactions|special abilities)$", re.IGNORECASE)
+_PROSE = re.compile(r"(?=[A-Z])(?i:combat|traits|(?:bonus |legendary )?actions|reactions|special abilities)$")
 _NOT_A_NAME = re.compile(r"(?:XP [\d,]+|Source\b.*|Legacy\b.*)$")
 _RUN_ON = re.compile(r";\s(?=[A-Z]|hp )|\s(?=Initiative:? [+-])")
 _BULLET = re.compile(r"\A[ >#•]{0,9}(?:- (?=\*\*))?")
@@ -221,7 +221,7 @@ def _record(where: str, block: Sequence[_Line]) -> Record:
 def _goes_on(meaning: str, so_far: str, text: str) -> bool:
     """Whether a line with no label carries on the value above it, as in text copied from a PDF or a phone."""
     if meaning == "abilities":
-        return len(text) < 80 and (not text[0].isalpha() or text.lower().startswith(("mod", "score", "ability")))
+        return len(text) < 80 and (not text[0].isupper() or text.lower().startswith(("mod", "score", "ability")))
     if not so_far.strip():
         return True
     if meaning not in ("name", "size") and not text[0].isupper():
