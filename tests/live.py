@@ -134,7 +134,8 @@ class Server:
     def gm(self):
         """A visitor who has used up `gm_url`. Their `page` is the table that it led to."""
         visitor = self.visitor()
-        assert visitor.get(self.gm_url).status == 200, "This start's GM link has been used"
+        page = visitor.get(self.gm_url)
+        assert page.status == 200, f"{page.path} answered {page.status}:\n{self.output}"
         return visitor
 
 

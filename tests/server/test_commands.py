@@ -1,0 +1,38 @@
+"""Other commands, and the data folder that they share with `play`."""
+
+import json
+
+import pytest
+
+
+@pytest.fixture
+def bestiary(tmp_path):
+    path = tmp_path / "bestiary.csv"
+    path.write_text("name,size,hp,ac\nBog wrestler,Large,30,14\n")
+    return path
+
+
+def test_a_dry_run_needs_no_folder_and_prints_only_json(new_server, bestiary):
+    server = new_server()
+    result = server.manage("import_creatures", bestiary, "--dry-run", "--json")
+    assert [creature["name"] for creature in json.loads(result.stdout)["creatures"]] == ["Bog wrestler"]
+    assert not server.data.exists()
+
+
+def test_an_import_can_be_the_first_use_of_a_folder(new_server, bestiary, tmp_path):
+    chosen = new_server(tmp_path / "chosen")
+    result = new_server().manage("import_creatures", bestiary, "--campaign", 1, "--data", chosen.data)
+    assert result.returncode == 0, result.stderr
+    assert chosen.python("print(Creature.objects.filter(name='Bog wrestler').count())") == "1"
+    assert not (tmp_path / "data").exists()
+
+
+def test_an_import_runs_beside_the_server(server, bestiary):
+    assert server.manage("import_creatures", bestiary, "--campaign", 1).returncode == 0
+    assert server.python("print(Creature.objects.filter(name='Bog wrestler').count())") == "1"
+
+
+def test_no_command_upgrades_under_a_running_server(server):
+    server.manage("migrate", "server", "zero")
+    assert "already running" in server.manage("clearsessions").stderr
+    assert not (server.data / "backups").exists()
