@@ -30,6 +30,12 @@ def occupant(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str
     return next((other for other in there if takes_room(mover, other)), None)
 
 
+def overfills(scene: Scene, arriving: Collection[Creature], at: Square, ignoring: Collection[str]) -> bool:
+    """Whether tiny creatures that reach one square together are too many for it."""
+    there = [other for other in scene.occupants.get(at, ()) if other.id not in ignoring]
+    return any(map(_share, arriving)) and sum(map(_share, (*arriving, *there))) > 1
+
+
 def takes_room(mover: Creature, other: Creature) -> bool:
     """Whether ``other`` keeps ``mover`` from stopping in its squares."""
     return mover.size > Size.TINY and other.size > Size.TINY and not other.helpless

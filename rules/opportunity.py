@@ -32,10 +32,8 @@ def provoke(play: Play, provoker: Creature, enemies: Collection[str], by: str) -
     return True
 
 
-def _offer(play: Play, enemy_id: str, provoker_id: str, by: str) -> None:
-    enemy, provoker = play.scene[enemy_id], play.scene[provoker_id]
-    if not is_ready(play.scene, enemy, provoker) or provoker.id not in play.scene.known_to(enemy).creatures:
-        return
+def takes_opportunity(play: Play, enemy: Creature, provoker: Creature, by: str) -> bool:
+    """Let the enemy choose whether to attack. If it does, that gives it away."""
     question = Question(
         OPPORTUNITY.key,
         enemy.id,
@@ -43,9 +41,17 @@ def _offer(play: Play, enemy_id: str, provoker_id: str, by: str) -> None:
         {"take": "Attack", "pass": "Let it go"},
         standing="pass" if enemy.id in play.scene.unseen else "take",
     )
-    if play.choose(question) == "take":
+    if play.choose(question) == "pass":
+        return False
+    play.reveal(enemy)
+    play.record(provoker, f"provokes an opportunity attack by {by}, from", enemy, rule="opportunity")
+    return True
+
+
+def _offer(play: Play, enemy_id: str, provoker_id: str, by: str) -> None:
+    enemy, provoker = play.scene[enemy_id], play.scene[provoker_id]
+    able = is_ready(play.scene, enemy, provoker) and provoker.id in play.scene.known_to(enemy).creatures
+    if able and takes_opportunity(play, enemy, provoker, by):
         play.mark(enemy, OPPORTUNITY_TAKEN)
-        play.reveal(enemy)
-        play.record(provoker, f"provokes an opportunity attack by {by}, from", enemy, rule="opportunity")
         play.scene.ruleset.opportunity_attack(play, play.fresh(enemy), provoker)
         settle(play)

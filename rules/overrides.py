@@ -45,6 +45,8 @@ class Add(Override):
 
     def apply(self, play: Play) -> None:
         for creature in self.creatures:
+            if creature.id in play.scene.creatures:
+                raise RefusedError(f"{creature.name} is already on the table.")
             if creature.sheet.width > min(play.scene.terrain.columns, play.scene.terrain.rows):
                 raise RefusedError(f"{creature.name} is too big for this map.")
             # Without this, a newcomer would reveal everyone who is hidden from all the players' creatures.
@@ -116,7 +118,9 @@ class Rename(Override):
 
     def apply(self, play: Play) -> None:
         creature = find(play, self.target)
-        play.change(creature, name=self.name)
+        if not self.name.strip():
+            raise RefusedError("A creature needs a name.")
+        play.change(creature, name=self.name.strip())
         play.record(creature, "is now called", play.fresh(creature))
 
 

@@ -53,11 +53,17 @@ class Party:
     def threats_at(self, at: Square) -> frozenset[str]:
         return self._threats.at(at) if self._threats else frozenset()
 
-    def can_stop(self, formation: Formation) -> bool:
-        return not any(
-            crowd.occupant(self.scene, member, at, self._together)
-            for member, at in zip(self.members, formation, strict=True)
-        ) and all(self._in_sight(index, formation[index], formation[0]) for index in range(1, len(formation)))
+    def halt(self, before: Formation, after: Formation) -> Formation | None:
+        """Where everyone ends up if this step is the last, unless they cannot stop there."""
+        places = {index: at for index, at in enumerate(after) if self._can_stop(index, at, after[0])}
+        formation = self._close_up(before, places, stopping=True) if 0 in places else None
+        if formation is None or len(formation) == 1:
+            return formation
+        for at in formation:
+            arriving = [member for member, place in zip(self.members, formation, strict=True) if place == at]
+            if crowd.overfills(self.scene, arriving, at, self._together):
+                return None
+        return formation
 
     def steps_from(self, formation: Formation) -> list[Step]:
         if formation not in self._steps:
@@ -82,15 +88,19 @@ class Party:
                 not self.gait.trailing or self._in_sight(index, same, to)
             ):
                 places[index] = same
-        for index in range(1, len(formation)):
+        return self._close_up(formation, places)
+
+    def _close_up(self, before: Formation, places: dict[int, Square], *, stopping: bool = False) -> Formation | None:
+        """Those who have no place yet fall in behind, if the gait lets them."""
+        for index in range(1, len(before)):
             if index not in places:
-                behind = self._fall_in(index, formation, places) if self.gait.trailing else None
+                behind = self._fall_in(index, before, places, stopping=stopping) if self.gait.trailing else None
                 if behind is None:
                     return None
                 places[index] = behind
-        return tuple(places[index] for index in range(len(formation)))
+        return tuple(places[index] for index in range(len(before)))
 
-    def _fall_in(self, index: int, formation: Formation, places: dict[int, Square]) -> Square | None:
+    def _fall_in(self, index: int, formation: Formation, places: dict[int, Square], *, stopping: bool) -> Square | None:
         """The nearest fitting place that covers a square which the mover has just left."""
         width, member = self._widths[index], self.members[index]
         left = set(Space(*formation[0], self._widths[0]).squares()) - set(Space(*places[0], self._widths[0]).squares())
@@ -101,9 +111,17 @@ class Party:
                 crowd.takes_room(member, self.members[other]) and space.overlaps(Space(*place, self._widths[other]))
                 for other, place in places.items()
             )
-            if not crowded and self.scene.ground.fits(space) and self._can_pass(index, at):
+            room = self._can_stop(index, at, places[0]) if stopping else self._can_pass(index, at)
+            if room and not crowded and self.scene.ground.fits(space) and self._in_reach(space, places[0]):
                 return at
         return None
+
+    def _can_stop(self, index: int, at: Square, mover_at: Square) -> bool:
+        free = not crowd.occupant(self.scene, self.members[index], at, self._together)
+        return free and (index == 0 or self._in_sight(index, at, mover_at))
+
+    def _in_reach(self, space: Space, mover_at: Square) -> bool:
+        return self.scene.spans(self.members[0].sheet.reach_ft, Space(*mover_at, self._widths[0]), space)
 
     def _can_step(self, index: int, at: Square, step: Square) -> bool:
         return self.scene.ground.can_step(at, self._widths[index], step) and self._can_pass(index, shifted(at, step))

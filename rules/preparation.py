@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from rules import turns
+from rules import crowd, turns
 from rules.creature import Creature
 from rules.overrides import Add, Override, at_size
 from rules.play import Play
@@ -22,8 +22,13 @@ class Preparation:
     roster: tuple[Creature, ...]
 
     def opening_scene(self, ruleset: Ruleset) -> Scene:
-        creatures = {each.id: replace(each, at=self.terrain.clamp(each.space)) for each in self.roster}
-        return Scene(ruleset, creatures, self.terrain, house_rules=self.house_rules, roster=frozenset(creatures))
+        """A creature whose place is taken, or is off the map, starts on the nearest free one."""
+        ids = frozenset(creature.id for creature in self.roster)
+        scene = Scene(ruleset, terrain=self.terrain, house_rules=self.house_rules, roster=ids)
+        for creature in self.roster:
+            on_map = replace(creature, at=self.terrain.clamp(creature.space))
+            scene = scene.with_creatures(replace(on_map, at=crowd.nearest_free(scene, on_map)))
+        return scene
 
 
 @dataclass(frozen=True)
@@ -64,7 +69,8 @@ class Reconcile(Override):
             if not prepared.terrain.contains(creature.space):
                 play.put(creature, prepared.terrain.clamp(play.fresh(creature).space))
         widest = min(prepared.terrain.columns, prepared.terrain.rows)
-        Add(tuple(each for each in prepared.roster if each.id not in known and each.sheet.width <= widest)).apply(play)
+        new = [each for each in prepared.roster if each.id not in known and each.id not in play.scene.creatures]
+        Add(tuple(each for each in new if each.sheet.width <= widest)).apply(play)
 
 
 def _refreshed(creature: Creature, original: Creature) -> Creature:

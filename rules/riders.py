@@ -15,9 +15,8 @@ def board(play: Play, rider: Creature, host: Creature) -> None:
     taken = [other.space for other in play.scene.riders_of(host) if other.id != rider.id]
     width = rider.sheet.width
     places = host.space._replace(width=max(1, host.sheet.width - width + 1)).squares()
-    seat = min(
-        places, key=lambda at: (any(Space(*at, width).overlaps(space) for space in taken), nearness(rider.at, at))
-    )
+    free = [at for at in places if not any(map(Space(*at, width).overlaps, taken))]
+    seat = min(free or places, key=lambda at: nearness(rider.at, at))
     play.end_grip(rider, host)  # A new grip goes last, which keeps riders in boarding order.
     play.put(rider, play.scene.terrain.clamp(Space(*seat, width)))
     play.set_grip(rider, host, stage=ABOARD)

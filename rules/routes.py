@@ -54,8 +54,8 @@ def find_routes(scene: Scene, mover: Creature, gait: Gait, goal: Square | None =
         if len(rivals) == _MOST_WAYS or any(_outdoes(rival, way) for rival in rivals):
             continue
         rivals.append(way)
-        if at != mover.at and at not in routes and goal in (None, at) and party.can_stop(way.formation):
-            routes[at] = _route(party, way)
+        if at != mover.at and at not in routes and goal in (None, at) and (route := _route(party, way)):
+            routes[at] = route
             if goal:
                 break
         if way.feet + 5 > gait.feet:
@@ -83,7 +83,7 @@ def straight_route(scene: Scene, mover: Creature, gait: Gait, squares: Iterable[
             return None
         feet = way.feet + party.cost(diagonal=step.diagonal, difficult=False, diagonals=way.diagonals)
         way = way._replace(feet=feet, diagonals=way.diagonals + step.diagonal, formation=step.formation, before=way)
-    return _route(party, way) if way.feet <= gait.feet and party.can_stop(way.formation) else None
+    return _route(party, way) if way.feet <= gait.feet else None
 
 
 def _outdoes(rival: _Way, way: _Way) -> bool:
@@ -92,9 +92,13 @@ def _outdoes(rival: _Way, way: _Way) -> bool:
     )
 
 
-def _route(party: Party, last: _Way) -> Route:
-    formations = []
-    way: _Way | None = last
+def _route(party: Party, last: _Way) -> Route | None:
+    """None if the party cannot stop there."""
+    way = last.before
+    end = way and party.halt(way.formation, last.formation)
+    if not end:
+        return None
+    formations = [end]
     while way:
         formations.append(way.formation)
         way = way.before

@@ -46,12 +46,10 @@ class Run(Play):
         return self.roll(score, dice).total
 
     def choose(self, question: Question) -> str:
-        if len(question.choices) == 1:
-            return question.standing
         answer = self._read(question)
         if answer is None:
             habit = self.habits.get(question.owner, Habits()).answers.get(question.topic)
-            if habit == ASK or question.routes:
+            if len(question.choices) > 1 and (habit == ASK or question.routes):
                 raise Paused(question)
             answer = Answer(question.key, self.standing_answer(question))
         if answer.choice not in question.choices:
@@ -107,7 +105,9 @@ class Run(Play):
             raise Paused(question)
         if answer is None or not answer.faces:
             answer = Answer(question.key, faces=tuple(map(self._dice, sides)))
-        if len(answer.faces) != len(sides):
+        if len(answer.faces) != len(sides) or not all(
+            1 <= face <= top for face, top in zip(answer.faces, sides, strict=True)
+        ):
             raise TapeMismatchError
         self.tape.append(answer)
         return answer

@@ -3,13 +3,15 @@
 To change the format: raise ``FORMAT``, add an upgrade from the old one, and freeze a sample under ``tests/saves``.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules import codec, order, overrides
 from rules.codec import Json
 from rules.command import Command
-from rules.creature import Creature
+from rules.creature import CONDITIONS, Creature
+from rules.dice import MOST_DICE
 from rules.games import games
 from rules.overrides import Override
 from rules.questions import Question, Tape
@@ -79,6 +81,8 @@ def load_scene(data: Json, terrain: Terrain) -> Scene:
     except (LookupError, TypeError) as error:
         raise ValueError("This is not a saved fight.") from error
     scene = Scene(ruleset, {creature.id: creature for creature in creatures}, terrain, **vars(state))
+    if len(scene.creatures) < len(creatures) or not all(map(_makes_sense, creatures)):
+        raise ValueError("A saved creature makes no sense.")
     _check_references(scene)
     return scene
 
@@ -112,16 +116,28 @@ def load_waiting(data: Json) -> Waiting:
         raise ValueError("This is not a saved question.") from error
 
 
+def _makes_sense(creature: Creature) -> bool:
+    return (
+        creature.conditions <= set(CONDITIONS)
+        and min([creature.damage, *creature.counters.values()]) >= 0
+        and sum(abs(bonus.amount) for bonus in creature.bonuses if bonus.dice) <= MOST_DICE
+    )
+
+
 def _check_references(scene: Scene) -> None:
     ids = scene.creatures.keys()
+    pairs = Counter((grip.holder, grip.held) for grip in scene.grips)
     for grip in scene.grips:
         if (
-            not {grip.holder, grip.held} <= ids
+            len({grip.holder, grip.held} & ids) < 2
+            or pairs[grip.holder, grip.held] > 1
             or grip.stage not in scene.ruleset.stages
             or not grip.extras <= scene.ruleset.extras.keys()
         ):
             raise ValueError("A saved grip makes no sense.")
     hosts = {grip.holder: grip.held for grip in scene.grips if grip.stage == ABOARD}
+    if len(hosts) < sum(grip.stage == ABOARD for grip in scene.grips):
+        raise ValueError("A saved rider has two hosts.")
     while carried := [rider for rider, host in hosts.items() if host not in hosts]:
         for rider in carried:
             del hosts[rider]

@@ -11,8 +11,8 @@ def settle(play: Play) -> None:
     start = play.settled
     while play.scene is not play.settled:
         before, play.settled = play.settled, play.scene
-        _keep_riders_on(play)
         play.scene.ruleset.react(play, before)
+        _keep_riders_on(play)
         _end_grips(play, before)
         _make_room(play, before)
     _fall(play, start)
@@ -55,14 +55,14 @@ def _make_room(play: Play, before: Scene) -> None:
     for creature in _changed(play.scene, before):
         old = before[creature.id]
         woke = old.helpless and not creature.helpless
-        let_go = len(play.scene.grips_by(creature)) < len(before.grips_by(old))
+        let_go = len(play.scene.grips_by(creature)) < len(before.grips_by(old)) or before.host_of(old)
         if (woke or let_go) and not play.scene.host_of(creature) and crowd.occupant(play.scene, creature, creature.at):
             play.put(creature, crowd.nearest_free(play.scene, creature))
 
 
 def _fall(play: Play, before: Scene) -> None:
-    for creature in _changed(play.scene, before):
-        if creature.hp == 0 and before[creature.id].hp > 0:
+    for creature in [each for each in play.scene if each.helpless]:
+        if creature.hp == 0 and before.creatures.get(creature.id, creature).hp > 0:
             play.record(creature, "drops unconscious", rule="conditions")
         limp = creature.has("unconscious") or creature.has("dead")
         if limp and not creature.has("prone") and not play.scene.grips_on(creature):

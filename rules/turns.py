@@ -13,7 +13,6 @@ def start_combat(play: Play, typed: Mapping[str, int]) -> None:
     """Roll initiative for everyone without a ``typed`` total, and start the first turn."""
     play.scene = play.scene.with_creatures(*(replace(each, marks=frozenset()) for each in play.scene if each.marks))
     slots = [_slot(play, creature, typed.get(creature.id)) for creature in play.scene]
-    # The sort is stable, so a full tie goes to whoever joined first.
     order = tuple(sorted(slots, key=lambda slot: _rank(play.scene, slot), reverse=True))
     _start_turn(play, Combat(order, order[0].creature))
 
@@ -56,8 +55,10 @@ def _slot(play: Play, creature: Creature, typed: int | None) -> Slot:
     return Slot(creature.id, total)
 
 
-def _rank(scene: Scene, slot: Slot) -> tuple[int, int]:
-    return slot.initiative, scene.ruleset.initiative(replace(scene[slot.creature], bonuses=())).total
+def _rank(scene: Scene, slot: Slot) -> tuple[int, int, int]:
+    """Ties go to the higher modifier, then to whoever joined first."""
+    modifier = scene.ruleset.initiative(replace(scene[slot.creature], bonuses=())).total
+    return slot.initiative, modifier, -list(scene.creatures).index(slot.creature)
 
 
 def _next(combat: Combat) -> Combat:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import TypeVar, cast
 
@@ -30,29 +30,35 @@ class Milestone:
 def weigh(
     perform: Callable[[Play], None], scene: Scene, command: Command, habits: Mapping[str, Habits]
 ) -> tuple[Milestone, ...]:
-    found: dict[str, Milestone] = {}
-    _explore(perform, scene, command, habits, Fraction(1), found)
-    return tuple(found.values())
-
-
-def _explore(
-    perform: Callable[[Play], None],
-    scene: Scene,
-    command: Command,
-    habits: Mapping[str, Habits],
-    chance: Fraction,
-    found: dict[str, Milestone],
-) -> None:
-    branches = [_Branch((), chance)]
-    while branches:
-        with suppress(_BranchEnds):
-            perform(_Weighing(scene, command, habits, branches, found))
+    search = _explore(perform, scene, command, habits, _Branch((), Fraction(1)))
+    return *search.asides, *search.goals.values()
 
 
 @dataclass(frozen=True)
 class _Branch:
     outcomes: tuple[object, ...]
     chance: Fraction
+    secret: bool = False
+    """Its chance rests on a secret number, and so does that of every milestone along it."""
+
+
+@dataclass
+class _Search:
+    branches: list[_Branch]
+    goals: dict[str, Milestone] = field(default_factory=dict)
+    asides: list[Milestone] = field(default_factory=list)
+    """The milestones of the parts that are run apart."""
+    rolled: list[Score] = field(default_factory=list)
+
+
+def _explore(
+    perform: Callable[[Play], None], scene: Scene, command: Command, habits: Mapping[str, Habits], start: _Branch
+) -> _Search:
+    search = _Search([start])
+    while search.branches:
+        with suppress(_BranchEnds):
+            perform(_Weighing(scene, command, habits, search))
+    return search
 
 
 class _BranchEnds(Exception):  # noqa: N818
@@ -62,31 +68,25 @@ class _BranchEnds(Exception):  # noqa: N818
 class _Weighing(Play):
     """Follows one branch's outcomes. At the first check beyond them it adds a branch for each outcome, and ends."""
 
-    def __init__(
-        self,
-        scene: Scene,
-        command: Command,
-        habits: Mapping[str, Habits],
-        branches: list[_Branch],
-        found: dict[str, Milestone],
-    ) -> None:
+    def __init__(self, scene: Scene, command: Command, habits: Mapping[str, Habits], search: _Search) -> None:
         super().__init__(scene, command, habits)
-        self._branch = branches.pop(0)
+        self._search, self._branch = search, search.branches.pop(0)
         self._ahead = list(self._branch.outcomes)
-        self._branches, self._found = branches, found
 
     def check(self, check: Check[T], goal: str | None = None, *, leads_on: bool = False) -> T:
         if self._ahead:
             self.use_bonuses(*check.scores)
             return cast(T, self._ahead.pop(0))
-        chances = {outcome: self._branch.chance * chance for outcome, chance in check.chances() if chance}
+        search, branch = self._search, self._branch
+        search.rolled += check.scores
+        secret = branch.secret or any(score.secret for score in check.scores)
+        chances = {outcome: branch.chance * chance for outcome, chance in check.chances() if chance}
         if goal:
-            so_far = self._found.get(goal, Milestone(goal, Fraction(0)))
+            so_far = search.goals.get(goal, Milestone(goal, Fraction(0)))
             success = sum(chance for outcome, chance in chances.items() if outcome)
-            secret = so_far.secret or any(score.secret for score in check.scores)
-            self._found[goal] = Milestone(goal, so_far.chance + success, secret)
-        self._branches += [
-            _Branch((*self._branch.outcomes, outcome), chance)
+            search.goals[goal] = Milestone(goal, so_far.chance + success, so_far.secret or secret)
+        search.branches += [
+            _Branch((*branch.outcomes, outcome), chance, secret)
             for outcome, chance in chances.items()
             if not goal or (leads_on and outcome)
         ]
@@ -99,10 +99,11 @@ class _Weighing(Play):
         return self.standing_answer(question)
 
     def apart(self, part: Callable[..., None], *args: object) -> None:
+        start = replace(self._branch, outcomes=())
+        aside = _explore(lambda play: part(play, *args), self.scene, self.command, self.habits, start)
+        self.use_bonuses(*aside.rolled)  # A bonus spent on dodging is not there for the attack that follows.
         if not self._ahead:
-            _explore(
-                lambda play: part(play, *args), self.scene, self.command, self.habits, self._branch.chance, self._found
-            )
+            self._search.asides += aside.goals.values()
 
     def record(
         self, *words: str | Creature, rule: str = "", less: Score | None = None, for_players: str | None = None

@@ -6,7 +6,7 @@ from math import ceil
 from rules import needs
 from rules.command import Attempt, Refusal, Refusals
 from rules.creature import Creature
-from rules.d20r.checks import AttackRoll, PlainDie
+from rules.d20r.checks import AttackRoll, Lot, Mishap
 from rules.d20r.damage import deal_damage
 from rules.d20r.numbers import armor_class, attack_bonus, weapon_of
 from rules.d20r.sheet import Weapon
@@ -120,14 +120,13 @@ def _reached(play: Play, attacker: Creature, aim: Creature) -> Creature:
     if not others or insider or "no_wrong_target" in scene.house_rules:
         return aim
     chance = stray_chance(aim, max(others, key=lambda other: other.size))
-    strays = PlainDie(Score(attacker, f"wrong-target roll, straying on {chance} or less"), (chance, 100))
-    if play.check(strays) == 1:
+    if not play.check(Mishap(Score(attacker, f"wrong-target roll, straying on {chance} or less"), chance)):
         play.record(attacker, "'s aim holds true on", aim, rule="wrong-target")
         return aim
     other = others[0]
     if len(others) > 1:
         play.record(attacker, "'s attack strays from", aim, rule="wrong-target")
-        other = others[play.check(PlainDie(Score(attacker, "roll for which rider"), tuple(range(1, len(others) + 1))))]
+        other = others[play.check(Lot(Score(attacker, "roll for which rider"), len(others)))]
     play.record(attacker, "'s attack goes at", other, "instead", rule="wrong-target")
     return other
 

@@ -96,20 +96,30 @@ class AttackRoll:
 
 
 @dataclass(frozen=True)
-class PlainDie:
-    """One die, read as the band that its face falls in. ``tops`` holds the highest face of each band."""
+class Mishap:
+    """A d100 that goes wrong on ``percent`` or less. The outcome is whether it does."""
 
     score: Score
-    tops: tuple[int, ...]
+    percent: int
+    scores: tuple[Score, ...] = ()
 
-    @property
-    def scores(self) -> tuple[Score, ...]:
-        return ()
+    def chances(self) -> Iterable[tuple[bool, Fraction]]:
+        return [(False, Fraction(100 - self.percent, 100)), (True, Fraction(self.percent, 100))]
+
+    def roll(self, roller: Roller) -> bool:
+        return roller.roll(self.score, parse("d100")).total <= self.percent
+
+
+@dataclass(frozen=True)
+class Lot:
+    """A die with one side for each of several things. The outcome is the index of one."""
+
+    score: Score
+    sides: int
+    scores: tuple[Score, ...] = ()
 
     def chances(self) -> Iterable[tuple[int, Fraction]]:
-        bottoms = (0, *self.tops)
-        return [(band, Fraction(top - bottoms[band], self.tops[-1])) for band, top in enumerate(self.tops)]
+        return [(index, Fraction(1, self.sides)) for index in range(self.sides)]
 
     def roll(self, roller: Roller) -> int:
-        face = roller.roll(self.score, parse(f"d{self.tops[-1]}")).total
-        return next(band for band, top in enumerate(self.tops) if face <= top)
+        return roller.roll(self.score, parse(f"d{self.sides}")).total - 1

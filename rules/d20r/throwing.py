@@ -52,6 +52,7 @@ def react(play: Play, before: Scene) -> None:
             throw(play, rider, host)
         elif (resized and host.size - rider.size < 2) or grapplers(play.scene, rider):
             _set_down(play, rider, host)
+            play.clear(rider, "prone")
 
 
 def _set_down(play: Play, rider: Creature, host: Creature) -> None:

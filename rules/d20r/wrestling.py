@@ -133,7 +133,7 @@ def move(play: Play) -> None:
             return
         feet = min(feet, 5 * max(1, margin.fives))
     play.check(Automatic(), "move")  # A second milestone, since a narrow win moves nobody.
-    play.record(mover, f"wins {feet} ft against", held, rule="move")
+    play.record(mover, "can shift", held, f"up to {feet} ft", rule="move", for_players="" if mover.secret else None)
     if route := ask_where(play, play.actor, Gait(feet, provokes=False, dragged=(play.target,))):
         travel(play, route, "moves", rule="move")
 

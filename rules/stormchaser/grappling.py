@@ -3,6 +3,7 @@
 from rules import needs
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.movement import ask_where, travel
+from rules.opportunity import takes_opportunity
 from rules.play import Play
 from rules.ruleset import Manoeuvre
 from rules.stormchaser.attacking import attack_action, attack_pool, grapple_roll
@@ -57,8 +58,7 @@ def restrain(play: Play) -> None:
 
 def provoke_from_target(play: Play) -> None:
     """The price of a missed grab: at any distance, in free play too, and without using up an opportunity attack."""
-    if threatens(play.scene, play.target, play.actor):
-        play.reveal(play.target)
+    if threatens(play.scene, play.target, play.actor) and takes_opportunity(play, play.target, play.actor, "fumbling"):
         opportunity_attack(play, play.target, play.actor)
 
 

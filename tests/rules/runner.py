@@ -1,4 +1,4 @@
-"""Plays worked examples from YAML through the public API. docs/contributing.md describes the format."""
+"""Plays worked examples from YAML through the public API. docs/cases.md describes the format."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from rules import Command, Creature, Grip, Habits, RefusedError, Scene, Size, Terrain, destinations, gm, odds, resolve
+from rules.creature import CONDITIONS
 from rules.games import games
 
 ABILITIES = {"str": "strength", "dex": "dexterity", "con": "constitution", "wis": "wisdom"}
@@ -18,9 +19,11 @@ SHEET_KEYS = {"side", "size", "hp", "speed", "space", "reach", "arms", "weapons"
 RANKS = {"unarmed", "athletics", "stealth", "perception", "str_defence", "dex_defence", "con_defence"}
 CASE_KEYS = {"name", "cast", "map", "walls", "difficult", "house", "order", "grips", "has", "hidden", "steps"}
 COMMAND_KEYS = {"target", "to", "weapon", "mode", "against", "dc", "drop", "cost", "text", "bonus", "force"}
+GM_KEYS = {"set": {"condition"}, "clear": {"condition"}, "resize": {"size"}, "place": {"to"}, "remove": set()}
 THEN_KEYS = {"refused", "grips", "at", "hp", "has", "lacks", "hidden", "turn", "offered", "not_offered"}
 CHOICES = {"defence", "skill", "follow", "direction", "to", "opportunity"}
-CONDITIONS = {"prone", "stunned", "paralysed", "unconscious", "dead", "gagged", "suffocating"}
+STATES = {*CONDITIONS, "gagged", "suffocating"}
+ACTIONS = {manoeuvre.key for ruleset in games().values() for manoeuvre in ruleset.manoeuvres}
 
 
 def only(keys, mapping):
@@ -31,6 +34,8 @@ def only(keys, mapping):
 
 def read_cases(path):
     file = only({"ruleset", "sheets", "cases"}, yaml.safe_load(path.read_text("utf-8")))
+    for name, sheet in file["sheets"].items():
+        make_creature(games()[file["ruleset"]], name, sheet, (0, 0))  # Finds the faults of a sheet that no case uses.
     return [(file, case) for case in file["cases"]]
 
 
@@ -38,8 +43,12 @@ def run_case(file, case):
     scene = opening_scene(file, only(CASE_KEYS, case))
     for number, step in enumerate(case["steps"], 1):
         try:
+            # A slip of the pen must not pass for the refusal that a step expects.
+            only(case["cast"], [step[key] for key in ("by", "target") if key in step] + step.get("against", []))
+            only(ACTIONS, [step[key] for key in ("do", "odds") if key in step])
+            only(CHOICES, step.get("choose", {}))
             scene = weigh_step(scene, step) if "odds" in step else play_step(scene, step)
-        except (AssertionError, RefusedError) as error:
+        except (AssertionError, RefusedError, pytest.fail.Exception) as error:
             error.add_note(f"in step {number}: {step}")
             raise
 
@@ -66,116 +75,146 @@ def make_creature(ruleset, name, entry, at):
 
 def opening_scene(file, case):
     ruleset = games()[file["ruleset"]]
-    assert set(case.get("house", ())) <= set(ruleset.house_rules), "unknown house rule"
-    creatures = {}
-    for name, (sheet, x, y, *changes) in case["cast"].items():
-        creature = make_creature(ruleset, name, file["sheets"][sheet] | (changes[0] if changes else {}), (x, y))
-        creatures[name] = replace(
-            creature,
-            conditions=frozenset(only(CONDITIONS, case.get("has", {}).get(name, ()))),
-            hidden_from=frozenset(case.get("hidden", {}).get(name, ())),
+    cast, has, hidden = case["cast"], case.get("has", {}), case.get("hidden", {})
+    creatures = {
+        name: replace(
+            make_creature(ruleset, name, file["sheets"][sheet] | dict(*changes), (x, y)),
+            conditions=frozenset(has.get(name, ())).intersection(CONDITIONS),
+            hidden_from=frozenset(only(cast, hidden.get(name, ()))),
         )
-    for named in (case.get("has", {}), case.get("hidden", {})):
-        only(creatures, named)
+        for name, (sheet, x, y, *changes) in cast.items()
+    }
     terrain = Terrain(
         *case.get("map", (20, 20)),
         walls=tuple(map(tuple, case.get("walls", ()))),
         difficult=frozenset(map(tuple, case.get("difficult", ()))),
     )
-    grips = tuple(make_grip(creatures, text) for text in case.get("grips", ()))
-    scene = Scene(ruleset, creatures, terrain, grips, house_rules=frozenset(case.get("house", ())))
+    grips = tuple(make_grip(ruleset, creatures, text) for text in case.get("grips", ()))
+    house_rules = frozenset(only(ruleset.house_rules, case.get("house", ())))
+    scene = Scene(ruleset, creatures, terrain, grips, house_rules=house_rules)
+    check(scene, {"has": only(cast, has), "hidden": only(cast, hidden)})
     if order := case.get("order"):
-        ranked = [*order, *(name for name in creatures if name not in order)]
-        scene = resolve(scene, gm.StartCombat({name: -place for place, name in enumerate(ranked)})).scene
+        ranked = [*only(cast, order), *(name for name in cast if name not in order)]
+        started = resolve(scene, gm.StartCombat({name: -place for place, name in enumerate(ranked)}))
+        scene = replace(scene, combat=started.scene.combat)
     return scene
 
 
-def make_grip(creatures, text):
+def make_grip(ruleset, creatures, text):
     ends, stage, *extras = text.split()
-    holder, held = ends.split(">")
+    holder, held = only(creatures, ends.split(">"))
+    only(ruleset.stages, [stage])
     enemies = {name for name, each in creatures.items() if each.is_enemy_of(creatures[holder])} - {held}
-    return Grip(holder, held, stage, frozenset(extras), frozenset(enemies if "shield" in extras else ()))
+    against = enemies if "shield" in only(ruleset.extras, extras) else ()
+    return Grip(holder, held, stage, frozenset(extras), frozenset(against))
 
 
 def make_command(step, action):
     fields = {
         key: tuple(value) if isinstance(value, list) else value for key, value in step.items() if key in COMMAND_KEYS
     }
-    return Command(action, step["by"], follow=only(CHOICES, step.get("choose", {})).get("follow"), **fields)
+    return Command(action, step["by"], follow=step.get("choose", {}).get("follow"), **fields)
 
 
 def make_override(step):
     target = step["target"]
     match step["gm"]:
-        case "set" | "clear":
-            return gm.SetCondition(target, step["condition"], on=step["gm"] == "set")
         case "resize":
             return gm.Resize(target, Size[step["size"].upper()])
         case "place":
             return gm.Place(target, tuple(step["to"]))
         case "remove":
             return gm.Remove(target)
-    raise AssertionError(f"unknown change: {step['gm']}")
+    return gm.SetCondition(target, step["condition"], on=step["gm"] == "set")
 
 
 def weigh_step(scene, step):
     only({"by", "odds", "is", "choose"} | COMMAND_KEYS, step)
-    habits = {name: Habits(step.get("choose", {})) for name in scene.creatures}
-    assert odds(scene, make_command(step, step["odds"]), habits)[0].chance == Fraction(str(step["is"]))
+    answers = {topic: choice for topic, choice in step.get("choose", {}).items() if topic != "to"}
+    first, *_ = odds(scene, make_command(step, step["odds"]), dict.fromkeys(scene.creatures, Habits(answers)))
+    assert first.chance == Fraction(str(step["is"])), f"the chance is {first.chance}"
     return scene
 
 
 def play_step(scene, step):
-    kind = {"gm", "target", "condition", "size", "to"} if "gm" in step else {"by", "do"} | COMMAND_KEYS
+    kind = {"gm", "target", *GM_KEYS[step["gm"]]} if "gm" in step else {"by", "do"} | COMMAND_KEYS
     only(kind | {"choose", "dice", "then"}, step)
     command = make_override(step) if "gm" in step else make_command(step, step["do"])
-    then, faces = only(THEN_KEYS, step.get("then", {})), list(step.get("dice", ()))
-    offered = (
-        set() if "gm" in step or not then.keys() & {"offered", "not_offered"} else set(destinations(scene, command))
-    )
-
-    def dice(sides):
-        assert faces, "ran out of dice"
-        assert 1 <= faces[0] <= sides, f"a d{sides} has no face {faces[0]}"
-        return faces.pop(0)
-
-    def play():
-        choices = only(CHOICES, step.get("choose", {}))
-        habits = {name: Habits(dict.fromkeys(CHOICES, "ask")) for name in scene.creatures}
-        result = resolve(scene, command, dice=dice, habits=habits)
-        while question := result.question:
-            offered.update(route.steps[-1] for route in question.routes)
-            choice = choices.get(question.topic, question.standing)
-            answer = question.answer(choice if isinstance(choice, str) else "{},{}".format(*choice))
-            result = resolve(scene, command, (*result.tape, answer), dice, habits)
-        return result.scene
-
+    then, table = only(THEN_KEYS, step.get("then", {})), Table(scene, step)
+    if "do" in step and then.keys() & {"offered", "not_offered"}:
+        table.offered.update(destinations(scene, command))
+    # A case picks its follow-up after the first roll, and a command before it. If that follow-up is not to be had,
+    # the case has still made the first roll.
+    unfollowed = replace(command, follow=None) if "do" in step and command.follow else None
     if then.get("refused"):
         with pytest.raises(RefusedError, match=r"\w"):
-            play()
+            table.play(command, strictly=True)
+        if unfollowed and table.faces:
+            table.play(unfollowed)
     else:
-        scene = play()
-    assert not faces, "dice were left over"
-    check(scene, then, offered)
+        scene = table.play(unfollowed if unfollowed and is_refused(scene, command) else command)
+    assert not table.faces, f"dice were left over: {table.faces}"
+    check(scene, then, table.offered)
     return scene
 
 
-def check(scene, then, offered):
+def is_refused(scene, command):
+    try:
+        odds(scene, command)
+    except RefusedError:
+        return True
+    return False
+
+
+class Table:
+    """Answers one step's questions, and rolls its dice."""
+
+    def __init__(self, scene, step):
+        self.scene, self.faces, self.offered = scene, list(step.get("dice", ())), set()
+        self.choices = ({"to": step["to"]} if "to" in step else {}) | step.get("choose", {})
+
+    def roll(self, sides):
+        assert self.faces, f"ran out of dice at a d{sides}"
+        assert 1 <= self.faces[0] <= sides, f"a d{sides} has no face {self.faces[0]}"
+        return self.faces.pop(0)
+
+    def choice(self, topic, standing):
+        choice = self.choices.get(topic, standing)
+        return choice if isinstance(choice, str) else "{},{}".format(*choice)
+
+    def play(self, command, *, strictly=False):
+        """A question with one possible answer is never asked. ``strictly``, choosing another is still refused."""
+        habits = dict.fromkeys(self.scene.creatures, Habits(dict.fromkeys(CHOICES, "ask"), own_dice=True))
+        tape = ()
+        while True:
+            result = resolve(self.scene, command, tape, self.roll, habits)
+            if strictly and any(each.choice != self.choice(each.key.split()[0], each.choice) for each in result.tape):
+                raise RefusedError("That is not one of the choices.")
+            if not (question := result.question):
+                return result.scene
+            self.offered.update(route.steps[-1] for route in question.routes)
+            tape = (*result.tape, question.answer(self.choice(question.topic, question.standing)))
+
+
+def check(scene, then, offered=frozenset()):
     if "grips" in then:
-        grips = {(f"{grip.holder}>{grip.held}", grip.stage, grip.extras) for grip in scene.grips}
-        assert grips == {(ends, stage, frozenset(extras)) for ends, stage, *extras in map(str.split, then["grips"])}
+        grips = [[f"{grip.holder}>{grip.held}", grip.stage, *sorted(grip.extras)] for grip in scene.grips]
+        wanted = [[ends, stage, *sorted(extras)] for ends, stage, *extras in map(str.split, then["grips"])]
+        assert sorted(grips) == sorted(wanted), f"the grips are {grips}"
     for name, square in then.get("at", {}).items():
-        assert scene[name].at == tuple(square), name
+        assert scene[name].at == tuple(square), f"{name} is at {scene[name].at}"
     for name, hp in then.get("hp", {}).items():
-        assert scene[name].hp == hp, name
+        assert scene[name].hp == hp, f"{name} has {scene[name].hp} left"
     for key, expected in (("has", True), ("lacks", False)):
         for name, conditions in then.get(key, {}).items():
-            for condition in only(CONDITIONS, conditions):
+            for condition in only(STATES, conditions):
                 present = scene[name].has(condition) or condition in scene.ruleset.states(scene, scene[name])
-                assert present == expected, f"{name} {key} {condition}"
+                assert present == expected, f"{name} is {'' if present else 'not '}{condition}"
     for name, watchers in then.get("hidden", {}).items():
-        assert scene[name].hidden_from == set(watchers), name
+        assert scene[name].hidden_from == set(watchers), f"{name} is hidden from {sorted(scene[name].hidden_from)}"
     if "turn" in then:
-        assert scene.combat.active == then["turn"]
-    assert offered >= set(map(tuple, then.get("offered", ())))
-    assert offered.isdisjoint(map(tuple, then.get("not_offered", ())))
+        active = scene.combat and scene.combat.active
+        assert active == then["turn"], f"the turn is {active}'s"
+    for key, expected in (("offered", True), ("not_offered", False)):
+        for square in then.get(key, ()):
+            assert (tuple(square) in offered) == expected, f"{square} is {'not ' if expected else ''}offered"

@@ -1,0 +1,168 @@
+import json
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations
+from random import Random
+
+from rules import Command, Creature, Habits, RefusedError, Size, destinations, gm, options, resolve, saves
+from rules.grid import around
+from tests.rules.random_play import (
+    NAMES,
+    asking,
+    dice_from,
+    filled_in,
+    for_random_tables,
+    play_out,
+    random_play,
+    some_options,
+)
+
+TO_A_SQUARE = {Size.FINE: 100, Size.DIMINUTIVE: 25, Size.TINY: 4}
+
+
+def overlaps(scene):
+    """The pairs that stand in each other's space, and the squares with too many tiny creatures."""
+    standing = [each for each in scene if not scene.host_of(each)]
+    solid = [each for each in standing if each.size > Size.TINY and not each.helpless]
+    fullness = Counter()
+    for each in standing:
+        fullness[each.at] += Fraction(1, TO_A_SQUARE[each.size]) if each.size in TO_A_SQUARE else 0
+    pairs = {(one.id, other.id) for one, other in combinations(solid, 2) if one.space.overlaps(other.space)}
+    return pairs | {at for at, full in fullness.items() if full > 1}
+
+
+def walled_in(scene):
+    return {each.id for each in scene if not scene.host_of(each) and not scene.ground.fits(each.space)}
+
+
+def has_room(scene):
+    """Two of the very largest can leave each other no free place on a small map with walls."""
+    return sum(each.sheet.width**2 for each in scene) < 50
+
+
+@for_random_tables(60)
+def test_play_leaves_the_table_in_order(scene, random):
+    for before, command, result in random_play(scene, random, 40):
+        after = result.scene
+        assert all(after.terrain.contains(each.space) for each in after)
+        assert len({(grip.holder, grip.held) for grip in after.grips}) == len(after.grips)
+        for grip in after.grips:
+            holder, held = after[grip.holder], after[grip.held]
+            assert not holder.incapacitated
+            assert grip.stretched or after.reaches(holder, held)
+            assert grip.stage != "aboard" or held.space.overlaps(holder.space)
+        # A resize keeps its corner and a door shuts where it is, whoever is in the way.
+        if has_room(after) and not isinstance(command, gm.Resize | gm.OpenDoor):
+            assert overlaps(after) <= overlaps(before), command
+            assert walled_in(after) <= walled_in(before), command
+        if not (isinstance(command, gm.SetGrip | gm.Add) or getattr(command, "force", False)):
+            assert all(after.free_hands(each) >= min(0, before.free_hands(before[each.id])) for each in after)
+        assert all(each.has("prone") or after.grips_on(each) for each in after if each.has("unconscious"))
+        if after.combat:
+            assert sorted(slot.creature for slot in after.combat.order) == sorted(after.creatures)
+            assert after.combat.active in after.creatures
+        assert {event.rule for event in result.events} <= {"", *after.ruleset.reference.rules}
+
+
+def refusal_of(scene, command, random):
+    try:
+        play_out(scene, command, random)
+    except RefusedError as error:
+        return error.reason
+    return None
+
+
+@for_random_tables(20)
+def test_an_action_is_listed_as_legal_exactly_when_it_is_accepted(scene, random):
+    for _, _, result in random_play(scene, random, 16):
+        scene = result.scene
+        for option in some_options(scene, random):
+            command = filled_in(scene, option, random)
+            if option.refusal:
+                assert refusal_of(scene, command or option.command, random) == option.refusal.reason
+            elif command:
+                assert refusal_of(scene, command, random) is None
+            if option.manoeuvre.routes:
+                to = random.choice(around(scene[option.command.actor].at, 4))
+                accepted = refusal_of(scene, replace(option.command, to=to), random) is None
+                assert accepted == (to in destinations(scene, option.command))
+
+
+def through_json(value):
+    return json.loads(json.dumps(value))
+
+
+def saved_at_every_question(scene, command, dice):
+    result = resolve(scene, command, (), dice, asking(scene))
+    while result.question:
+        stored = through_json(saves.dump_waiting(saves.Waiting(command, result.tape, result.question)))
+        scene = saves.load_scene(through_json(saves.dump_scene(scene)), replace(scene.terrain))
+        waiting = saves.load_waiting(stored)
+        assert waiting.question == result.question
+        answer = waiting.question.answer(list(waiting.question.choices)[-1])
+        result = resolve(scene, waiting.command, (*waiting.tape, answer), dice, asking(scene))
+    return result
+
+
+def unbroken(scene, command, dice, choices):
+    """Only a question of where to go has no standing answer, so it is the only one to wait for."""
+    habits = dict.fromkeys(NAMES, Habits(choices))
+    result = resolve(scene, command, (), dice, habits)
+    if question := result.question:
+        assert question.routes
+        result = resolve(scene, command, (*result.tape, question.answer(list(question.choices)[-1])), dice, habits)
+    return result
+
+
+@for_random_tables(25)
+def test_saving_at_every_question_changes_nothing(scene, random):
+    last_choices = {topic.key: list(topic.choices)[-1] for topic in scene.ruleset.topics}
+    for before, command, result in random_play(scene, random, 30):
+        seed = random.random()
+        paused = saved_at_every_question(before, command, dice_from(Random(seed)))
+        assert paused == unbroken(before, command, dice_from(Random(seed)), last_choices)
+        assert saves.load_scene(through_json(saves.dump_scene(result.scene)), scene.terrain) == result.scene
+
+
+def as_players_see(result):
+    return result.scene.public, [event for event in result.events if not event.gm_only]
+
+
+def offers(scene, actor, target):
+    return [
+        (each.label, each.command, each.refusal, each.odds, destinations(scene, each.command))
+        for each in options(scene, actor, target)
+    ]
+
+
+@for_random_tables(15)
+def test_a_concealed_creature_changes_nothing_for_players(scene, random):
+    for before, command, _ in random_play(scene, random, 20):
+        if not isinstance(command, Command) or not before[command.actor].playable:
+            continue
+        at = random.choice(around(before[command.actor].at, 3))
+        lurker = Creature("lurker", "Lurker", before[command.actor].sheet, at, concealed=True)
+        haunted = resolve(before, gm.Add((lurker,), initiative=-99)).scene
+        assert offers(haunted, command.actor, command.target) == offers(before, command.actor, command.target)
+        seed = random.random()
+        plain, secret = (unbroken(each, command, dice_from(Random(seed)), {}) for each in (before, haunted))
+        assert not any("Lurker" in repr(event) for event in as_players_see(secret)[1])
+        moved = [each for each in plain.scene if each.at != before[each.id].at]
+        if command.action != "end-turn" and not any(could_meet(haunted, each) for each in moved):
+            assert as_players_see(secret)[1] == as_players_see(plain)[1]
+            assert secret.scene.public.creatures == plain.scene.public.creatures
+
+
+def could_meet(scene, moved):
+    """Whether the lurker is near enough to where a creature was, and is, to have been in its way."""
+    lurker, start = scene["lurker"].space, scene[moved.id].space
+    return max(lurker.gap(start)) + max(lurker.gap(moved.space)) <= 6 + max(start.gap(moved.space))
+
+
+@for_random_tables(25)
+def test_the_public_log_names_nobody_who_stays_unseen(scene, random):
+    scene = scene.with_creatures(*(replace(each, concealed=not each.playable) for each in list(scene)[::2]))
+    for before, _, result in random_play(scene, random, 30):
+        for name in before.unseen & result.scene.unseen:
+            assert not any(name in repr(event) for event in result.events if not event.gm_only)
