@@ -4,6 +4,7 @@ import secrets
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
@@ -15,6 +16,7 @@ from rules.ruleset import Ruleset
 from rules.sheet import Sheet
 from rules.terrain import Terrain
 from tabletop import limits
+from tabletop.campaigns.validators import validate_picture_box, validate_segments, validate_squares
 
 LONGEST_NAME = 80
 
@@ -32,12 +34,22 @@ def game_choices() -> list[tuple[str, str]]:
     return [(key, ruleset.name) for key, ruleset in games().items()]
 
 
+class GM(User):
+    """A staff user, under the name that the admin shows."""
+
+    class Meta:
+        proxy = True
+        verbose_name = "GM"
+
+
 class Campaign(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="campaigns")
     name = models.CharField(max_length=LONGEST_NAME)
     game = models.CharField(max_length=40, choices=game_choices, default="d20r")
     house_rules = models.JSONField(default=list, blank=True)
-    typed_dice = models.BooleanField("allow real dice", default=True)
+    typed_dice = models.BooleanField(
+        "allow real dice", default=True, help_text="Anyone may roll at the table and type the faces. The log says so."
+    )
     invitation = models.CharField(max_length=40, unique=True, default=new_token, editable=False)
     tv_token = models.CharField(max_length=40, unique=True, default=new_token, editable=False)
     opened_at = models.DateTimeField(default=timezone.now, editable=False)
@@ -77,8 +89,10 @@ class Seat(models.Model):
 class Creature(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="creatures")
     name = models.CharField(max_length=LONGEST_NAME)
-    side = models.CharField(max_length=30, default="foes")
-    playable = models.BooleanField("player character", default=False)
+    side = models.CharField(max_length=30, default="foes", help_text="Different sides are enemies.")
+    playable = models.BooleanField(
+        "player character", default=False, help_text="A player can pick it. Untick to take it back from them."
+    )
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="creatures")
     picture = models.FileField(upload_to="tokens", blank=True)
     stats = models.JSONField(default=dict, blank=True)
@@ -97,6 +111,10 @@ class Creature(models.Model):
     def sheet(self) -> Sheet:
         weapons = [{**weapon.stats, "name": weapon.name} for weapon in self.weapons.all()]
         return codec.decode(self.campaign.ruleset.sheet, {**self.stats, "weapons": weapons})
+
+    def body(self) -> Sheet:
+        """The sheet without its weapons, which take a query."""
+        return codec.decode(self.campaign.ruleset.sheet, self.stats)
 
     def save_sheet(self, new: Sheet) -> None:
         """Save the creature with this sheet, replacing its weapons."""
@@ -129,12 +147,12 @@ class Map(models.Model):
     columns = models.PositiveSmallIntegerField(default=20, validators=_SQUARES)
     rows = models.PositiveSmallIntegerField(default=15, validators=_SQUARES)
     picture = models.FileField(upload_to="maps", blank=True)
-    picture_box = models.JSONField(null=True, blank=True)
+    picture_box = models.JSONField(null=True, blank=True, validators=[validate_picture_box])
     """Where the picture lies, as ``[x, y, width, height]`` in squares. Without one it fills the grid."""
-    walls = models.JSONField(default=list, blank=True)
-    doors = models.JSONField(default=list, blank=True)
-    windows = models.JSONField(default=list, blank=True)
-    difficult = models.JSONField(default=list, blank=True)
+    walls = models.JSONField(default=list, blank=True, validators=[validate_segments])
+    doors = models.JSONField(default=list, blank=True, validators=[validate_segments])
+    windows = models.JSONField(default=list, blank=True, validators=[validate_segments])
+    difficult = models.JSONField(default=list, blank=True, validators=[validate_squares])
     revision = models.CharField(max_length=20, default=new_key, editable=False)
     """Changes with every save, so that a map is read and drawn once and then remembered."""
 
@@ -144,7 +162,7 @@ class Map(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    def save(self, *args: Any, **kwargs: Any) -> None:  # noqa: ANN401
+    def save(self, *args: Any, **kwargs: Any) -> None:
         self.revision = new_key()
         super().save(*args, **kwargs)
 

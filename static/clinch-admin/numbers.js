@@ -1,0 +1,21 @@
+// Asks the server for a creature's derived numbers as its sheet is filled in.
+
+const panel = document.getElementById("numbers");
+const form = panel.closest("form");
+let timer;
+let latest = 0;
+
+async function refresh() {
+  const asked = ++latest;
+  const body = new FormData(form);
+  body.delete("upload");
+  const reply = await fetch(panel.dataset.url, { method: "POST", body }).catch(() => null);
+  const html = reply?.ok && !reply.redirected ? await reply.text() : "<p>Clinch did not answer.</p>";
+  if (asked === latest) panel.innerHTML = html;
+}
+
+form.addEventListener("input", () => {
+  clearTimeout(timer);
+  timer = setTimeout(refresh, 250);
+});
+if (form.querySelector(".errornote")) refresh();

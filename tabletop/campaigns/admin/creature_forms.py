@@ -1,0 +1,108 @@
+"""The forms of a creature and its weapons, put together from its game's sheet form."""
+
+from functools import cache
+from typing import Any, ClassVar, TypeVar
+
+from django import forms
+
+from rules import Size, codec
+from rules.dice import parse
+from rules.ruleset import Ruleset
+from rules.sheet import FASTEST, MODES, Sheet, Weapon
+from tabletop.campaigns import models
+from tabletop.campaigns.admin.generics import InlineFormSet, ModelForm
+from tabletop.campaigns.admin.pictured import PicturedForm
+from tabletop.campaigns.sheets import sheet_form
+from tabletop.campaigns.sheets.layout import BODY, Number
+
+Form = TypeVar("Form", bound=ModelForm)
+
+
+class CreatureForm(PicturedForm):
+    ruleset: ClassVar[Ruleset]
+    numbers: ClassVar[list[str]]
+    size = forms.ChoiceField(choices=[(codec.encode(size), f"{size.label} ({size.space:g} ft)") for size in Size])
+
+    class Meta:
+        model = models.Creature
+        fields = ("name", "side", "playable")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        sheet = self.instance.body()
+        self.initial.update({name: getattr(sheet, name) for name in self.numbers}, size=codec.encode(sheet.size))
+        self.initial.update({mode: sheet.speeds.get(mode) for mode in MODES})
+
+    def sheet(self) -> Sheet:
+        """Without weapons. Raises KeyError if one of its fields is not valid."""
+        cleaned = self.cleaned_data
+        stats = {name: cleaned[name] for name in ("size", *self.numbers)}
+        speeds = {mode: cleaned[mode] for mode in MODES if cleaned[mode]}
+        return codec.decode(self.ruleset.sheet, {**self.instance.stats, **stats, "speeds": speeds})
+
+    def save(self, commit: bool = True) -> Any:
+        self.instance.stats = codec.encode(self.sheet(), without=("weapons",))
+        if "playable" in self.changed_data:
+            self.instance.seat = None
+        return super().save(commit)
+
+
+class WeaponForm(ModelForm):
+    ruleset: ClassVar[Ruleset]
+    numbers: ClassVar[list[str]]
+
+    class Meta:
+        model = models.Weapon
+        fields = ("name",)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial.update(self.instance.stats)
+
+    def clean_damage(self) -> str:
+        damage: str = self.cleaned_data["damage"]
+        try:
+            parse(damage, keeps=False)
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from error
+        return damage
+
+    def weapon(self) -> Weapon:
+        stats = {name: self.cleaned_data[name] for name in ("name", "damage", *self.numbers)}
+        unshown = [tag for tag in self.instance.stats.get("tags", ()) if tag not in sheet_form(self.ruleset).tags]
+        return codec.decode(self.ruleset.weapon, {**stats, "tags": self.cleaned_data["tags"] + unshown})
+
+    def save(self, commit: bool = True) -> Any:
+        self.instance.stats = codec.encode(self.weapon(), without=("name",))
+        return super().save(commit)
+
+
+class WeaponFormSet(InlineFormSet):
+    def clean(self) -> None:
+        super().clean()
+        kept = [form.cleaned_data for form in self.forms if not form.cleaned_data.get("DELETE")]
+        names = [cleaned["name"] for cleaned in kept if "name" in cleaned]
+        if repeated := next((name for name in names if names.count(name) > 1), None):
+            raise forms.ValidationError(f"Two weapons are called “{repeated}”. Give each its own name.")
+
+
+@cache
+def creature_form(ruleset: Ruleset) -> type[CreatureForm]:
+    numbers = [*BODY, *(number for group in sheet_form(ruleset).groups for number in group.numbers)]
+    speeds = {mode: forms.IntegerField(min_value=0, max_value=FASTEST, required=False) for mode in MODES}
+    return _extended(CreatureForm, ruleset, ruleset.sheet, numbers, **speeds)
+
+
+@cache
+def weapon_form(ruleset: Ruleset) -> type[WeaponForm]:
+    layout = sheet_form(ruleset)
+    damage = forms.CharField(help_text=layout.damage_hint)
+    tags = forms.MultipleChoiceField(
+        label="Traits", choices=list(layout.tags.items()), widget=forms.CheckboxSelectMultiple, required=False
+    )
+    return _extended(WeaponForm, ruleset, ruleset.weapon, list(layout.weapon), damage=damage, tags=tags)
+
+
+def _extended(base: type[Form], ruleset: Ruleset, record: type, numbers: list[Number], **more: Any) -> type[Form]:
+    fields = {number.name: number.field(record) for number in numbers}
+    return type(base.__name__, (base,), {"ruleset": ruleset, "numbers": list(fields), **fields, **more})

@@ -1,0 +1,151 @@
+"""Creatures: their list, their sheets and their duplicates."""
+
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from django.contrib import admin
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, path
+from django.utils.text import get_text_list
+
+import rules
+from rules import Size, codec
+from rules.ruleset import Ruleset
+from rules.score import Score
+from rules.sheet import MODES, Sheet
+from tabletop.campaigns.admin.creature_forms import WeaponFormSet, creature_form, weapon_form
+from tabletop.campaigns.admin.generics import ModelForm, StackedInline
+from tabletop.campaigns.admin.owned import OpenToGMs, counted
+from tabletop.campaigns.admin.parts import CampaignFilter, campaign_for
+from tabletop.campaigns.admin.pictured import PicturedAdmin
+from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature, Encounter, Weapon
+from tabletop.campaigns.sheets import sheet_form
+from tabletop.campaigns.sheets.layout import BODY
+from tabletop.campaigns.signals import announce
+
+
+class SizeFilter(admin.SimpleListFilter):
+    title = parameter_name = "size"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(codec.encode(size), size.label) for size in Size]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() == codec.encode(Sheet.size):  # A default is not stored.
+            return queryset.exclude(stats__has_key="size")
+        return queryset.filter(stats__size=self.value()) if self.value() else queryset
+
+
+class WeaponInline(OpenToGMs, StackedInline):
+    model = Weapon
+    formset = WeaponFormSet
+    extra = 0
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        numbers = weapon_form(campaign_for(request, obj).ruleset).numbers
+        return [(None, {"fields": [("name", "damage", *numbers), "tags"]})]
+
+    def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
+        return super().get_formset(request, obj, form=weapon_form(campaign_for(request, obj).ruleset), **kwargs)
+
+
+@admin.register(Creature)
+class CreatureAdmin(PicturedAdmin):
+    longest_side = 512
+    inlines = (WeaponInline,)
+    actions = ("duplicate",)
+    list_display = ("name", "size", "side", "played_by", "campaign")
+    list_filter = (CampaignFilter, "playable", "side", SizeFilter)
+    list_select_related = ("campaign", "seat")
+    search_fields = ("name", "side", "weapons__name")
+
+    def form_for(self, campaign: Campaign) -> type[ModelForm]:
+        return creature_form(campaign.ruleset)
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        groups = [
+            (group.title, {"fields": [tuple(each.name for each in group.numbers)], "description": group.hint})
+            for group in sheet_form(campaign_for(request, obj).ruleset).groups
+        ]
+        return [
+            (None, {"fields": [("name", "side"), "playable", ("upload", "remove_picture")], "classes": ["roomy"]}),
+            ("Body", {"fields": [("size", *(each.name for each in BODY))]}),
+            *groups,
+            ("Speeds", {"fields": [MODES], "description": "In feet. Leave blank those that it lacks."}),
+        ]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.numbers_view)
+        return [path("numbers/", view, name="campaigns_creature_numbers"), *super().get_urls()]
+
+    def page_context(self, request: HttpRequest, saved: Any) -> dict[str, Any]:
+        ruleset = campaign_for(request, saved).ruleset
+        sheet = saved.sheet() if saved else ruleset.sheet()
+        return super().page_context(request, saved) | {"numbers": _numbers(ruleset, sheet)}
+
+    def numbers_view(self, request: HttpRequest) -> HttpResponse:
+        """The derived numbers of a form as it is being filled in. Saves nothing."""
+        campaign = campaign_for(request)
+        form = self.get_form(request)(request.POST)
+        form.full_clean()
+        prefixes = [name.removesuffix("-damage") for name in request.POST if name.endswith("-damage")]
+        weapon_forms = [
+            weapon_form(campaign.ruleset)(request.POST, prefix=prefix)
+            for prefix in prefixes
+            if f"{prefix}-DELETE" not in request.POST
+        ]
+        weapons = {each.cleaned_data["name"]: each.weapon() for each in weapon_forms if each.is_valid()}
+        try:
+            numbers = _numbers(campaign.ruleset, replace(form.sheet(), weapons=tuple(weapons.values())))
+        except KeyError:
+            numbers = []
+        return render(request, "admin/campaigns/creature/numbers.html", {"numbers": numbers})
+
+    @admin.display()
+    def size(self, creature: Creature) -> str:
+        return creature.body().size.label
+
+    @admin.display(ordering="-playable")
+    def played_by(self, creature: Creature) -> str:
+        return str(creature.seat or "Nobody yet") if creature.playable else "GM"
+
+    @admin.action(description="Duplicate selected creatures")
+    @transaction.atomic
+    def duplicate(self, request: HttpRequest, queryset: QuerySet[Creature]) -> HttpResponse | None:
+        campaigns = self.campaigns_behind(queryset)
+        copies = [_copy(creature) for creature in queryset]
+        for copy in copies:
+            self.log_addition(request, copy, "Made as a duplicate.")
+        for campaign in campaigns:
+            announce(campaign)
+        self.message_user(request, f"Made {counted(len(copies), 'duplicate')}.")
+        return redirect("admin:campaigns_creature_change", copies[0].pk) if len(copies) == 1 else None
+
+    def what_goes(self, obj: Creature) -> str:
+        used = [f"“{each}”" for each in Encounter.objects.filter(placements__creature=obj).distinct()]
+        places = get_text_list([*used, "any fight in progress"], "and")
+        player = f" {obj.seat} will need another character." if obj.seat else ""
+        return f"“{obj}” will be deleted. Its tokens leave {places}, and their grips end.{player}"
+
+
+def _numbers(ruleset: Ruleset, sheet: Sheet) -> list[tuple[str, Score]]:
+    return ruleset.numbers(rules.Creature("", "", sheet, (0, 0)))
+
+
+def _copy(original: Creature) -> Creature:
+    taken = set(original.campaign.creatures.values_list("name", flat=True))
+    endings = (" (copy)" if number == 1 else f" (copy {number})" for number in count(1))
+    names = (original.name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+    copy = Creature(
+        campaign=original.campaign,
+        name=next(name for name in names if name not in taken),
+        side=original.side,
+        playable=original.playable,
+        picture=original.picture.name,
+    )
+    copy.save_sheet(original.sheet())
+    return copy

@@ -1,0 +1,92 @@
+"""Encounters: a map, and who starts where on it."""
+
+import json
+from dataclasses import asdict
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from tabletop import limits
+from tabletop.campaigns.admin import roster
+from tabletop.campaigns.admin.editor_field import EditorField
+from tabletop.campaigns.admin.parts import PartAdmin, PartForm, campaign_for
+from tabletop.campaigns.admin.pictured import picture_url
+from tabletop.campaigns.models import Creature, Encounter, Map
+
+
+class EncounterForm(PartForm):
+    map = forms.ModelChoiceField(Map.objects.none(), empty_label=None)
+    tokens = EditorField()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        choice: Any = self.fields["map"]
+        choice.queryset = self.campaign.maps.only("name", "columns", "rows", "campaign")
+        tokens = [
+            roster.Token(each.creature_id, each.x, each.y, each.name, each.concealed, each.key)
+            for each in (self.instance.placements.all() if self.instance.pk else ())
+        ]
+        self.initial["tokens"] = json.dumps([asdict(token) for token in tokens])
+
+    @cached_property
+    def creatures(self) -> dict[int, Creature]:
+        return {each.pk: each for each in self.campaign.creatures.all()}
+
+    def clean_tokens(self) -> list[roster.Token] | None:
+        data, ground = self.cleaned_data["tokens"], self.cleaned_data.get("map")
+        return roster.read(data, self.creatures, ground) if ground and data is not None else None
+
+
+@admin.register(Encounter)
+class EncounterAdmin(PartAdmin):
+    form = EncounterForm
+    fieldsets = ((None, {"fields": [("name", "map")], "classes": ["roomy"]}),)
+    list_display = ("name", "map", "token_count", "campaign", "table")
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if form.cleaned_data["tokens"] is not None:
+            roster.save(obj, form.cleaned_data["tokens"], form.creatures)
+        if "_continue" not in request.POST:  # Its own page shows them anyway.
+            for warning in roster.warnings(obj):
+                messages.warning(request, warning)
+
+    def page_context(self, request: HttpRequest, saved: Any) -> dict[str, Any]:
+        campaign = campaign_for(request, saved)
+        maps = campaign.maps.values_list("pk", flat=True)
+        return super().page_context(request, saved) | {
+            "warnings": list(roster.warnings(saved)) if saved else [],
+            "editor": {
+                "creatures": [_for_editor(each) for each in campaign.creatures.order_by("-playable", "name")],
+                "maps": {pk: reverse("admin:campaigns_map_drawing", args=[pk]) for pk in maps},
+                "mostTokens": limits.TOKENS,
+            },
+        }
+
+    @admin.display(description="tokens")
+    def token_count(self, encounter: Encounter) -> int:
+        return encounter.placements.count()
+
+    @admin.display()
+    def table(self, encounter: Encounter) -> str:
+        return format_html('<a href="{}">Open table</a>', encounter.get_absolute_url())
+
+    def what_goes(self, obj: Encounter) -> str:
+        return f"“{obj}” will be deleted, with its fight and its log. Its creatures and its map stay."
+
+
+def _for_editor(creature: Creature) -> dict[str, Any]:
+    sheet = creature.body()
+    return {
+        "id": creature.pk,
+        "name": creature.name,
+        "size": sheet.size.label,
+        "width": sheet.width,
+        "playable": creature.playable,
+        "picture": picture_url(creature),
+    }

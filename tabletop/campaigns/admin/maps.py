@@ -1,0 +1,99 @@
+"""Maps: a grid, perhaps a picture, and what the GM draws on it."""
+
+import json
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.urls import URLPattern, path
+from django.utils.text import get_text_list
+
+from tabletop import limits
+from tabletop.campaigns.admin.editor_field import UNREADABLE, EditorField
+from tabletop.campaigns.admin.pictured import PicturedAdmin, PicturedForm, picture_url
+from tabletop.campaigns.models import Map
+from tabletop.campaigns.validators import validate_picture_box, validate_segments, validate_squares
+from tabletop.importers.maps import LONGEST_SIDE
+from tabletop.importers.pictures import grid_in_name
+
+_LINES = ("walls", "doors", "windows")
+_DRAWN = (*_LINES, "difficult", "picture_box")
+
+
+def _drawing(ground: Map) -> dict[str, Any]:
+    return {name: getattr(ground, name) for name in _DRAWN}
+
+
+class MapForm(PicturedForm):
+    columns = forms.IntegerField(
+        min_value=1, max_value=limits.MAP_SQUARES, required=False, help_text="Squares across, 5 ft each."
+    )
+    rows = forms.IntegerField(min_value=1, max_value=limits.MAP_SQUARES, required=False, help_text="Squares down.")
+    drawing = EditorField()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["drawing"] = json.dumps(_drawing(self.instance))
+        self.fields["upload"].help_text = "PNG, JPEG or WebP. A name such as “Crypt 30x20.jpg” sets the grid."
+        for name in ("columns", "rows"):
+            self.fields[name].widget.attrs["placeholder"] = getattr(self.instance, name)
+
+    def clean_drawing(self) -> dict[str, Any]:
+        drawing = self.cleaned_data["drawing"]
+        if drawing is None:
+            return {}
+        if not isinstance(drawing, dict) or drawing.keys() != set(_DRAWN):
+            raise forms.ValidationError(UNREADABLE)
+        for name in _LINES:
+            validate_segments(drawing[name])
+        validate_squares(drawing["difficult"])
+        validate_picture_box(drawing["picture_box"])
+        if sum(len(drawing[name]) for name in _LINES) > limits.WALL_SEGMENTS:
+            raise forms.ValidationError(f"A map can have {limits.WALL_SEGMENTS:,} walls, doors and windows at most.")
+        return drawing | {"difficult": [list(each) for each in sorted(set(map(tuple, drawing["difficult"])))]}
+
+    def clean(self) -> dict[str, Any]:
+        cleaned, ground = self.cleaned_data, self.instance
+        named = grid_in_name(cleaned["upload"].name) if cleaned.get("upload") else None
+        for name, squares in zip(("columns", "rows"), named or (ground.columns, ground.rows), strict=True):
+            cleaned[name] = cleaned.get(name) or squares
+        return cleaned
+
+    def save(self, commit: bool = True) -> Any:
+        cleaned = self.cleaned_data
+        if cleaned["upload"] or cleaned["remove_picture"]:
+            self.instance.picture_box = None
+        for name, value in cleaned["drawing"].items():
+            setattr(self.instance, name, value)
+        return super().save(commit)
+
+
+@admin.register(Map)
+class MapAdmin(PicturedAdmin):
+    longest_side = LONGEST_SIDE
+    form = MapForm
+    fieldsets = ((None, {"fields": [("name", "columns", "rows", "upload", "remove_picture")]}),)
+    list_display = ("name", "squares", "campaign")
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.drawing_view)
+        return [path("<int:pk>/drawing/", view, name="campaigns_map_drawing"), *super().get_urls()]
+
+    def drawing_view(self, request: HttpRequest, pk: int) -> JsonResponse:
+        """For an encounter's page, which draws whichever map is chosen."""
+        ground = get_object_or_404(self.get_queryset(request), pk=pk)
+        grid = {"columns": ground.columns, "rows": ground.rows, "picture": picture_url(ground)}
+        return JsonResponse(_drawing(ground) | grid)
+
+    def page_context(self, request: HttpRequest, saved: Any) -> dict[str, Any]:
+        return super().page_context(request, saved) | {"most_segments": limits.WALL_SEGMENTS}
+
+    @admin.display()
+    def squares(self, ground: Map) -> str:
+        return f"{ground.columns} × {ground.rows}"
+
+    def why_kept(self, request: HttpRequest, obj: Map) -> str | None:
+        used = get_text_list([f"“{each}”" for each in obj.encounters.all()], "and")
+        return f"“{obj}” is the map of {used}. Choose another map there, or delete the encounter." if used else None

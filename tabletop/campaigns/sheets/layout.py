@@ -1,0 +1,68 @@
+"""How a game words and groups the numbers of its sheet. Types, ranges and defaults come from the sheet itself."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, get_args, get_type_hints
+
+from django import forms
+
+from rules import Creature
+
+
+@dataclass(frozen=True)
+class Number:
+    name: str
+    label: str
+    hint: str = ""
+    choices: Mapping[int, str] | None = None
+
+    def field(self, record: type[Any]) -> forms.Field:
+        """The form field for this number of a sheet or weapon class."""
+        declared = next(each for each in fields(record) if each.name == self.name)
+        hint = get_type_hints(record)[self.name]
+        kinds = get_args(hint) or (hint,)
+        options: dict[str, Any] = {
+            "label": self.label,
+            "help_text": self.hint,
+            "initial": declared.default,
+            "required": type(None) not in kinds,
+        }
+        if self.choices:
+            return forms.TypedChoiceField(choices=list(self.choices.items()), coerce=int, **options)
+        kind = forms.FloatField if float in kinds else forms.IntegerField
+        return kind(min_value=declared.metadata["low"], max_value=declared.metadata["high"], **options)
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    numbers: tuple[Number, ...]
+    hint: str = ""
+
+
+Warnings = Callable[[Sequence[Creature], Sequence[Creature], Collection[str]], Iterable[str]]
+"""What to tell the GM of an encounter, given its characters, its monsters and the house rules."""
+
+
+@dataclass(frozen=True)
+class SheetForm:
+    groups: tuple[Group, ...]
+    weapon: tuple[Number, ...]
+    damage_hint: str
+    tags: Mapping[str, str]
+    """The weapon tags that matter in this game."""
+    warnings: Warnings | None = None
+
+
+ABILITIES = Group(
+    "Abilities",
+    tuple(Number(name, name.title()) for name in ("strength", "dexterity", "constitution", "wisdom")),
+    "Scores, not modifiers. Leave one blank if the creature has none.",
+)
+BODY = (
+    Number("arms", "Arms", "Hands, claws or tentacles that can hold."),
+    Number("space", "Space (ft)", "Blank follows its size."),
+    Number("reach", "Reach (ft)", "Blank follows its size."),
+)
+RANGE = Number("range", "Range (ft)", "Blank for a melee weapon.")
+TAGS = {"light": "Light", "two_handed": "Two-handed", "natural": "Natural (needs no hand)", "stowed": "Starts stowed"}
