@@ -9,8 +9,10 @@ from django.db import DatabaseError
 from django.urls import reverse
 
 from tabletop import limits
+from tabletop.campaigns.importing import maps
 from tabletop.campaigns.models import Campaign, Creature, Map, Seat, Weapon
 from tabletop.campaigns.signals import edited
+from tabletop.importers.maps import read_map
 from tests.importers.map_files import picture, uvtt
 from tests.importers.stat_blocks import BRUTE
 
@@ -58,6 +60,7 @@ def command(*arguments):
 def test_a_paste_is_shown_first_and_saved_only_when_confirmed(client, campaign, announced):
     preview = post(client, campaign, text=BRUTE)
     assert "Grapple skill is +3: the printed +12" in words(preview)
+    assert "Climb +5, Escape Artist +3" in words(preview)
     assert not campaign.creatures.exists()
     done = confirm(client, campaign, preview, side="party", playable="on")
     brute = campaign.creatures.get()
@@ -168,7 +171,7 @@ def test_a_failed_map_leaves_nothing_behind(client, campaign, monkeypatch, tmp_p
 
     monkeypatch.setattr(Map, "save", fail)
     with pytest.raises(DatabaseError):
-        post(client, campaign, "import-map", file=SimpleUploadedFile("a.uvtt", uvtt()))
+        maps.save(campaign, "Mill", read_map(uvtt(), "a.uvtt"))
     assert not campaign.maps.exists()
     assert not list(tmp_path.rglob("*.webp"))
 

@@ -75,7 +75,7 @@ def arms(creature: StatedCreature, assumed: list[str]) -> list[Arm]:
             assumed.append(f"{name} deals no damage that can be rolled, so it is left to you.")
             continue
         if attack.effect:
-            assumed.append(f"{name}: left to you is “{attack.effect[:200]}”.")
+            assumed.append(f"{name} does more, which is left to you: “{attack.effect[:200]}”.")
         arm = Arm(attack, name, attack.damage, _range(attack, assumed), _tags(attack.name))
         in_hand = "two_handed" not in arm.tags and all("natural" in each.tags for each in found.values())
         found.setdefault(name, arm if in_hand or "natural" in arm.tags else replace(arm, tags=arm.tags | {"stowed"}))

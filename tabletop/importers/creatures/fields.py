@@ -162,7 +162,7 @@ def _bab_and_grapple(text: str) -> tuple[int | None, int | None]:
 def _speeds(fields: _Fields, creature: StatedCreature) -> None:
     creature.speed_ft, passed = fields.optional("speed", values.speeds) or ({}, [])
     if passed:
-        creature.assumed.append(f"Passed over the speed {quoted('; '.join(passed))}.")
+        creature.assumed.append(f"Passed over the speed {quoted('; '.join(passed).rstrip('.'))}.")
     for mode in MODES:
         if (distance := fields.optional(mode, _speed_column)) is not None:
             creature.speed_ft[mode] = distance
