@@ -19,6 +19,11 @@ FRAME_BYTES = 4 * 1024  # from a browser
 UNREAD_FRAMES = 200  # from one browser, waiting for the server
 UNSENT_BYTES = 8 * 1024 * 1024  # for one browser, waiting for it to read
 SIGN_INS_A_MINUTE = 10
+JOINS_A_MINUTE = 30  # from one address; wrong links count too
+POSTS_IN_TEN_SECONDS = 300  # from one seat or GM, at one table
+POINTS_IN_TEN_SECONDS = 100  # pings and rulers, from one socket
+TALK_CHARACTERS = 500
+UNDO_STEPS = 200
 THROTTLE_KEYS = 10_000
 
 _attempts: OrderedDict[str, deque[float]] = OrderedDict()

@@ -1,0 +1,76 @@
+// The tabs, and the panes that are fetched again when the table changes. A hidden pane waits until it is shown.
+
+import { morphChildren } from "./morph.js";
+import { byId, emit, on, onClick, table } from "./page.js";
+
+let opening = null;
+
+htmx.defineExtension("morph", {
+  handleSwap(style, target, fragment) {
+    if (style !== "morph") return false;
+    const hadFocus = target.contains(document.activeElement);
+    morphChildren(target, fragment);
+    if (hadFocus && !target.contains(document.activeElement)) target.focus({ preventScroll: true });
+    return [...target.children];
+  },
+});
+
+// The action pane also lights the map, so it is never left stale.
+function freshen() {
+  for (const pane of table.querySelectorAll(".pane[data-stale]")) {
+    if (pane.id !== "pane-act" && !pane.offsetParent) continue;
+    delete pane.dataset.stale;
+    htmx.trigger(pane, "refresh");
+  }
+}
+
+let due = false;
+export function refreshPanes() {
+  for (const pane of table.querySelectorAll("[data-follows]")) pane.dataset.stale = "";
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    freshen();
+  });
+}
+
+export function showTab(name) {
+  table.dataset.tab = name;
+  for (const tab of table.querySelectorAll(".tabs button")) tab.ariaPressed = tab.dataset.tab === name;
+  emit("tab", name);
+  freshen();
+}
+
+function openFold() {
+  const fold = byId(opening);
+  if (!fold) return;
+  fold.open = true;
+  fold.scrollIntoView();
+  opening = null;
+}
+
+onClick("button[data-tab]", ({ dataset }) => {
+  showTab(dataset.tab);
+  opening = dataset.opens;
+  openFold();
+});
+
+onClick("a[data-rule]", async (link, event) => {
+  event.preventDefault();
+  await htmx.ajax("GET", link.pathname, { source: byId("rule-text"), target: "#rule-text", swap: "innerHTML" });
+  byId("rule").showModal();
+});
+
+table.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.id === "pane-act") emit("panel");
+  openFold();
+});
+table.addEventListener("input", ({ target }) => target.id === "dc" && refreshPanes());
+on("changed", refreshPanes);
+
+// A pane whose fetch failed is tried again as soon as the server is back.
+table.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (target.matches(".pane") && detail.xhr.status !== 200) target.dataset.stale = "";
+});
+on("live", freshen);

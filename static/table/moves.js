@@ -1,0 +1,76 @@
+// Lights and previews the routes that the server has sent with each move's form.
+
+import { byId, draw, on, table } from "./page.js";
+import { covers, SQUARE, tokenOf } from "./tokens.js";
+
+let moves = [];
+
+function read(form) {
+  const { party, routes } = JSON.parse(form.dataset.move);
+  const width = tokenOf(party[0])?.width ?? 1;
+  return routes.map(([feet, steps, provoking, company]) => {
+    const [x, y] = steps.at(-1);
+    return { form, party, feet, steps, provoking, company, x, y, width };
+  });
+}
+
+function light() {
+  moves = [...table.querySelectorAll("form[data-move]")].flatMap(read);
+  const squares = new Set();
+  for (const { x, y, width } of moves) {
+    for (let cell = 0; cell < width * width; cell++) {
+      squares.add(`M${(x + (cell % width)) * SQUARE + 3} ${(y + Math.floor(cell / width)) * SQUARE + 3}h94v94h-94z`);
+    }
+  }
+  byId("lit").setAttribute("d", [...squares].join(""));
+}
+
+export const movesOf = (form) => moves.filter((move) => move.form === form);
+export const movesTo = (x, y) => moves.filter((move) => move.x === x && move.y === y);
+
+// The ways to the cheapest place that covers a square. Of equals, a big creature takes the one centred nearest.
+export function movesCovering(square) {
+  const offCentre = ({ x, y, width }) => Math.hypot(x + (width - 1) / 2 - square[0], y + (width - 1) / 2 - square[1]);
+  const [best] = moves.filter((move) => covers(move, square)).sort((a, b) => a.feet - b.feet || offCentre(a) - offCentre(b));
+  return best ? movesTo(best.x, best.y) : [];
+}
+
+export function describe(move) {
+  const [mover, ...others] = move.party.map(tokenOf);
+  const along = (delta, less, more) => (delta ? `${Math.abs(delta)} ${delta < 0 ? less : more}` : "");
+  const where = [along(move.y - mover.y, "north", "south"), along(move.x - mover.x, "west", "east")];
+  return [
+    ...where,
+    move.feet ? `${move.feet} ft` : "",
+    others.length ? `with ${others.map((token) => token.name).join(" and ")}` : "",
+  ].filter(Boolean).join(", ");
+}
+
+export function ghost(token, [x, y]) {
+  const side = token.width * SQUARE - 12;
+  const shape = { x: x * SQUARE + 6, y: y * SQUARE + 6, width: side, height: side, rx: 30 };
+  return draw("rect", { class: `ghost ${token.element.classList[1]}`, ...shape });
+}
+
+export function preview(move) {
+  const party = move.party.map(tokenOf);
+  const middle = (square) => square.map((value) => (value + move.width / 2) * SQUARE);
+  const path = [[party[0].x, party[0].y], ...move.steps].map(middle);
+  const [x, y] = path.at(-1);
+  const warnings = move.provoking.map(middle).flatMap(([cx, cy]) => [
+    draw("circle", { class: "provokes", cx, cy, r: 20 }),
+    draw("text", { x: cx, y: cy + 10 }, "!"),
+  ]);
+  byId("preview").replaceChildren(
+    ...party.map((token, place) => ghost(token, place ? move.company[place - 1] : [move.x, move.y])),
+    draw("polyline", { class: "path", points: path.join(" ") }),
+    ...warnings,
+    draw("text", { x, y: y + 10 }, move.feet ? `${move.feet} ft` : ""),
+  );
+}
+
+export const clearPreview = () => byId("preview").replaceChildren();
+
+on("panel", light);
+on("changed", light);
+light();

@@ -1,0 +1,74 @@
+// Telling people what has just happened: over the map, in the tab's title, and to a screen reader.
+
+import { announce, byId, emit, on, table } from "./page.js";
+import { halo, tokenOf } from "./tokens.js";
+import { bringIntoView } from "./viewport.js";
+
+const READING_TIME = 7000;
+const title = document.title;
+const box = byId("log-box");
+let turn = null;
+let reading;
+let atEnd = true;
+
+const words = (element) => element.textContent.replace(/\s+/g, " ").trim();
+
+function showLatest(row) {
+  const latest = byId("latest");
+  latest.hidden = !row;
+  if (!row) return;
+  latest.className = row.matches(".undone") ? "undone" : "";
+  latest.replaceChildren(...row.querySelector(".told").cloneNode(true).children);
+  const said = [...latest.querySelectorAll(".said")];
+  (said.findLast((line) => !line.matches(".aside")) ?? said.at(-1)).classList.add("upshot");
+  clearTimeout(reading);
+  if (!table.matches(".tv")) reading = setTimeout(() => latest.classList.add("read"), READING_TIME);
+}
+
+function showTurn() {
+  const { active, round, yours } = byId("status").dataset;
+  const call = table.querySelector(".question") ? "Your choice" : yours === undefined ? "" : "Your turn";
+  document.title = call ? `● ${call} · ${title}` : title;
+  for (const marked of table.querySelectorAll("li[aria-current]")) marked.removeAttribute("aria-current");
+  for (const list of ["slot", "who"]) byId(`${list}-${active}`)?.setAttribute("aria-current", "true");
+  halo("active", active);
+  if (tokenOf(active) && byId("follow")?.ariaPressed !== "false") bringIntoView(tokenOf(active));
+
+  if (turn === `${round} ${active}`) return;
+  const slot = byId(`slot-${active}`);
+  if (slot) slot.parentNode.scrollLeft = slot.offsetLeft - 60;
+  if (turn !== null) {
+    if (yours !== undefined) announce("Your turn.");
+    emit("turn", active);
+  }
+  turn = `${round} ${active}`;
+}
+
+function keepAtEnd() {
+  if (atEnd) box.scrollTop = box.scrollHeight;
+}
+
+on("piece", ({ piece, holder, isNew }) => {
+  if (holder.id === "log") {
+    showLatest(piece);
+    announce(words(piece.querySelector(".told")));
+    keepAtEnd();
+  } else if (isNew && piece.matches(".question")) {
+    announce(words(piece.querySelector("h2")));
+  }
+});
+on("changing", () => {
+  if (box.offsetParent) atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+});
+on("changed", showTurn);
+on("tab", keepAtEnd);
+box.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target !== box) return;
+  atEnd = true;
+  keepAtEnd();
+  showLatest(byId("log").lastElementChild);
+});
+
+showLatest(byId("log").lastElementChild);
+showTurn();
+keepAtEnd();

@@ -1,0 +1,20 @@
+// The page of a player or a GM.
+
+import "./news.js";
+import "./board.js";
+import { goLive } from "./live.js";
+import { byId, on } from "./page.js";
+import { tokenOf } from "./tokens.js";
+import { bringIntoView, fit } from "./viewport.js";
+
+const follow = byId("follow");
+
+byId("fit").addEventListener("click", fit);
+follow.addEventListener("click", () => {
+  follow.ariaPressed = follow.ariaPressed !== "true";
+  const active = tokenOf(byId("status").dataset.active);
+  if (active && follow.ariaPressed === "true") bringIntoView(active);
+});
+// Someone who has just moved the map wants it to stay put.
+on("steered", () => (follow.ariaPressed = false));
+goLive();

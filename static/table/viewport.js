@@ -1,0 +1,100 @@
+// Which part of the map is in view.
+
+import { byId, emit, on } from "./page.js";
+import { allTokens, SQUARE } from "./tokens.js";
+
+const map = byId("map");
+const view = { x: 0, y: 0, scale: 1 };
+let byHand = false;
+let size = { width: 0, height: 0 };
+
+const extent = () => ({ columns: +byId("floor").dataset.columns, rows: +byId("floor").dataset.rows });
+
+function paint() {
+  const { columns, rows } = extent();
+  const keep = 60; // pixels of the map that stay in view
+  view.x = Math.min(size.width - keep, Math.max(keep - columns * SQUARE * view.scale, view.x));
+  view.y = Math.min(size.height - keep, Math.max(keep - rows * SQUARE * view.scale, view.y));
+  byId("world").setAttribute("transform", `translate(${view.x} ${view.y}) scale(${view.scale})`);
+}
+
+// In squares, with fractions.
+export function pointAt(clientX, clientY) {
+  const { left, top } = map.getBoundingClientRect();
+  return [(clientX - left - view.x) / view.scale / SQUARE, (clientY - top - view.y) / view.scale / SQUARE];
+}
+
+export function isOnMap([x, y]) {
+  const { columns, rows } = extent();
+  return x >= 0 && y >= 0 && x < columns && y < rows;
+}
+
+export function pan(dx, dy) {
+  view.x += dx;
+  view.y += dy;
+  byHand = true;
+  emit("steered");
+  paint();
+}
+
+// Keeps the point under (clientX, clientY) where it is.
+export function zoom(factor, clientX, clientY) {
+  const { left, top } = map.getBoundingClientRect();
+  const [x, y] = clientX === undefined ? [size.width / 2, size.height / 2] : [clientX - left, clientY - top];
+  const change = Math.min(3, Math.max(0.015, view.scale * factor)) / view.scale;
+  view.scale *= change;
+  pan((x - view.x) * (1 - change), (y - view.y) * (1 - change));
+}
+
+// The whole map if its squares would be big enough to tap, and otherwise the creatures with some room round them.
+export function fit() {
+  const { columns, rows } = extent();
+  const scaleFor = (box) => Math.min(size.width / (box[2] - box[0]), size.height / (box[3] - box[1])) / SQUARE;
+  let box = [-0.2, -0.2, columns + 0.2, rows + 0.2];
+  const tokens = allTokens();
+  if (scaleFor(box) < 0.5 && tokens.length) {
+    const edge = (pick, value) => pick(...tokens.map(value));
+    box = [
+      Math.max(box[0], edge(Math.min, (token) => token.x) - 2),
+      Math.max(box[1], edge(Math.min, (token) => token.y) - 1.5),
+      Math.min(box[2], edge(Math.max, (token) => token.x + token.width) + 2),
+      Math.min(box[3], edge(Math.max, (token) => token.y + token.width) + 2),
+    ];
+    view.scale = Math.min(scaleFor(box), 0.6);
+  } else {
+    view.scale = Math.min(scaleFor(box), 1.4);
+  }
+  byHand = false;
+  centre((box[0] + box[2]) / 2, (box[1] + box[3]) / 2);
+}
+
+function centre(x, y) {
+  view.x = size.width / 2 - x * SQUARE * view.scale;
+  view.y = size.height / 2 - y * SQUARE * view.scale;
+  paint();
+}
+
+// Pans, without zooming, only if the space is out of view.
+export function bringIntoView({ x, y, width }) {
+  const [left, top, side] = [x, y, width].map((squares) => squares * SQUARE * view.scale);
+  const inside = (start, room) => start >= 0 && start + Math.min(side, room) <= room;
+  if (!inside(left + view.x, size.width) || !inside(top + view.y, size.height)) centre(x + width / 2, y + width / 2);
+}
+
+new ResizeObserver(([{ contentRect }]) => {
+  const [wider, taller] = [contentRect.width - size.width, contentRect.height - size.height];
+  size = contentRect;
+  if (!byHand) return fit();
+  view.x += wider / 2;
+  view.y += taller / 2;
+  paint();
+}).observe(map);
+
+let newFloor = false;
+on("piece", ({ piece }) => (newFloor ||= piece.id === "floor" && piece.dataset.revision !== map.dataset.revision));
+on("changed", () => {
+  if (newFloor) fit();
+  newFloor = false;
+  map.dataset.revision = byId("floor").dataset.revision;
+});
+map.dataset.revision = byId("floor").dataset.revision;

@@ -1,0 +1,131 @@
+"""The GM's changes to a fight: a form for each, and the override that it makes."""
+
+from collections.abc import Callable
+
+from django import forms
+from django.http import QueryDict
+
+from rules import RefusedError, Size, gm
+from rules.overrides import Override
+from rules.preparation import Reset
+from tabletop import limits
+from tabletop.campaigns.models import LONGEST_NAME
+from tabletop.table import roster
+from tabletop.table.forms import Form, SquareField, Word, Words
+from tabletop.table.service import Sitting
+
+Maker = Callable[[Sitting, QueryDict], Override]
+
+
+def _initiative(*, required: bool = True) -> forms.IntegerField:
+    return forms.IntegerField(label="Initiative", min_value=-999, max_value=999, required=required)
+
+
+def _flag() -> forms.BooleanField:
+    return forms.BooleanField(required=False)
+
+
+def _form(**fields: forms.Field) -> type[Form]:
+    return type("ChangeForm", (Form,), fields)
+
+
+def _plain(override: Callable[..., Override], **fields: forms.Field) -> Maker:
+    """For a change whose form has just the override's own fields."""
+    form = _form(**fields)
+
+    def make(_sitting: Sitting, data: QueryDict) -> Override:
+        values = form.read(data)
+        return override(
+            **{name: frozenset(value) if isinstance(value, list) else value for name, value in values.items()}
+        )
+
+    return make
+
+
+def _on_target(override: Callable[..., Override], **fields: forms.Field) -> Maker:
+    return _plain(override, target=Word(required=True), **fields)
+
+
+class _AddForm(Form):
+    creature = Word(required=True)
+    count = forms.IntegerField(label="How many", min_value=1, max_value=50)
+    to = SquareField(required=False)
+    concealed = _flag()
+    initiative = _initiative(required=False)
+
+
+def _add(sitting: Sitting, data: QueryDict) -> Override:
+    values, now = _AddForm.read(data), sitting.now
+    row = now.setting.campaign.creatures.filter(key=values["creature"]).first()
+    if row is None:
+        raise RefusedError("This campaign has no such creature.")
+    if len(now.scene.creatures) + values["count"] > limits.TOKENS:
+        raise RefusedError(f"An encounter holds at most {limits.TOKENS} tokens.")
+    at = values["to"] or (now.scene.terrain.columns // 2, now.scene.terrain.rows // 2)
+    return gm.Add(
+        roster.newcomers(now.scene, row, values["count"], at, concealed=values["concealed"]), values["initiative"]
+    )
+
+
+class _HitPointsForm(Form):
+    target = Word(required=True)
+    hp = forms.RegexField(
+        r"\A[-+]?[0-9]{1,6}\Z",
+        label="Hit points",
+        error_messages={"invalid": "Type a total such as 12, or a change such as -5 or +3."},
+    )
+
+
+def _hit_points(sitting: Sitting, data: QueryDict) -> Override:
+    values = _HitPointsForm.read(data)
+    creature = sitting.now.scene.creatures.get(values["target"])
+    start = creature.hp if creature and values["hp"][0] in "+-" else 0
+    return gm.SetHitPoints(values["target"], start + int(values["hp"]))
+
+
+class _DoorForm(Form):
+    door = forms.IntegerField(min_value=0)
+    on = _flag()
+
+
+def _door(sitting: Sitting, data: QueryDict) -> Override:
+    values, doors = _DoorForm.read(data), sitting.now.scene.terrain.doors
+    if values["door"] >= len(doors):
+        raise RefusedError("There is no such door.")
+    return gm.OpenDoor(doors[values["door"]], values["on"])
+
+
+def _start_combat(sitting: Sitting, data: QueryDict) -> Override:
+    typed = {each.id: _initiative(required=False) for each in sitting.now.scene if data.get(each.id)}
+    return gm.StartCombat(
+        {creature: total for creature, total in _form(**typed).read(data).items() if total is not None}
+    )
+
+
+def _reset(sitting: Sitting, _data: QueryDict) -> Override:
+    return Reset(roster.preparation(sitting.now.setting, sitting.fight.encounter_id))
+
+
+CHANGES: dict[str, Maker] = {
+    "add": _add,
+    "remove": _on_target(gm.Remove),
+    "place": _on_target(gm.Place, to=SquareField(), force=_flag()),
+    "resize": _on_target(
+        gm.Resize,
+        size=forms.TypedChoiceField(choices=[(each.name, each.label) for each in Size], coerce=Size.__getitem__),
+    ),
+    "rename": _on_target(gm.Rename, name=forms.CharField(max_length=LONGEST_NAME)),
+    "hit-points": _hit_points,
+    "condition": _on_target(gm.SetCondition, condition=Word(required=True), on=_flag()),
+    "grip": _on_target(gm.SetGrip, holder=Word(required=True), stage=Word(empty_value=None), extras=Words()),
+    "hidden": _on_target(gm.SetHidden, hidden_from=Words()),
+    "conceal": _on_target(gm.Conceal, on=_flag()),
+    "open-sheet": _on_target(gm.OpenSheet, on=_flag()),
+    "door": _door,
+    "start-combat": _start_combat,
+    "end-combat": _plain(gm.EndCombat),
+    "skip-turn": _plain(gm.SkipTurn),
+    "initiative": _on_target(gm.SetInitiative, initiative=_initiative()),
+    "reorder": _on_target(gm.Reorder, earlier=_flag()),
+    "reset": _reset,
+}

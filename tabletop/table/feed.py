@@ -1,0 +1,125 @@
+"""What the sockets of one process share, so that each version is read and rendered once, however many are watching."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from asgiref.sync import async_to_sync
+from channels.db import DatabaseSyncToAsync
+from channels.layers import get_channel_layer
+
+from tabletop.table import log
+from tabletop.table.models import Entry, Table
+from tabletop.table.pieces import Pieces, row_pieces, shared_pieces
+from tabletop.table.snapshot import Snapshot
+
+HEARTBEAT_SECONDS = 1.0
+_MOST_MISSED = 100
+"""Log rows. A screen that lacks more starts its log afresh."""
+
+logger = logging.getLogger(__name__)
+
+
+class Share(NamedTuple):
+    """One audience's part of an update."""
+
+    pieces: Pieces
+    rows: Pieces
+
+
+@dataclass(frozen=True)
+class Update:
+    now: Snapshot
+    since: int
+    gm: Share
+    players: Share
+    restarts_log: bool
+
+
+class Feed:
+    """Lives for as long as a socket holds it."""
+
+    def __init__(self, campaign_id: int) -> None:
+        self.campaign_id = campaign_id
+        self.latest: Update | None = None
+        self._reading = asyncio.Lock()
+
+    async def update(self, since: int, at_least: int | None) -> Update | None:
+        """What takes a screen from one version to the newest, or None if the table is gone."""
+        async with self._reading:
+            latest = self.latest
+            if latest and at_least is not None and latest.since == since and latest.now.version >= at_least:
+                return latest
+            # On the consumers' one shared thread, a slow table would hold up all the others.
+            self.latest = read = await DatabaseSyncToAsync(_read, thread_sensitive=False)(self.campaign_id, since)
+            return read
+
+
+_feeds: WeakValueDictionary[int, Feed] = WeakValueDictionary()
+
+
+def feed_of(campaign_id: int) -> Feed:
+    return _feeds.setdefault(campaign_id, Feed(campaign_id))
+
+
+def group_of(campaign_id: int) -> str:
+    return f"table-{campaign_id}"
+
+
+def publish(now: Snapshot, since: int, entries: Sequence[Entry]) -> None:
+    """Say that a version exists. If this fails, the heartbeat will say it."""
+    campaign_id = now.setting.campaign.pk
+    try:
+        if feed := _feeds.get(campaign_id):
+            feed.latest = _update(now, since, entries)  # The writer has it all in hand, which saves its sockets a read.
+        layer = get_channel_layer()
+        assert layer, "the settings name one"
+        async_to_sync(layer.group_send)(group_of(campaign_id), {"type": "table.changed", "version": now.version})
+    except Exception:
+        logger.exception("Could not tell table %s of version %s", campaign_id, now.version)
+
+
+class _Versions:
+    """Every watched table's version, read in one query for each heartbeat."""
+
+    def __init__(self) -> None:
+        self._read_at = 0.0
+        self._known: dict[int, int] = {}
+
+    async def of(self, campaign_id: int) -> int | None:
+        """None if the table is gone, or has only just come to be watched."""
+        if time.monotonic() - self._read_at >= HEARTBEAT_SECONDS / 2:
+            self._read_at = time.monotonic()
+            query = Table.objects.filter(pk__in=list(_feeds)).values_list("pk", "version")
+            self._known = await DatabaseSyncToAsync(lambda: dict(query), thread_sensitive=False)()
+        return self._known.get(campaign_id)
+
+
+versions = _Versions()
+
+
+def _read(campaign_id: int, since: int) -> Update | None:
+    table = Table.objects.select_related("fight").filter(pk=campaign_id).first()
+    if table is None:
+        return None
+    now = Snapshot.of(table)
+    missed = log.entries(now.fight_id, gm=True).filter(changed__gt=since)[: _MOST_MISSED + 1]
+    return _update(now, since, list(missed) if _continues(now, since) else [])
+
+
+def _continues(now: Snapshot, since: int) -> bool:
+    return now.opened <= since <= now.version
+
+
+def _update(now: Snapshot, since: int, entries: Sequence[Entry]) -> Update:
+    restarts_log = not _continues(now, since) or len(entries) > _MOST_MISSED
+
+    def share(*, gm: bool) -> Share:
+        rows = (log.read(entry, now.setting.ruleset, gm=gm) for entry in (() if restarts_log else entries))
+        return Share(shared_pieces(now, gm=gm), row_pieces(filter(None, rows)))
+
+    return Update(now, since, share(gm=True), share(gm=False), restarts_log)

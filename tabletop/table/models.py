@@ -1,0 +1,73 @@
+"""What happens in play. The saved scene is the truth; the journal is for reading and for undo."""
+
+from django.db import models
+from django.utils import timezone
+
+from tabletop.campaigns.models import Campaign, Encounter, new_key
+
+
+class Fight(models.Model):
+    """An encounter as it stands now."""
+
+    encounter = models.OneToOneField(Encounter, models.CASCADE, related_name="fight")
+    depth = models.PositiveIntegerField(default=0)
+    """How many actions stand, not counting those undone."""
+    reconciled = models.CharField(max_length=20, blank=True)
+    """The table's ``setting`` when this scene last took in the GM's edits."""
+    waiting = models.JSONField(null=True, blank=True)
+    """The newest action, if it has stopped at a question, as ``rules.saves`` writes it."""
+    asked = models.PositiveIntegerField(default=0)
+    """The table's version when that question was put, so that an answer sent twice counts once."""
+    scene = models.TextField()
+    """JSON, as ``rules.saves`` writes it."""
+
+    def __str__(self) -> str:
+        return str(self.encounter)
+
+
+class Table(models.Model):
+    """Where a campaign's players are. Every writer locks this row first."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="table")
+    fight = models.ForeignKey(Fight, models.SET_NULL, null=True, related_name="+")
+    version = models.PositiveIntegerField(default=0)
+    """Rises with every change that a screen could show."""
+    opened = models.PositiveIntegerField(default=0)
+    """The version at which everyone was sent to this fight."""
+    setting = models.CharField(max_length=20, default=new_key)
+    """Changes with the campaign's sheets, maps and seats, so that they are read once and then remembered."""
+
+    def __str__(self) -> str:
+        return str(self.campaign)
+
+
+class Entry(models.Model):
+    """One row of a fight's log: an action, a remark, a free roll, or what followed from an edit."""
+
+    fight = models.ForeignKey(Fight, models.CASCADE, related_name="entries", db_index=False)
+    version = models.PositiveIntegerField()
+    """The table's version when it was written, which is its place in the log."""
+    changed = models.PositiveIntegerField()
+    """The table's version when it last changed."""
+    key = models.CharField(max_length=40, default=new_key)
+    """The one-use key of the form that made it."""
+    at = models.DateTimeField(default=timezone.now)
+    speaker = models.CharField(max_length=60, blank=True)
+    public = models.BooleanField(default=True)
+    """Whether players may see any of it."""
+    undone = models.BooleanField(default=False)
+    depth = models.PositiveIntegerField(null=True)
+    """The fight's depth after this action, for as long as it can be undone."""
+    events = models.JSONField(default=list)
+    before = models.TextField(blank=True)
+    """The scene that the action began with, for as long as it can be undone."""
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["fight", "version"], name="one_entry_a_version"),
+            models.UniqueConstraint(fields=["fight", "key"], name="one_entry_a_key"),
+        )
+        indexes = (models.Index(fields=["fight", "changed"]), models.Index(fields=["fight", "depth"]))
+
+    def __str__(self) -> str:
+        return f"{self.fight}, entry {self.version}"

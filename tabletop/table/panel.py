@@ -1,0 +1,184 @@
+"""The action panel: what one creature can do to another, as its viewer may know it."""
+
+import json
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from rules import Command, Creature, Scene, destinations, odds, options
+from rules.engine import Option
+from rules.grid import Space
+from rules.weighing import Milestone
+from tabletop.table import moves
+from tabletop.table.snapshot import Snapshot
+from tabletop.table.viewers import Viewer
+
+_SELDOM = {"draw", "stow", "drop-prone", "clear-bonuses"}
+_CARRIED = ("action", "actor", "target", "weapon", "follow", "mode")
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What the viewer has picked. Whatever is blank, or no longer there, gets a sensible default."""
+
+    actor: str = ""
+    target: str = ""
+    focus: str = ""
+    move: str = ""
+    dc: int | None = None
+
+
+@dataclass(frozen=True)
+class Button:
+    id: str
+    label: str
+    cost: str
+    rule: str
+    values: dict[str, str]
+    fields: tuple[str, ...] = ()
+    odds: str = ""
+    exact: str = ""
+    reason: str = ""
+    waivable: bool = False
+    routes: str = ""
+    """JSON for the map, if it is lit."""
+
+
+@dataclass
+class Panel:
+    actor: tuple[str, str]
+    """This and the next three hold ids and names."""
+    target: tuple[str, str] | None
+    actors: list[tuple[str, str]]
+    watchers: list[tuple[str, str]]
+    can_swap: bool
+    actions_left: list[str] | None
+    bonuses: list[str]
+    note: str = ""
+    main: list[Button] = field(default_factory=list)
+    moves: list[Button] = field(default_factory=list)
+    more: list[Button] = field(default_factory=list)
+    refused: list[Button] = field(default_factory=list)
+    end_turn: Button | None = None
+
+    @property
+    def idle(self) -> str:
+        """Why there is nothing to do: the reason that the ways of moving give, since they need no target."""
+        return next((button.reason for button in reversed(self.refused) if "to" in button.fields), "")
+
+
+def actor_for(now: Snapshot, viewer: Viewer, selection: Selection) -> Creature | None:
+    scene = now.scene_for(gm=viewer.is_gm)
+    for wanted in (selection.actor, scene.combat.active if scene.combat else ""):
+        if wanted in scene.creatures and viewer.controls(scene[wanted], now.setting):
+            return scene[wanted]
+    return next((each for each in scene if viewer.controls(each, now.setting)), None)
+
+
+def build(now: Snapshot, viewer: Viewer, selection: Selection) -> Panel | None:
+    actor = actor_for(now, viewer, selection)
+    if actor is None:
+        return None
+    scene = now.scene.known_to(actor)
+    actor = scene[actor.id]
+    picked = scene.creatures.get(selection.target)
+    target = picked if picked and picked.id != actor.id else _likely_target(scene, actor)
+    own_turn = scene.combat is not None and scene.combat.active == actor.id
+    panel = Panel(
+        (actor.id, actor.name),
+        (target.id, target.name) if target else None,
+        actors=[] if viewer.is_gm else [(each.id, each.name) for each in scene if viewer.controls(each, now.setting)],
+        watchers=[],
+        can_swap=target is not None and viewer.controls(target, now.setting),
+        actions_left=scene.ruleset.actions_left(scene.spent_by(actor)) if own_turn else None,
+        bonuses=[f"{each.signed} {each.label}" for each in actor.bonuses],
+    )
+    if viewer.is_gm and not picked and selection.target in now.scene.creatures:
+        panel.note = f"{actor.name} does not know that {now.scene[selection.target].name} is there. Reveal it first."
+    if not now.waiting:
+        habits = now.setting.habits_in(scene)
+        for option in options(scene, actor.id, target.id if target else None, habits):
+            if "dc" in option.manoeuvre.fields and selection.dc is not None and not option.refusal:
+                option = replace(option, odds=odds(scene, replace(option.command, dc=selection.dc), habits))  # noqa: PLW2901
+            if viewer.is_gm or not option.manoeuvre.gm_only:
+                _file(panel, option, _button(option, gm=viewer.is_gm))
+        _light(panel, scene, actor, target, selection.move)
+    if target and any("against" in button.fields for button in panel.main):
+        noticed = (each for each in scene.enemies_of(actor) if each.id != target.id and not each.is_hidden_from(actor))
+        panel.watchers = [(each.id, each.name) for each in noticed]
+    return panel
+
+
+def _likely_target(scene: Scene, actor: Creature) -> Creature | None:
+    for grip in scene.grips:
+        if actor.id in (grip.holder, grip.held):
+            return scene[grip.held if grip.holder == actor.id else grip.holder]
+    here = scene.presence(actor)
+    return min(scene.enemies_of(actor), key=lambda each: (each.helpless, max(here.gap(each.space))), default=None)
+
+
+def _file(panel: Panel, option: Option, button: Button) -> None:
+    manoeuvre = option.manoeuvre
+    if manoeuvre.key == "end-turn":
+        panel.end_turn = None if option.refusal else button
+    elif option.refusal:
+        panel.refused.append(button)
+    elif manoeuvre.routes:
+        panel.moves.append(button)
+    elif manoeuvre.key in _SELDOM or (manoeuvre.fields and not manoeuvre.targeted):
+        panel.more.append(button)
+    else:
+        panel.main.append(button)
+
+
+def _button(option: Option, *, gm: bool) -> Button:
+    command, manoeuvre, refusal = option.command, option.manoeuvre, option.refusal
+    values = {name: value for name in _CARRIED if (value := getattr(command, name))}
+    milestones = option.odds if gm or not any(each.secret for each in option.odds) else ()
+    return Button(
+        "-".join(["do", *values.values()]).replace(" ", "_"),
+        option.label,
+        manoeuvre.cost or "",
+        manoeuvre.key,
+        values,
+        manoeuvre.fields + (("to",) if manoeuvre.routes else ()),
+        odds=_in_words(milestones),
+        exact=", ".join(f"{each.label} {each.chance}" for each in milestones),
+        reason=refusal.reason if refusal else "",
+        waivable=bool(gm and refusal and refusal.waivable),
+    )
+
+
+def _in_words(milestones: tuple[Milestone, ...]) -> str:
+    if len(milestones) == 1:
+        chance = milestones[0].chance
+        return "cannot succeed" if chance == 0 else "certain" if chance == 1 else _percent(chance)
+    return ", ".join(f"{each.label} {_percent(each.chance) if each.chance else 'impossible'}" for each in milestones)
+
+
+def _percent(chance: Fraction) -> str:
+    """Rounding never makes a chance look certain, or impossible."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    return "<1%" if rounded == 0 else ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+def _light(panel: Panel, scene: Scene, actor: Creature, target: Creature | None, chosen: str) -> None:
+    """Routes cost a search, so of several modes of movement only one is lit: the one chosen, or the one in use."""
+    modes = [button for button in panel.moves if "mode" in button.values]
+    lit_mode = next((button for button in modes if button.id == chosen), modes[0] if modes else None)
+    for place, button in enumerate(panel.moves):
+        if button in modes and button is not lit_mode:
+            continue
+        routes = destinations(scene, Command(button.rule, actor.id, mode=button.values.get("mode")))
+        panel.moves[place] = replace(
+            button, routes=json.dumps(moves.describe(scene, actor, routes.values()), separators=(",", ":"))
+        )
+        if button is lit_mode and target and not scene.reaches(actor, target):
+            width, goal = actor.sheet.width, scene.presence(target)
+            near = next((at for at in routes if scene.spans(actor.sheet.reach_ft, Space(*at, width), goal)), None)
+            if near:
+                note = f"{routes[near].feet} ft{', provokes' if routes[near].provoking else ''}"
+                values = button.values | {"to": f"{near[0]},{near[1]}"}
+                label = f"{button.label} up to {target.name}"
+                panel.main.insert(
+                    0, Button(f"{button.id}-up-to-{target.id}", label, button.cost, button.rule, values, odds=note)
+                )

@@ -1,0 +1,157 @@
+"""What an audience may know of the creatures and grips in a scene. Templates get these, and never the scene.
+
+For players, start from ``scene.public``, where unseen creatures do not exist.
+"""
+
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules import Creature, Grip, Scene
+from rules.creature import CONDITIONS
+from tabletop.table.layout import MARK, SQUARE, Disc, Tie, badges, discs, tie
+from tabletop.table.setting import Setting
+
+_HEALTH = ((0, "down"), (25, "barely standing"), (50, "badly hurt"), (99, "hurt"), (100, "unhurt"))
+_OTHER_SIDES = 3
+
+
+class Token(NamedTuple):
+    id: str
+    name: str
+    size: str
+    x: int
+    y: int
+    width: int
+    disc: Disc
+    side: str
+    """``friend`` for the players' side, and a colour's name for any other."""
+    picture: str
+    """Changes with the picture, so that browsers can keep it."""
+    table: int
+    health: str
+    ring: int
+    """Percent."""
+    states: tuple[str, ...]
+    facts: tuple[str, ...]
+    """Its grips and its hiding, in sentences."""
+    player: str
+    unseen: bool
+
+    @property
+    def initials(self) -> str:
+        first, *rest = self.name.replace(",", " ").split() or ["?"]
+        if not rest:
+            return first[:2].title()
+        return (first[0] + (rest[-1][:3] if rest[-1].isdigit() else rest[-1][0])).upper()
+
+    @property
+    def caption(self) -> str:
+        room = 8 * self.width if self.disc.radius >= 30 else 0
+        return self.name if len(self.name) <= room else f"{self.name[: room - 1]}…" if room else ""
+
+    @property
+    def outline(self) -> str:
+        """Its footprint, as an SVG path."""
+        side = self.width * SQUARE
+        return f"M-{side // 2}-{side // 2}h{side}v{side}h-{side}z"
+
+    @property
+    def badges(self) -> list[tuple[str, int, int]]:
+        return badges(self.disc, self.states)
+
+
+class Link(NamedTuple):
+    holder: str
+    held: str
+    stage: str
+    verb: str
+    extras: tuple[str, ...]
+    sentence: str
+    tie: Tie
+
+    @property
+    def marks(self) -> list[tuple[str, int]]:
+        return [(extra, 2 * self.tie.text_x - 6 + place * MARK) for place, extra in enumerate(self.extras)]
+
+
+def project(scene: Scene, setting: Setting, *, gm: bool) -> tuple[list[Token], list[Link]]:
+    placed = discs(scene)
+    friends = {creature.side.casefold() for creature in scene if creature.playable}
+    links = [_link(scene, grip, placed) for grip in scene.grips]
+    sentences: dict[str, list[str]] = {}
+    for link in links:
+        for end in (link.holder, link.held):
+            sentences.setdefault(end, []).append(link.sentence)
+    tokens = []
+    for creature in scene:
+        seat, picture = setting.seat_of(creature), setting.pictures.get(creature.origin)
+        side = creature.side.casefold()
+        tokens.append(
+            Token(
+                creature.id,
+                creature.name,
+                creature.size.label,
+                *creature.at,
+                creature.sheet.width,
+                placed[creature.id],
+                "friend" if side in friends else "foe" if side == "foes" else f"side-{_digest(side) % _OTHER_SIDES}",
+                f"{_digest(picture):x}" if picture else "",
+                setting.campaign.pk,
+                *health(scene, creature, gm=gm),
+                tuple(states(scene, creature)),
+                (*sentences.get(creature.id, ()), *_hiding(scene, creature)),
+                seat.name if seat else "",
+                gm and creature.id in scene.unseen,
+            )
+        )
+    return tokens, links
+
+
+def health(scene: Scene, creature: Creature, *, gm: bool) -> tuple[str, int]:
+    """In words and as a percentage. Of a secret sheet, players get only the band."""
+    percent = max(100 * creature.hp // creature.sheet.hp, min(1, creature.hp))
+    if gm or not creature.secret:
+        return f"{creature.hp} of {creature.sheet.hp} {scene.ruleset.hit_points}", percent
+    top, word = next(band for band in _HEALTH if percent <= band[0])
+    return word, 75 if word == "hurt" else top
+
+
+def states(scene: Scene, creature: Creature) -> Iterator[str]:
+    if creature.conditions or not creature.hp:
+        yield from (condition for condition in reversed(CONDITIONS) if creature.has(condition))
+    yield from scene.ruleset.states(scene, creature)
+    if creature.hidden_from:
+        yield "hidden"
+
+
+def _hiding(scene: Scene, creature: Creature) -> Iterator[str]:
+    if creature.hidden_from:
+        yield f"Hidden from {_names(scene, creature.hidden_from)}."
+
+
+def _link(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> Link:
+    holder, held, ruleset = scene[grip.holder], scene[grip.held], scene.ruleset
+    extras = tuple(extra for extra in ruleset.extras if extra in grip.extras)
+    verb = ruleset.stages[grip.stage]
+    sentence = ", ".join([f"{holder.name} {verb} {held.name}", *(ruleset.extras[extra] for extra in extras)])
+    if grip.against:
+        sentence += f" (covering against {_names(scene, grip.against)})"
+    return Link(
+        holder.id,
+        held.id,
+        grip.stage,
+        verb,
+        extras,
+        f"{sentence}.",
+        tie(placed[holder.id], placed[held.id], verb, len(extras)),
+    )
+
+
+def _names(scene: Scene, ids: frozenset[str]) -> str:
+    names = sorted(scene[each].name for each in ids if each in scene.creatures)
+    return ", ".join(names) if len(names) <= 8 else f"{', '.join(names[:7])} and {len(names) - 7} others"
+
+
+def _digest(text: str) -> int:
+    return zlib.crc32(text.encode())

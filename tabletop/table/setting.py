@@ -1,0 +1,81 @@
+"""The part of a campaign that play reads and never undoes: seats, habits, pictures and the map."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from django.db.models import Q
+
+from rules import Habits, Terrain, codec
+from rules.creature import Creature
+from rules.ruleset import Ruleset
+from rules.scene import Scene
+from tabletop.campaigns.models import Campaign, Encounter, Map, Seat
+from tabletop.table.memory import Memory
+from tabletop.table.models import Table
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """A map as it is drawn."""
+
+    revision: str
+    terrain: Terrain
+    picture: str = ""
+    picture_box: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Setting:
+    campaign: Campaign
+    encounter_name: str
+    board: Board
+    seats: Mapping[int, Seat]
+    controllers: Mapping[str, int]
+    """Seat ids. This and the next two are by a creature's ``origin``."""
+    habits: Mapping[str, Habits]
+    pictures: Mapping[str, str]
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.campaign.ruleset
+
+    def seat_of(self, creature: Creature) -> Seat | None:
+        return self.seats.get(self.controllers.get(creature.origin, 0)) if creature.playable else None
+
+    def habits_in(self, scene: Scene) -> dict[str, Habits]:
+        return {creature.id: self.habits[creature.origin] for creature in scene if creature.origin in self.habits}
+
+
+_settings: Memory[Setting] = Memory(128)
+_boards: Memory[Board] = Memory(64)
+_NO_BOARD = Board("none", Terrain(12, 8))
+
+
+def setting_of(table: Table) -> Setting:
+    return _settings.get((table.pk, table.setting, table.fight_id), lambda: _read(table))
+
+
+def _read(table: Table) -> Setting:
+    campaign = Campaign.objects.get(pk=table.pk)
+    encounter = Encounter.objects.filter(fight=table.fight_id).first() if table.fight_id else None
+    notable = campaign.creatures.filter(Q(seat__isnull=False) | ~Q(picture="") | ~Q(habits={}))
+    creatures = list(notable.only("campaign", "key", "seat", "habits", "picture"))
+    habits = {each.key: codec.decode(Habits, each.habits) for each in creatures if each.habits}
+    return Setting(
+        campaign,
+        encounter.name if encounter else "",
+        _board(encounter.map_id) if encounter else _NO_BOARD,
+        seats={seat.pk: seat for seat in campaign.seats.all()},
+        controllers={each.key: each.seat_id for each in creatures if each.seat_id},
+        habits={key: each if campaign.typed_dice else replace(each, own_dice=False) for key, each in habits.items()},
+        pictures={each.key: str(each.picture) for each in creatures if each.picture},
+    )
+
+
+def _board(map_id: int) -> Board:
+    def read() -> Board:
+        row = Map.objects.get(pk=map_id)
+        box = tuple(row.picture_box or (0, 0, row.columns, row.rows))
+        return Board(row.revision, row.terrain(), row.picture.name or "", box)
+
+    return _boards.get((map_id, Map.objects.values_list("revision", flat=True).get(pk=map_id)), read)

@@ -1,0 +1,62 @@
+"""What the GM's two panes list. Nothing here is ever rendered for a player."""
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from rules import Creature, Size
+from rules.creature import CONDITIONS
+from rules.walls import Segment
+from tabletop.campaigns.qr import qr_svg
+from tabletop.table.snapshot import Snapshot
+
+_NEAREST = 40
+"""How many creatures or doors a list offers. On a crowded map, the far ones are of no use."""
+
+
+def creature_tools(now: Snapshot, creature: Creature) -> dict[str, object]:
+    scene = now.scene
+    nearest = sorted(
+        (each for each in scene if each is not creature), key=lambda each: max(creature.space.gap(each.space))
+    )
+    others = [
+        each
+        for place, each in enumerate(nearest)
+        if place < _NEAREST or each.playable or each.id in creature.hidden_from
+    ]
+    order = scene.combat.order if scene.combat else ()
+    x, y = creature.at
+    doors = sorted(enumerate(scene.terrain.doors), key=lambda door: abs(door[1][0] - x) + abs(door[1][1] - y))
+    return {
+        "creature": creature,
+        "unseen": creature.id in scene.unseen,
+        "conditions": [(condition, creature.has(condition)) for condition in CONDITIONS],
+        "sizes": [(size.name, size.label) for size in Size],
+        "others": others,
+        "held": [(scene[grip.held], grip) for grip in scene.grips_by(creature)],
+        "holders": [(scene[grip.holder], grip) for grip in scene.grips if grip.held == creature.id],
+        "slot": next((slot for slot in order if slot.creature == creature.id), None),
+        "ruleset": scene.ruleset,
+        "doors": [(number, _door_words(door), door in scene.open_doors) for number, door in doors[:4]],
+    }
+
+
+def table_tools(request: HttpRequest, now: Snapshot) -> dict[str, object]:
+    campaign, link = now.setting.campaign, request.build_absolute_uri
+    creatures = list(campaign.creatures.values("key", "name", "playable", "seat"))
+    seat_links = {seat: link(reverse("seat", args=[seat.token])) for seat in now.setting.seats.values()}
+    return {
+        "in_combat": now.scene.combat is not None,
+        "on_table": sorted(now.scene, key=lambda each: (not each.playable, each.name)),
+        "creatures": creatures,
+        "characters": [each for each in creatures if each["playable"]],
+        "seats": [(seat, url, qr_svg(url)) for seat, url in seat_links.items()],
+        "encounters": campaign.encounters.values("pk", "name", "fight"),
+        "fight_id": now.fight_id,
+        "invitation": link(campaign.invitation_path),
+        "invitation_code": qr_svg(link(campaign.invitation_path)),
+        "tv_link": link(reverse("tv", args=[campaign.tv_token])),
+    }
+
+
+def _door_words(door: Segment) -> str:
+    return f"Open at column {int(min(door[0::2])) + 1}, row {int(min(door[1::2])) + 1}"

@@ -1,0 +1,116 @@
+"""Who may reach a table's addresses, and how a refusal reads."""
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any
+
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import reswap, retarget
+
+from rules import RefusedError
+from tabletop import limits
+from tabletop.campaigns.models import Campaign
+from tabletop.table import service
+from tabletop.table.viewers import Claim, Viewer
+
+logger = logging.getLogger(__name__)
+View = Callable[..., HttpResponseBase]
+
+_STRANGER = "You have no seat at this table. Ask the GM for the invitation, or for the link back to your seat."
+_LARGEST_ID = 2**31
+
+
+class NotAllowedError(Exception):
+    def __init__(self, reason: str, status: int = 403) -> None:
+        self.reason, self.status = reason, status
+
+
+class Repeated(Exception):  # noqa: N818
+    """The form has been taken before. Raising this rolls the sitting back, and the browser gets the first result."""
+
+
+def looking(*, gm: bool = False, methods: Sequence[str] = ("GET", "HEAD")) -> Callable[[View], View]:
+    """For ``view(request, now, viewer, ...)``."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, campaign_id: int, **parts: Any) -> HttpResponseBase:
+            try:
+                claim = _claim(request, campaign_id)
+                now = service.look(campaign_id)
+                return view(request, now, _admit(claim.viewer(now.setting), gm=gm), **parts)
+            except Campaign.DoesNotExist:
+                return refuse(request, _STRANGER, 403)
+            except NotAllowedError as error:
+                return refuse(request, error.reason, error.status)
+
+        return require_http_methods(methods)(guarded)
+
+    return decorate
+
+
+def writing(*, gm: bool = False) -> Callable[[Callable[..., None]], View]:
+    """For ``view(request, sitting, viewer, ...)``. The reply is empty, because the result comes by the socket."""
+
+    def decorate(view: Callable[..., None]) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, campaign_id: int, **parts: Any) -> HttpResponseBase:
+            viewer = None
+            try:
+                claim = _claim(request, campaign_id)
+                if not limits.allow(
+                    f"post {campaign_id} {claim.gm_id} {claim.seat_token}", limits.POSTS_IN_TEN_SECONDS, 10
+                ):
+                    raise NotAllowedError("That is too much at once. Wait a few seconds.", 429)
+                with service.sitting(campaign_id) as sitting:
+                    viewer = _admit(claim.viewer(sitting.now.setting), gm=gm)
+                    if not viewer.can_act:
+                        raise NotAllowedError("This screen can only watch.")
+                    view(request, sitting, viewer, **parts)
+            except Repeated:
+                pass
+            except Campaign.DoesNotExist:
+                return refuse(request, _STRANGER, 403)
+            except NotAllowedError as error:
+                return refuse(request, error.reason, error.status)
+            except RefusedError as error:
+                return refuse(request, error.reason, 422, waivable=error.waivable and bool(viewer and viewer.is_gm))
+            except DatabaseError:
+                logger.exception("Could not save a change to table %s", campaign_id)
+                return refuse(
+                    request,
+                    "The server could not save that, so nothing has changed. Its disk may be full: tell the GM.",
+                    503,
+                )
+            return HttpResponse(status=204)
+
+        return require_POST(guarded)
+
+    return decorate
+
+
+def refuse(request: HttpRequest, reason: str, status: int, *, waivable: bool = False) -> HttpResponse:
+    if request.method != "POST" and "HX-Request" not in request.headers:
+        return render(request, "table/refused.html", {"reason": reason}, status=status)
+    again = [(name, value) for name, values in request.POST.lists() for value in values] if waivable else []
+    response = render(request, "table/message.html", {"reason": reason, "again": again}, status=status)
+    return reswap(retarget(response, "#message"), "innerHTML")
+
+
+def _claim(request: HttpRequest, campaign_id: int) -> Claim:
+    claim = Claim.of(request.user, request.session, campaign_id, request.GET.dict())
+    if claim.is_empty or campaign_id > _LARGEST_ID:
+        raise NotAllowedError(_STRANGER)
+    return claim
+
+
+def _admit(viewer: Viewer | None, *, gm: bool) -> Viewer:
+    if viewer is None:
+        raise NotAllowedError(_STRANGER)
+    if gm and not viewer.is_gm:
+        raise NotAllowedError("Only the GM can do that.")
+    return viewer

@@ -1,0 +1,131 @@
+"""The table's page, and the panes that it fetches again when the table changes."""
+
+import re
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from tabletop.campaigns.models import Encounter, new_key
+from tabletop.table import log, panel, seating, service
+from tabletop.table.forms import selection_from
+from tabletop.table.pieces import by_holder, own_pieces, row_pieces, shared_pieces
+from tabletop.table.sheets import sheet_view
+from tabletop.table.snapshot import Snapshot
+from tabletop.table.tools import creature_tools, table_tools
+from tabletop.table.viewers import TV, Viewer
+from tabletop.table.views.access import looking
+
+Context = dict[str, object]
+
+
+@looking()
+def table(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+    pieces = shared_pieces(now, gm=viewer.is_gm) | own_pieces(now, viewer)
+    context = {
+        **_basics(request, now, viewer),
+        **_log(now, viewer, None),
+        **({} if viewer.role == TV else _actions(request, now, viewer)),
+        "live": by_holder(pieces.values()),
+        "version": now.version,
+        "campaign_name": now.setting.campaign.name,
+        "csrf": get_token(request),
+    }
+    return render(request, "table/tv.html" if viewer.role == TV else "table/table.html", context)
+
+
+@looking()
+def actions(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+    return render(request, "table/panes/actions.html", _basics(request, now, viewer) | _actions(request, now, viewer))
+
+
+@looking()
+def sheet(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+    selection, scene = selection_from(request.GET), now.scene_for(gm=viewer.is_gm)
+    actor, focus = panel.actor_for(now, viewer, selection), scene.creatures.get(selection.focus)
+    shown = {each.id: each for each in ([focus or actor] if viewer.is_gm else [actor, focus]) if each}
+    context = _basics(request, now, viewer) | {
+        "sheets": [sheet_view(now, viewer, creature) for creature in shown.values()],
+        "real_dice": now.setting.campaign.typed_dice,
+        "free_characters": _free_characters(now, viewer),
+    }
+    if viewer.is_gm and shown:
+        context |= creature_tools(now, *shown.values())
+    return render(request, "table/panes/sheet.html", context)
+
+
+@looking(gm=True)
+def tools(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+    return render(request, "table/panes/tools.html", _basics(request, now, viewer) | table_tools(request, now))
+
+
+@looking()
+def earlier(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+    before = request.GET.get("before", "")
+    context = _basics(request, now, viewer) | _log(
+        now, viewer, int(before) if re.fullmatch(r"[0-9]{1,9}", before) else None
+    )
+    return render(request, "table/panes/log.html", context)
+
+
+@looking()
+def download(_request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+    title = f"{now.setting.campaign.name}: {now.setting.encounter_name}"
+    text = "".join(log.markdown(title, now.fight_id, now.setting.ruleset, gm=viewer.is_gm))
+    disposition = content_disposition_header(as_attachment=True, filename=f"{slugify(title) or 'log'}.md")
+    return HttpResponse(text, "text/markdown; charset=utf-8", headers={"Content-Disposition": disposition})
+
+
+@looking(gm=True, methods=("GET", "POST"))
+def encounter(request: HttpRequest, now: Snapshot, viewer: Viewer, encounter_id: int) -> HttpResponse:
+    """The admin's way to the table. It asks before taking players away from another encounter."""
+    campaign = now.setting.campaign
+    wanted = get_object_or_404(Encounter, campaign=campaign, pk=encounter_id)
+    if not Encounter.objects.filter(pk=wanted.pk, fight=now.fight_id or 0).exists():
+        if now.setting.seats and request.method != "POST":
+            context = _basics(request, now, viewer) | {"wanted": wanted, "current": now.setting.encounter_name}
+            return render(request, "table/send_everyone.html", context)
+        with service.sitting(campaign.pk) as sitting:
+            sitting.open(wanted)
+    return redirect(campaign)
+
+
+def _basics(request: HttpRequest, now: Snapshot, viewer: Viewer) -> Context:
+    return {
+        "table": now.setting.campaign.pk,
+        "base": now.setting.campaign.get_absolute_url(),
+        "game": now.setting.ruleset.key,
+        "viewer": viewer,
+        "query": "" if viewer.is_gm or "as" not in request.GET else f"?as={viewer.role}",
+        "turn": now.turn(gm=viewer.is_gm),
+        "key": new_key,
+        "has_fight": now.fight_id is not None,
+    }
+
+
+def _actions(request: HttpRequest, now: Snapshot, viewer: Viewer) -> Context:
+    built = panel.build(now, viewer, selection_from(request.GET))
+    return {
+        "panel": built,
+        "waiting": now.waiting is not None,
+        "costs": now.setting.ruleset.costs,
+        "free_characters": [] if built else _free_characters(now, viewer),
+    }
+
+
+def _free_characters(now: Snapshot, viewer: Viewer) -> list[tuple[str, str]]:
+    present = {each.origin for each in now.scene.public if each.playable and not now.setting.seat_of(each)}
+    if not (viewer.seat and present):
+        return []
+    return list(seating.free_characters(now.setting.campaign).filter(key__in=present).values_list("key", "name"))
+
+
+def _log(now: Snapshot, viewer: Viewer, before: int | None) -> Context:
+    rows, more = log.page(now.fight_id, now.setting.ruleset, gm=viewer.is_gm, before=before)
+    return {
+        "rows": by_holder(row_pieces(rows).values()).get("log", ""),
+        "paging": before is not None,
+        "earlier": rows[0].version if more and rows else None,
+    }

@@ -1,0 +1,64 @@
+"""The pictures and drawings that a table's page refers to. Their addresses change when they do."""
+
+from collections.abc import Iterable
+
+from django.core.files.storage import default_storage
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from rules.walls import Segment
+from tabletop.campaigns.qr import qr_svg
+from tabletop.table.layout import SQUARE
+from tabletop.table.snapshot import Snapshot
+from tabletop.table.viewers import Viewer
+from tabletop.table.views.access import looking
+
+_KEEP = {"Cache-Control": "private, max-age=31536000, immutable"}
+
+
+@looking()
+def token(_request: HttpRequest, now: Snapshot, viewer: Viewer, creature_id: str) -> HttpResponse:
+    creature = now.scene_for(gm=viewer.is_gm).creatures.get(creature_id)
+    return _stored(now.setting.pictures.get(creature.origin, "") if creature else "")
+
+
+@looking()
+def floor(request: HttpRequest, now: Snapshot, _viewer: Viewer) -> HttpResponse:
+    _check_revision(request, now)
+    return _stored(now.setting.board.picture)
+
+
+@looking()
+def walls(request: HttpRequest, now: Snapshot, _viewer: Viewer) -> HttpResponse:
+    """Kept out of the page and the socket, since a big map has thousands."""
+    _check_revision(request, now)
+    terrain = now.setting.board.terrain
+    difficult = "".join(
+        f"M{x * SQUARE} {y * SQUARE}h{SQUARE}v{SQUARE}h-{SQUARE}z" for x, y in sorted(terrain.difficult)
+    )
+    context = {"walls": _path(terrain.walls), "windows": _path(terrain.windows), "difficult": difficult}
+    return HttpResponse(render_to_string("table/walls.svg", context), "image/svg+xml", headers=_KEEP)
+
+
+@looking()
+def invitation(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+    if viewer.seat:
+        raise Http404
+    return HttpResponse(qr_svg(request.build_absolute_uri(now.setting.campaign.invitation_path)))
+
+
+def _check_revision(request: HttpRequest, now: Snapshot) -> None:
+    """A late request for the last map must not be answered, and then kept, with this one."""
+    if request.GET.get("v", now.setting.board.revision) != now.setting.board.revision:
+        raise Http404
+
+
+def _path(segments: Iterable[Segment]) -> str:
+    return "".join("M{} {}L{} {}".format(*(round(each * SQUARE) for each in segment)) for segment in segments)
+
+
+def _stored(name: str) -> HttpResponse:
+    if not name or not default_storage.exists(name):
+        raise Http404
+    with default_storage.open(name) as file:
+        return HttpResponse(file.read(), "image/webp", headers=_KEEP)
