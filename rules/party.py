@@ -101,8 +101,8 @@ class Party:
         return tuple(places[index] for index in range(len(before)))
 
     def _fall_in(self, index: int, formation: Formation, places: dict[int, Square], *, stopping: bool) -> Square | None:
-        """The nearest fitting place that covers a square which the mover has just left."""
-        width, member = self._widths[index], self.members[index]
+        """The nearest fitting place that covers a square which the mover has just left, and is not beyond a wall."""
+        width, member, ground = self._widths[index], self.members[index], self.scene.ground
         left = set(Space(*formation[0], self._widths[0]).squares()) - set(Space(*places[0], self._widths[0]).squares())
         covering = {offset(corner, square) for square in left for corner in Space(0, 0, width).squares()}
         for at in sorted(covering, key=lambda at: nearness(formation[index], at)):
@@ -112,7 +112,8 @@ class Party:
                 for other, place in places.items()
             )
             room = self._can_stop(index, at, places[0]) if stopping else self._can_pass(index, at)
-            if room and not crowded and self.scene.ground.fits(space) and self._in_reach(space, places[0]):
+            fits = room and not crowded and ground.fits(space) and self._in_reach(space, places[0])
+            if fits and ground.can_shift(formation[index], width, at):
                 return at
         return None
 

@@ -68,6 +68,8 @@ class Reconcile(Override):
         for creature in refreshed:
             if not prepared.terrain.contains(creature.space):
                 play.put(creature, prepared.terrain.clamp(play.fresh(creature).space))
+                if not play.scene.host_of(creature):
+                    play.put(creature, crowd.nearest_free(play.scene, play.fresh(creature)))
         widest = min(prepared.terrain.columns, prepared.terrain.rows)
         new = [each for each in prepared.roster if each.id not in known and each.id not in play.scene.creatures]
         Add(tuple(each for each in new if each.sheet.width <= widest)).apply(play)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from rules.grid import Space, Square, shifted
+from rules.grid import DIRECTIONS, Space, Square, shifted
 from rules.walls import Segment, Walls
 
 
@@ -73,6 +73,19 @@ class Ground:
                 self._stops_feet(square, shifted(square, step)) for square in Space(*at, width).squares()
             )
         return allowed
+
+    def can_shift(self, at: Square, width: int, to: Square) -> bool:
+        """Whether steps lead from one position to another nearby, straying at most a square from the box of the two."""
+        columns, rows = (range(min(ends) - 1, max(ends) + 2) for ends in zip(at, to, strict=True))
+        reached, frontier = {at}, [at]
+        while frontier and to not in reached:
+            here = frontier.pop(0)
+            for step in DIRECTIONS.values():
+                x, y = there = shifted(here, step)
+                if there not in reached and x in columns and y in rows and self.can_step(here, width, step):
+                    reached.add(there)
+                    frontier.append(there)
+        return to in reached
 
     def is_difficult(self, at: Square, width: int, step: Square) -> bool:
         """Whether the step enters difficult ground."""

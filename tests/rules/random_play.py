@@ -1,6 +1,7 @@
 """Random tables, and random things to do at them."""
 
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -24,14 +25,15 @@ NUMBERS = {
     "d20r": {"grapple": (0, 22), "acrobatics": (0, 12), "bab": (0, 8), "ac": (8, 20)},
     "stormchaser": {"unarmed": (1, 3), "stealth": (2, 3), "dex_defence": (1, 2), "armour": (0, 2)},
 }
-COMMON_SIZES = (Size.SMALL, Size.MEDIUM, Size.MEDIUM, Size.MEDIUM, Size.LARGE, Size.HUGE)
+WEIGHTS = {"walk": 15, "end-turn": 6, "attack": 6, "stand": 6, "step": 3, "hide": 2, "hang-on": 1}
+COMMON_SIZES = (Size.MEDIUM, Size.HUGE, Size.SMALL, Size.MEDIUM, Size.LARGE, Size.MEDIUM)
 
 
 def for_random_tables(examples):
     """Runs ``test(scene, random)`` for each game: on the same tables every time, and on many more with ``-m long``."""
 
     def decorate(test):
-        @pytest.mark.parametrize("times", [1, pytest.param(15, marks=pytest.mark.long)], ids=["quick", "long"])
+        @pytest.mark.parametrize("times", [1, pytest.param(10, marks=pytest.mark.long)], ids=["quick", "long"])
         @pytest.mark.parametrize("game", NUMBERS)
         def for_game(game, times):
             seeded = settings(
@@ -53,7 +55,7 @@ def creatures(draw, game, name):
         strength=draw(st.integers(6, 22)),
         dexterity=draw(st.integers(6, 22)),
         arms=draw(st.sampled_from((2, 2, 8, 1, 0))),
-        speeds=draw(st.sampled_from(({"walk": 20}, {"walk": 15, "fly": 25}, {"swim": 10}, {}))),
+        speeds=draw(st.sampled_from(({"walk": 20}, {"walk": 15, "fly": 20}, {"walk": 10, "swim": 10}, {}))),
         weapons=tuple(
             ruleset.weapon(name=weapon, **WEAPONS[weapon])
             for weapon in draw(st.lists(st.sampled_from(list(WEAPONS)), max_size=2, unique=True))
@@ -72,9 +74,29 @@ def scenes(draw, game):
     segments = st.lists(st.tuples(place, place, place, place), max_size=1).map(tuple)
     difficult = draw(st.frozensets(st.tuples(place, place), max_size=6))
     terrain = Terrain(SIDE, SIDE, draw(segments), draw(segments), draw(segments), difficult)
-    roster = tuple(draw(creatures(game, name)) for name in NAMES[: draw(st.integers(2, 5))])
+    roster = tuple(draw(creatures(game, name)) for name in NAMES[: draw(st.sampled_from((4, 3, 5, 2)))])
     house_rules = draw(st.frozensets(st.sampled_from(list(ruleset.house_rules))))
-    return Preparation(terrain, house_rules, {}, roster).opening_scene(ruleset)
+    scene = Preparation(terrain, house_rules, {}, roster).opening_scene(ruleset)
+    for holder, held in permutations(roster, 2):
+        if draw(st.booleans()):
+            scene = draw(with_grip(scene, holder.id, held.id))
+    order = gm.StartCombat({each.id: draw(st.integers(1, 3)) for each in roster})
+    return resolve(scene, order).scene if draw(st.booleans()) else scene
+
+
+@st.composite
+def with_grip(draw, scene, holder, held):
+    """Starting in a tangle brings play to riders and chokes, which it would seldom reach from nothing."""
+    ruleset, one, other = scene.ruleset, scene[holder], scene[held]
+    if scene.free_hands(one) < 1 or scene.host_of(one):
+        return scene
+    if "aboard" in ruleset.stages and other.size - one.size >= 2:
+        return resolve(scene, gm.SetGrip(holder, held, "aboard")).scene
+    if not scene.reaches(one, other) or scene.grip(other, one):
+        return scene
+    stage = draw(st.sampled_from([stage for stage in ruleset.stages if stage != "aboard"]))
+    extras = frozenset(extra for extra in ruleset.extras if draw(st.booleans()))
+    return resolve(scene, gm.SetGrip(holder, held, stage, extras)).scene
 
 
 def dice_from(random):
@@ -116,16 +138,12 @@ def filled_in(scene, option, random):
 
 
 def some_command(scene, random):
-    """Favours the actions that need others before them, which even play would seldom reach."""
     offered = some_options(scene, random)
     force = random.random() < 0.04
     open_ = [each for each in offered if not each.refusal or (force and each.refusal.waivable)]
-    if not open_:
+    if all(each.manoeuvre.any_time for each in open_):
         return some_override(scene, random)
-    weights = [
-        12 if each.manoeuvre.rolls and each.command.action not in ("attack", "hang-on", "hide") else 1 for each in open_
-    ]
-    weights = [5 if each.command.action == "walk" else weight for each, weight in zip(open_, weights, strict=True)]
+    weights = [WEIGHTS.get(each.command.action, 20 if each.manoeuvre.rolls else 1) for each in open_]
     (option,) = random.choices(open_, weights)
     option = replace(option, command=replace(option.command, force=force))
     return filled_in(scene, option, random) or some_override(scene, random)

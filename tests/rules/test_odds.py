@@ -90,9 +90,9 @@ def assert_exact(scene, command, most_dice=3):
     return [milestone.label for milestone in milestones]
 
 
-@for_random_tables(20)
+@for_random_tables(30)
 def test_odds_equal_brute_force(scene, random):
-    for _, _, result in random_play(scene, random, 12):
+    for _, _, result in random_play(scene, random, random.randint(0, 8)):
         scene = result.scene
     # The odds suppose that the actor survives, and that nobody whom it cannot foresee gets in its way.
     scene = scene.public

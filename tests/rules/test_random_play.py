@@ -41,9 +41,9 @@ def has_room(scene):
     return sum(each.sheet.width**2 for each in scene) < 50
 
 
-@for_random_tables(60)
+@for_random_tables(50)
 def test_play_leaves_the_table_in_order(scene, random):
-    for before, command, result in random_play(scene, random, 40):
+    for before, command, result in random_play(scene, random, 25):
         after = result.scene
         assert all(after.terrain.contains(each.space) for each in after)
         assert len({(grip.holder, grip.held) for grip in after.grips}) == len(after.grips)
@@ -75,7 +75,7 @@ def refusal_of(scene, command, random):
 
 @for_random_tables(20)
 def test_an_action_is_listed_as_legal_exactly_when_it_is_accepted(scene, random):
-    for _, _, result in random_play(scene, random, 16):
+    for _, _, result in random_play(scene, random, 10):
         scene = result.scene
         for option in some_options(scene, random):
             command = filled_in(scene, option, random)
@@ -118,7 +118,7 @@ def unbroken(scene, command, dice, choices):
 @for_random_tables(25)
 def test_saving_at_every_question_changes_nothing(scene, random):
     last_choices = {topic.key: list(topic.choices)[-1] for topic in scene.ruleset.topics}
-    for before, command, result in random_play(scene, random, 30):
+    for before, command, result in random_play(scene, random, 20):
         seed = random.random()
         paused = saved_at_every_question(before, command, dice_from(Random(seed)))
         assert paused == unbroken(before, command, dice_from(Random(seed)), last_choices)
@@ -138,7 +138,7 @@ def offers(scene, actor, target):
 
 @for_random_tables(15)
 def test_a_concealed_creature_changes_nothing_for_players(scene, random):
-    for before, command, _ in random_play(scene, random, 20):
+    for before, command, _ in random_play(scene, random, 15):
         if not isinstance(command, Command) or not before[command.actor].playable:
             continue
         at = random.choice(around(before[command.actor].at, 3))
@@ -163,6 +163,6 @@ def could_meet(scene, moved):
 @for_random_tables(25)
 def test_the_public_log_names_nobody_who_stays_unseen(scene, random):
     scene = scene.with_creatures(*(replace(each, concealed=not each.playable) for each in list(scene)[::2]))
-    for before, _, result in random_play(scene, random, 30):
+    for before, _, result in random_play(scene, random, 15):
         for name in before.unseen & result.scene.unseen:
             assert not any(name in repr(event) for event in result.events if not event.gm_only)

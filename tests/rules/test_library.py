@@ -1,0 +1,96 @@
+"""``rules`` by itself: with no Django, and open to a third game."""
+
+import ast
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import rules
+from tests.rules.write_docs import DOCS
+
+PACKAGE = Path(rules.__file__).parent
+
+TOY = """
+from rules import everyday, needs
+from rules.play import Automatic
+from rules.ruleset import Manoeuvre, Ruleset
+from rules.score import Score
+from rules.sheet import Sheet, Weapon
+
+
+def hug(play):
+    if play.check(Automatic(), "hug"):
+        play.set_grip(play.actor, play.target, stage="hugged")
+        play.record(play.actor, "hugs", play.target, rule="hug")
+
+
+RULESET = Ruleset(
+    key="toy", name="Toy", sheet=Sheet, weapon=Weapon, house_rules={}, topics=(), extras={}, hit_points="cheer",
+    manoeuvres=(Manoeuvre("hug", "Hug", "go", needs.new_grip, hug, targeted=True, rolls=True), everyday.END_TURN),
+    stages={"hugged": "hugs"},
+    costs=("go",),
+    actions_left=lambda spent: [] if spent else ["go"],
+    affords=lambda spent, cost: cost not in spent,
+    initiative=lambda creature: Score(creature, "initiative"),
+    roll_initiative=lambda play, creature: 0,
+    threatens=lambda scene, creature, other: False,
+    opportunity_attack=lambda play, attacker, provoker: None,
+    react=lambda play, before: None,
+    states=lambda scene, creature: [],
+    numbers=lambda creature: [],
+)
+"""
+TOY_REFERENCE = """
+credit = "Nobody"
+rule = [{ key = "hug", title = "Hug", chapter = "Hugs", clauses = [{ mark = "Ruling", text = "It always works." }] }]
+"""
+TOY_PLAY = """
+from rules import Command, Creature, Scene, gm, odds, resolve, saves
+from rules.games import games
+
+toy = games()["toy"]
+scene = Scene(toy, {name: Creature(name, name, toy.sheet(), (x, 0)) for x, name in enumerate("ab")})
+scene = resolve(scene, gm.StartCombat()).scene
+print(odds(scene, Command("hug", "a", "b"))[0].chance)
+scene = resolve(scene, Command("hug", "a", "b")).scene
+scene = saves.load_scene(saves.dump_scene(resolve(scene, Command("end-turn", "a")).scene), scene.terrain)
+print(scene.grips[0].stage, scene.combat.active, toy.reference.rules["hug"].mark)
+"""
+
+
+def run_alone(code, folder):
+    """Runs code beside a copy of ``rules``, in a Python that can see no installed package."""
+    shutil.copytree(PACKAGE, folder / "rules", dirs_exist_ok=True)
+    done = subprocess.run(
+        [sys.executable, "-S", "-E", "-c", code], cwd=folder, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_it_imports_only_the_standard_library():
+    imported = set()
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                imported.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                imported.add(node.module)
+    assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names == {"rules"}
+
+
+def test_the_examples_in_the_docs_print_what_they_say(tmp_path):
+    page = (DOCS / "library.md").read_text("utf-8")
+    code, output = ("".join(re.findall(rf"```{kind}\n(.*?)```", page, re.DOTALL)) for kind in ("python", "text"))
+    assert output
+    assert run_alone(code, tmp_path) == output
+
+
+def test_a_third_game_is_one_new_package(tmp_path):
+    toy = tmp_path / "rules" / "toy"
+    toy.mkdir(parents=True)
+    (toy / "__init__.py").write_text(TOY)
+    (toy / "reference.toml").write_text(TOY_REFERENCE)
+    assert run_alone(TOY_PLAY, tmp_path) == "1\nhugged b Ruling\n"
