@@ -22,5 +22,5 @@ def test_a_gm_sets_a_password_and_signs_in_on_a_phone(server, open_page, on_lan)
 
 def test_a_browser_shows_why_its_upload_was_refused(server, open_page):
     page = open_page(f"{server.url}/admin/login/")
-    reply = page.evaluate("fetch('', {method: 'POST', body: new Uint8Array(30e6)}).then(reply => reply.text())")
+    reply = page.evaluate("fetch('', {method: 'POST', body: new Uint8Array(3e6)}).then(reply => reply.text())")
     assert "too large" in reply
