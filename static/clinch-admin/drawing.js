@@ -7,6 +7,13 @@ const ERASER = 0.3; // squares
 export const rounded = (value) => Math.round(value * 1e4) / 1e4;
 const length = ([x1, y1, x2, y2]) => Math.hypot(x2 - x1, y2 - y1);
 
+/** A quick test of two segments' bounding boxes, since a map can have thousands that are nowhere near. */
+const near = (one, other) =>
+  Math.min(one[0], one[2]) - ERASER <= Math.max(other[0], other[2]) &&
+  Math.min(other[0], other[2]) - ERASER <= Math.max(one[0], one[2]) &&
+  Math.min(one[1], one[3]) - ERASER <= Math.max(other[1], other[3]) &&
+  Math.min(other[1], other[3]) - ERASER <= Math.max(one[1], one[3]);
+
 /** How far along a segment a point lies, and how far off it, in squares. */
 function measure(segment, [x, y]) {
   const [x1, y1, x2, y2] = segment;
@@ -30,7 +37,10 @@ function without(segment, piece) {
 }
 
 function cut(map, piece) {
-  const lists = LINES.map((kind) => [kind, map[kind].flatMap((segment) => without(segment, piece))]);
+  const lists = LINES.map((kind) => {
+    const rests = map[kind].filter((segment) => near(segment, piece)).flatMap((segment) => without(segment, piece));
+    return [kind, map[kind].filter((segment) => !near(segment, piece)).concat(rests)];
+  });
   return { ...map, ...Object.fromEntries(lists) };
 }
 
@@ -50,9 +60,10 @@ export function nearestEdge([x, y]) {
 
 /** Rubs out the door at a point, or one square's length of the wall or window there. */
 export function withoutLineAt(map, point) {
+  const spot = [...point, ...point];
   let nearest = { off: ERASER };
   for (const kind of LINES) {
-    for (const segment of map[kind]) {
+    for (const segment of map[kind].filter((each) => near(each, spot))) {
       const { along, off } = measure(segment, point);
       // Past its end counts a little, so that the tiny segments of a curve can be hit.
       const slack = length(segment) < ERASER ? ERASER : 0;

@@ -7,7 +7,7 @@ import { History } from "./history.js";
 
 const element = (id) => document.getElementById(id);
 const editor = element("editor");
-const { drawing, columns, rows, upload, remove_picture: removePicture } = editor.closest("form").elements;
+const { name: mapName, drawing, columns, rows, upload, remove_picture: removePicture } = editor.closest("form").elements;
 const boxInputs = [...element("picture-box").querySelectorAll("input")];
 const toolButtons = [...editor.querySelectorAll("[data-tool]")];
 const mostSquares = Number(columns.max);
@@ -134,6 +134,7 @@ async function changePicture() {
     element("status").textContent = `${file.name} is not a picture that this browser can show.`;
     return;
   }
+  mapName.value ||= file.name.replace(/\.\w+$/, "").replaceAll("_", " ").slice(0, mapName.maxLength);
   const named = gridInName(file.name, mostSquares);
   const [across, down] = named ?? (columns.value ? [squaresIn(columns), squaresIn(rows)] : gridFor(image, mostSquares));
   [columns.value, rows.value] = [across, down];

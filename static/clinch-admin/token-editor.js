@@ -42,7 +42,9 @@ function drawTokens(tokens) {
     const { width, playable, picture } = creatureOf(token);
     const figure = shape("g", { class: "token", transform: `translate(${token.x} ${token.y})`, "data-place": place });
     const inset = (by) => ({ x: by, y: by, width: width - 2 * by, height: width - 2 * by });
-    const label = shape("text", { x: width / 2, y: width * (picture ? 0.8 : 0.5), "font-size": 0.16 + 0.1 * width });
+    // Browsers lay out tiny fonts badly, so the name is set at a usual size and scaled.
+    const lettering = `translate(${width / 2} ${width * (picture ? 0.8 : 0.5)}) scale(${(0.17 + 0.1 * width) / 16})`;
+    const label = shape("text", { transform: lettering });
     label.textContent = nameOf(token).length > 6 * width ? `${nameOf(token).slice(0, 6 * width - 1)}…` : nameOf(token);
     figure.append(shape("rect", { ...inset(0.06), rx: width * 0.18 }));
     if (picture) figure.append(shape("image", { ...inset(0.1), href: picture, preserveAspectRatio: "xMidYMid slice" }));

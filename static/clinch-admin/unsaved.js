@@ -1,4 +1,4 @@
-// Asks before a page with unsaved changes is left.
+// Guards work that has not been saved yet.
 
 const form = document.querySelector("#content-main > form");
 const contents = () => JSON.stringify([...new FormData(form)].map(([name, value]) => [name, value.name ?? value]));
@@ -7,7 +7,12 @@ const contents = () => JSON.stringify([...new FormData(form)].map(([name, value]
 const saved = form.querySelector(".errornote") ? null : contents();
 let saving = false;
 
-form.addEventListener("submit", () => (saving = true));
+form.addEventListener("submit", (event) => {
+  // A form that the server sends back has lost its picture, so catch what the browser can first.
+  const fields = form.elements.upload?.files.length ? [...form.elements].filter((each) => each.name && each.offsetParent) : [];
+  saving = fields.every((each) => each.reportValidity());
+  if (!saving) event.preventDefault();
+});
 addEventListener("pageshow", () => (saving = false));
 addEventListener("beforeunload", (event) => {
   if (!saving && contents() !== saved) event.preventDefault();

@@ -8,8 +8,9 @@ from django import forms
 from rules import Size, codec
 from rules.dice import parse
 from rules.ruleset import Ruleset
-from rules.sheet import FASTEST, MODES, Sheet, Weapon
+from rules.sheet import FASTEST, MODES, TAGS, Sheet, Weapon
 from tabletop.campaigns import models
+from tabletop.campaigns.admin.damaged import body_or_blank
 from tabletop.campaigns.admin.generics import InlineFormSet, ModelForm
 from tabletop.campaigns.admin.pictured import PicturedForm
 from tabletop.campaigns.sheets import sheet_form
@@ -29,7 +30,7 @@ class CreatureForm(PicturedForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        sheet = self.instance.body()
+        sheet = body_or_blank(self.instance)
         self.initial.update({name: getattr(sheet, name) for name in self.numbers}, size=codec.encode(sheet.size))
         self.initial.update({mode: sheet.speeds.get(mode) for mode in MODES})
 
@@ -38,7 +39,7 @@ class CreatureForm(PicturedForm):
         cleaned = self.cleaned_data
         stats = {name: cleaned[name] for name in ("size", *self.numbers)}
         speeds = {mode: cleaned[mode] for mode in MODES if cleaned[mode]}
-        return codec.decode(self.ruleset.sheet, {**self.instance.stats, **stats, "speeds": speeds})
+        return codec.decode(self.ruleset.sheet, {**stats, "speeds": speeds})
 
     def save(self, commit: bool = True) -> Any:
         self.instance.stats = codec.encode(self.sheet(), without=("weapons",))
@@ -57,7 +58,8 @@ class WeaponForm(ModelForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial.update(self.instance.stats)
+        if isinstance(self.instance.stats, dict):
+            self.initial.update(self.instance.stats)
 
     def clean_damage(self) -> str:
         damage: str = self.cleaned_data["damage"]
@@ -69,7 +71,9 @@ class WeaponForm(ModelForm):
 
     def weapon(self) -> Weapon:
         stats = {name: self.cleaned_data[name] for name in ("name", "damage", *self.numbers)}
-        unshown = [tag for tag in self.instance.stats.get("tags", ()) if tag not in sheet_form(self.ruleset).tags]
+        unshown = [
+            tag for tag in TAGS if tag in self.initial.get("tags", ()) and tag not in sheet_form(self.ruleset).tags
+        ]
         return codec.decode(self.ruleset.weapon, {**stats, "tags": self.cleaned_data["tags"] + unshown})
 
     def save(self, commit: bool = True) -> Any:
@@ -80,6 +84,8 @@ class WeaponForm(ModelForm):
 class WeaponFormSet(InlineFormSet):
     def clean(self) -> None:
         super().clean()
+        if any("id" in form.errors for form in self.forms):
+            raise forms.ValidationError("Its weapons have changed since this page was opened. Open it again.")
         kept = [form.cleaned_data for form in self.forms if not form.cleaned_data.get("DELETE")]
         names = [cleaned["name"] for cleaned in kept if "name" in cleaned]
         if repeated := next((name for name in names if names.count(name) > 1), None):

@@ -18,6 +18,7 @@ from rules.ruleset import Ruleset
 from rules.score import Score
 from rules.sheet import MODES, Sheet
 from tabletop.campaigns.admin.creature_forms import WeaponFormSet, creature_form, weapon_form
+from tabletop.campaigns.admin.damaged import is_damaged
 from tabletop.campaigns.admin.generics import ModelForm, StackedInline
 from tabletop.campaigns.admin.owned import OpenToGMs, counted
 from tabletop.campaigns.admin.parts import CampaignFilter, campaign_for
@@ -78,14 +79,18 @@ class CreatureAdmin(PicturedAdmin):
             ("Speeds", {"fields": [MODES], "description": "In feet. Leave blank those that it lacks."}),
         ]
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Creature]:
+        return super().get_queryset(request).prefetch_related("weapons")
+
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.numbers_view)
         return [path("numbers/", view, name="campaigns_creature_numbers"), *super().get_urls()]
 
     def page_context(self, request: HttpRequest, saved: Any) -> dict[str, Any]:
         ruleset = campaign_for(request, saved).ruleset
-        sheet = saved.sheet() if saved else ruleset.sheet()
-        return super().page_context(request, saved) | {"numbers": _numbers(ruleset, sheet)}
+        damaged = saved and is_damaged(saved)
+        numbers = [] if damaged else _numbers(ruleset, saved.sheet() if saved else ruleset.sheet())
+        return super().page_context(request, saved) | {"numbers": numbers, "damaged": damaged}
 
     def numbers_view(self, request: HttpRequest) -> HttpResponse:
         """The derived numbers of a form as it is being filled in. Saves nothing."""
@@ -107,7 +112,7 @@ class CreatureAdmin(PicturedAdmin):
 
     @admin.display()
     def size(self, creature: Creature) -> str:
-        return creature.body().size.label
+        return "Cannot be read" if is_damaged(creature) else creature.body().size.label
 
     @admin.display(ordering="-playable")
     def played_by(self, creature: Creature) -> str:
@@ -117,7 +122,7 @@ class CreatureAdmin(PicturedAdmin):
     @transaction.atomic
     def duplicate(self, request: HttpRequest, queryset: QuerySet[Creature]) -> HttpResponse | None:
         campaigns = self.campaigns_behind(queryset)
-        copies = [_copy(creature) for creature in queryset]
+        copies = [_copy(creature) for creature in queryset if not is_damaged(creature)]
         for copy in copies:
             self.log_addition(request, copy, "Made as a duplicate.")
         for campaign in campaigns:

@@ -13,6 +13,7 @@ from django.utils.html import format_html
 
 from tabletop import limits
 from tabletop.campaigns.admin import roster
+from tabletop.campaigns.admin.damaged import body_or_blank
 from tabletop.campaigns.admin.editor_field import EditorField
 from tabletop.campaigns.admin.parts import PartAdmin, PartForm, campaign_for
 from tabletop.campaigns.admin.pictured import picture_url
@@ -81,7 +82,7 @@ class EncounterAdmin(PartAdmin):
 
 
 def _for_editor(creature: Creature) -> dict[str, Any]:
-    sheet = creature.body()
+    sheet = body_or_blank(creature)
     return {
         "id": creature.pk,
         "name": creature.name,

@@ -27,9 +27,7 @@ def _drawing(ground: Map) -> dict[str, Any]:
 
 
 class MapForm(PicturedForm):
-    columns = forms.IntegerField(
-        min_value=1, max_value=limits.MAP_SQUARES, required=False, help_text="Squares across, 5 ft each."
-    )
+    columns = forms.IntegerField(min_value=1, max_value=limits.MAP_SQUARES, required=False, help_text="Squares across.")
     rows = forms.IntegerField(min_value=1, max_value=limits.MAP_SQUARES, required=False, help_text="Squares down.")
     drawing = EditorField()
 

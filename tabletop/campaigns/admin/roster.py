@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 import rules
 from rules import codec, crowd
 from tabletop import limits
+from tabletop.campaigns.admin.damaged import body_or_blank
 from tabletop.campaigns.admin.editor_field import UNREADABLE
 from tabletop.campaigns.models import LONGEST_NAME, Creature, Encounter, Map, Placement
 from tabletop.campaigns.sheets import sheet_form
@@ -43,7 +44,7 @@ def read(data: object, creatures: Mapping[int, Creature], ground: Map) -> list[T
         if len(token.name) > LONGEST_NAME or any(unicodedata.category(each) in ("Cc", "Cs") for each in token.name):
             raise ValidationError(f"A token's name can have {LONGEST_NAME} ordinary characters at most.")
         creature = creatures[token.creature]
-        width = creature.body().width
+        width = body_or_blank(creature).width
         if not (0 <= token.x <= ground.columns - width and 0 <= token.y <= ground.rows - width):
             raise ValidationError(f"{creature} does not fit on “{ground}” there. Move it, or choose a larger map.")
     return tokens
@@ -69,7 +70,8 @@ def warnings(encounter: Encounter) -> Iterator[str]:
     campaign = encounter.campaign
     placements = list(encounter.placements.select_related("creature__campaign"))
     tokens = {
-        each.key: rules.Creature(each.key, str(each), each.creature.body(), (each.x, each.y)) for each in placements
+        each.key: rules.Creature(each.key, str(each), body_or_blank(each.creature), (each.x, each.y))
+        for each in placements
     }
     scene = rules.Scene(campaign.ruleset, tokens, encounter.map.terrain())
     if cramped := list(dict.fromkeys(each.name for each in scene if not crowd.can_stop(scene, each, each.at))):
@@ -83,4 +85,4 @@ def warnings(encounter: Encounter) -> Iterator[str]:
 
 
 def _for_rules(creatures: list[Creature]) -> list[rules.Creature]:
-    return [rules.Creature(each.key, each.name, each.body(), (0, 0)) for each in creatures]
+    return [rules.Creature(each.key, each.name, body_or_blank(each), (0, 0)) for each in creatures]

@@ -41,7 +41,7 @@ FORM = SheetForm(
             (
                 Number("grapple", "Grapple skill", "Without Strength or size."),
                 Number("acrobatics", "Acrobatics skill", "Without Dexterity."),
-                Number("armor_check", "Armor check penalty", "Write 2 for a penalty of −2."),
+                Number("armor_check", "Armor check", "The penalty: write 2 for −2."),
                 Number("gd", "Grapple Defense", "Blank is 10 + Strength + size. Lower is easier to climb."),
             ),
         ),
@@ -50,7 +50,7 @@ FORM = SheetForm(
         Number("attack", "Attack bonus", "The total."),
         RANGE,
         Number("threat", "Critical from", "19 means 19–20."),
-        Number("multiplier", "Critical multiplier"),
+        Number("multiplier", "Multiplier", "Of a critical hit."),
     ),
     damage_hint="The total, such as 1d8+4.",
     tags=TAGS,
