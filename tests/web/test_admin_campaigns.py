@@ -13,9 +13,9 @@ pytestmark = pytest.mark.usefixtures("giants")
 def test_the_front_page_leads_to_everything(client, giants):
     html = client.get("/admin/").text
     invitation = f"http://testserver{giants.invitation_path}"
-    links = [giants.get_absolute_url(), invitation, reverse("set-password")]
+    links = [giants.get_absolute_url(), invitation, reverse("set-password"), reverse("import-campaign")]
     links += [each.get_absolute_url() for each in giants.encounters.all()]
-    links += [reverse(name, args=[giants.pk]) for name in ("import-creatures", "import-map")]
+    links += [reverse(name, args=[giants.pk]) for name in ("import-creatures", "import-map", "export-campaign")]
     assert [link for link in links if f'href="{link}"' not in html] == []
     assert qr_svg(invitation) in html
 
