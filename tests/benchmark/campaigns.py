@@ -1,0 +1,152 @@
+"""Makes the campaigns that are measured. This runs on the server's data, in a process of its own.
+
+The same plan always gives the same map and sheets. Every third foe has a new sheet, and every tenth is concealed. Each
+player has a hero, who stands beside a victim. A d20r hero is so skilled that the dice are rolled but always succeed.
+"""
+
+import json
+from itertools import cycle, islice
+from random import Random
+
+from django.db import connection, transaction
+
+from rules import Command, Size, d20r, gm, stormchaser
+from tabletop import limits
+from tabletop.campaigns.models import Campaign, Creature, Map, Placement, new_key
+from tabletop.server.startup import first_gm
+from tabletop.table import service
+from tabletop.table.models import Entry
+from tests.benchmark.floor import Remark
+from tests.benchmark.ground import Ground
+from tests.benchmark.plans import Plan
+
+SIZES = [Size.SMALL] * 2 + [Size.MEDIUM] * 5 + [Size.LARGE] * 2 + [Size.HUGE]
+FOES = ["Bandit", "Wolf", "Cultist", "Ogre", "Skeleton", "Harpy", "Troll"]
+HEROES = {
+    "d20r": d20r.Sheet(
+        hp=60, strength=18, bab=8, grapple=22, weapons=(d20r.Weapon(name="dagger", damage="1d4+4", attack=12),)
+    ),
+    "stormchaser": stormchaser.Sheet(
+        hp=32, strength=18, unarmed=3, athletics=3, stealth=2, weapons=(stormchaser.Weapon(name="knife", damage="1d6"),)
+    ),
+}
+
+
+def make(plans):
+    """Prints, for each plan, what a browser needs to sit down."""
+    if Remark._meta.db_table not in connection.introspection.table_names():
+        with connection.schema_editor() as editor:
+            editor.create_model(Remark)
+    print(json.dumps([_make(Plan(**plan), Random(0)) for plan in plans]))
+
+
+def growth(plan, actions):
+    """Prints the bytes added by each action while undo keeps them all, and then once it has begun to forget."""
+    made = _make(Plan(**plan), Random(0))
+    rates = []
+    for count in (limits.UNDO_STEPS, actions):
+        before = _bytes_in_use()
+        _wrestle(made["id"], made["pairs"], count)
+        rates.append((_bytes_in_use() - before) / count)
+    print(json.dumps(rates))
+
+
+def _bytes_in_use():
+    with connection.cursor() as cursor:
+        pages, free, size = (
+            cursor.execute(f"PRAGMA {name}").fetchone()[0] for name in ("page_count", "freelist_count", "page_size")
+        )
+    return (pages - free) * size
+
+
+def _make(plan, lots):
+    ground = Ground(plan.columns, plan.rows, lots)
+    with transaction.atomic():
+        campaign = Campaign.objects.create(owner=first_gm(), name="Benchmark", game=plan.game)
+        seats = [campaign.seats.create(name=f"Player {number + 1}") for number in range(plan.players)]
+        paired = [token for seat in seats for token in _pair(campaign, seat, ground, lots)]
+        tokens = [*paired, *_foes(campaign, plan.tokens - len(paired), ground, lots)]
+        spots = [ground.take(2, 1) for _ in range(plan.spots)]
+        area = Map.objects.create(
+            campaign=campaign, name="Ruins", columns=plan.columns, rows=plan.rows, walls=ground.walls(plan.walls)
+        )
+        encounter = campaign.encounters.create(name="Brawl", map=area)
+        for token in tokens:
+            token.encounter = encounter
+        Placement.objects.bulk_create(tokens)
+    pairs = [(hero.key, victim.key) for hero, victim in zip(paired[::2], paired[1::2], strict=True)]
+    assert len(service.look(campaign.pk).scene.creatures) == plan.tokens
+    _give_history(campaign.pk, pairs, plan.history)
+    if plan.open_sheet:
+        _play(campaign.pk, gm.OpenSheet(pairs[0][1], on=True))
+    if plan.combat:
+        _play(campaign.pk, gm.StartCombat({hero: 100 - place for place, (hero, _) in enumerate(pairs)}))
+    return {"id": campaign.pk, "seats": [seat.token for seat in seats], "pairs": pairs, "spots": spots}
+
+
+def _creature(campaign, name, sheet, **fields):
+    creature = Creature(campaign=campaign, name=name, **fields)
+    creature.save_sheet(sheet)
+    return creature
+
+
+def _pair(campaign, seat, ground, lots):
+    x, y = ground.take(2, 1)
+    name = seat.name.replace("Player", "Hero")
+    hero = _creature(campaign, name, HEROES[campaign.game], side="party", playable=True, seat=seat)
+    victim = _creature(campaign, "Guard", _foe_sheet(campaign.game, Size.MEDIUM, lots))
+    return Placement(creature=hero, x=x, y=y), Placement(creature=victim, x=x + 1, y=y)
+
+
+def _foes(campaign, count, ground, lots):
+    for number in range(count):
+        if number % 3 == 0:
+            sheet = _foe_sheet(campaign.game, lots.choice(SIZES), lots)
+            creature = _creature(campaign, FOES[number // 3 % len(FOES)], sheet)
+        x, y = ground.take(sheet.width, sheet.width)
+        yield Placement(creature=creature, x=x, y=y, concealed=number % 10 == 9)
+
+
+def _foe_sheet(game, size, lots):
+    body = {name: lots.randint(6, 16) for name in ("strength", "dexterity", "constitution", "wisdom")}
+    body |= {"size": size, "hp": lots.randint(8, 90), "speeds": {"walk": lots.choice([20, 30, 40])}}
+    arms = lots.sample([("spear", "1d8"), ("club", "1d6+1"), ("axe", "1d10+2")], lots.randint(1, 2))
+    if game == "d20r":
+        weapons = tuple(d20r.Weapon(name=name, damage=dice, attack=lots.randint(1, 9)) for name, dice in arms)
+        return d20r.Sheet(**body, ac=lots.randint(10, 19), grapple=lots.randint(0, 3), weapons=weapons)
+    weapons = tuple(stormchaser.Weapon(name=name, damage=dice, rank=lots.randint(1, 3)) for name, dice in arms)
+    return stormchaser.Sheet(**body, armour=lots.randint(0, 3), unarmed=lots.randint(1, 3), weapons=weapons)
+
+
+def _play(campaign_id, command):
+    with service.sitting(campaign_id) as sitting:
+        sitting.play(command, new_key())
+
+
+def _wrestle(campaign_id, pairs, actions):
+    commands = [
+        command for pair in pairs for command in (Command("hold", *pair, follow="grapple"), Command("release", *pair))
+    ]
+    for command in islice(cycle(commands), actions):
+        _play(campaign_id, command)
+
+
+def _give_history(campaign_id, pairs, actions):
+    """The newest actions, and all that undo can reach, are really played. Older rows are copies of the first two."""
+    played = min(actions, limits.UNDO_STEPS + 20)
+    if played < actions:
+        _wrestle(campaign_id, pairs, 2)
+        with service.sitting(campaign_id) as sitting:
+            table, fight = sitting.table, sitting.fight
+            originals = [entry.events for entry in fight.entries.all()]
+            fight.entries.all().delete()
+            versions = range(table.version, table.version + actions - played)
+            Entry.objects.bulk_create(
+                Entry(fight=fight, version=version, changed=version, events=events)
+                for version, events in zip(versions, cycle(originals))
+            )
+            table.version, fight.depth = versions[-1], len(versions)
+            table.save()
+            fight.save()
+    _wrestle(campaign_id, pairs, played)
+    assert Entry.objects.filter(fight__encounter__campaign=campaign_id).count() == actions

@@ -1,0 +1,90 @@
+"""Fifty tables at once, against one alone, in one server process.
+
+Every table is in combat with 30 tokens, and has a GM and five players on its six sockets. Each plays the same eight
+actions: four players in turn grapple and then end their turn. After every action all six screens fetch their action
+pane, as browsers do. An action is timed from its POST until the last of its table's sockets has the update.
+
+- **Busy:** each table acts once in every 5 s, at a moment of its own that wanders by up to a second. If a table is not
+  ready when an action is due, the delay is added to that action's time, so falling behind cannot flatter the server.
+- **Quiet:** only one table is connected. To get enough samples for a p95, it acts a short rest after its panes have
+  come, and a new table takes over after eight actions. Half of these play before the busy run, and half after.
+- `busy_vs_quiet` is the one p95 over the other.
+- `rss_mb` is the server's largest resident size during the busy run, read five times a second.
+"""
+
+import asyncio
+from contextlib import AsyncExitStack
+from random import Random
+from time import perf_counter
+
+import psutil
+
+from tests.benchmark import plans
+from tests.benchmark.party import seated
+from tests.benchmark.report import Figure, p95, spread
+from tests.benchmark.wire import check
+
+SCRIPT = [(seat, action) for seat in range(4) for action in ("grapple", "end-turn")]
+REST = 0.05
+
+
+def measure(stage, _keys, busy_tables=50, quiet_tables=14, interval=5):
+    warm_up, *tables = stage.make(*[plans.OF_SIX] * (1 + quiet_tables + busy_tables))
+    alone, together = tables[:quiet_tables], tables[quiet_tables:]
+    with stage.server() as server:
+        door = server.gm().cookies, server.port
+        asyncio.run(_quiet([warm_up], door))
+        quiet = asyncio.run(_quiet(alone[::2], door))
+        busy, rss, cpu = asyncio.run(_busy(together, door, interval, psutil.Process(server.process.pid)))
+        quiet += asyncio.run(_quiet(alone[1::2], door))
+    detail = f"{busy_tables} tables: {spread(busy)}; the server used {cpu:.0f}% of a core\none table: {spread(quiet)}"
+    return [
+        Figure("busy_vs_quiet", p95(busy) / p95(quiet), detail),
+        Figure("rss_mb", max(rss) / 1e6, f"the peak; {rss[0] / 1e6:.0f} MB with everyone seated, before any action"),
+    ]
+
+
+async def _quiet(tables, door):
+    samples = []
+    for made in tables:
+        async with seated(made, *door) as party:
+            party.follow()
+            for step in SCRIPT:
+                await asyncio.sleep(REST)
+                samples.append(await _act(party, step))
+    return samples
+
+
+async def _busy(tables, door, interval, process):
+    async with AsyncExitStack() as stack:
+        parties = [await stack.enter_async_context(seated(made, *door)) for made in tables]
+        lots, start = Random(0), perf_counter() + REST
+        playing = asyncio.gather(*(_keep_time(party, _moments(start, interval, lots)) for party in parties))
+        rss = [process.memory_info().rss]
+        process.cpu_percent()
+        while not playing.done():
+            await asyncio.wait([playing], timeout=0.2)
+            rss.append(process.memory_info().rss)
+        return [sample for samples in playing.result() for sample in samples], rss, process.cpu_percent()
+
+
+def _moments(start, interval, lots):
+    offset = lots.random()
+    return [start + interval * (number + offset + lots.random() / 5) for number in range(len(SCRIPT))]
+
+
+async def _keep_time(party, moments):
+    party.follow()
+    samples = []
+    for step, due in zip(SCRIPT, moments, strict=True):
+        late = perf_counter() - due
+        await asyncio.sleep(-late)
+        samples.append(max(late, 0) + await _act(party, step))
+    return samples
+
+
+async def _act(party, step):
+    outcome = await party.act(*step)
+    await party.settle()
+    check(all(screen.pane.sent > screen.socket.arrived for screen in party.screens), "A pane was not fetched again")
+    return outcome.seconds
