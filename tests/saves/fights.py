@@ -1,0 +1,173 @@
+"""The sample campaigns played up to an open question, and an account of a campaign to compare with later."""
+
+import io
+from unittest.mock import patch
+
+from django.core.files.base import ContentFile
+from PIL import Image
+
+from rules import Command, Habits, codec, gm
+from rules.events import Event
+from tabletop.campaigns.models import new_key, new_token
+from tabletop.table import log, seating, service, talk
+from tabletop.table.models import Fight
+from tabletop.table.setting import setting_of
+from tabletop.table.snapshot import read_scene
+from tabletop.table.viewers import GM, Viewer
+
+
+def webp(width, height, colour):
+    data = io.BytesIO()
+    Image.new("RGB", (width, height), colour).save(data, "WEBP")
+    return data.getvalue()
+
+
+class Playing:
+    """Plays through the table's own service, by tokens' names and with loaded dice."""
+
+    def __init__(self, campaign):
+        self.campaign = campaign
+
+    def __getitem__(self, name):
+        return next(each.id for each in service.look(self.campaign.pk).scene if each.name == name)
+
+    def sit(self, change, *faces):
+        dice = iter(faces)
+
+        def roll(sides):
+            return min(next(dice, 4), sides)
+
+        with (
+            patch.object(service, "system_dice", roll),
+            patch.object(talk, "system_dice", roll),
+            service.sitting(self.campaign.pk) as sitting,
+        ):
+            change(sitting)
+
+    def open(self, name):
+        self.sit(lambda sitting: sitting.open(self.campaign.encounters.get(name=name)))
+
+    def join(self, player, character):
+        self.sit(lambda sitting: seating.join(sitting, player, self.campaign.creatures.get(name=character).key))
+
+    def do(self, command, *faces):
+        self.sit(lambda sitting: sitting.play(command, new_key()), *faces)
+
+    def act(self, actor, action, target=None, *faces, **fields):
+        self.do(Command(action, self[actor], target and self[target], **fields), *faces)
+
+    def say(self, text, *faces):
+        self.sit(lambda sitting: sitting.note([talk.remark(text, Viewer(GM), secret=False)], speaker="GM"), *faces)
+
+    def set_habits(self, name, habits):
+        self.campaign.creatures.filter(name=name).update(habits=codec.encode(habits))
+        service.follow_edit(self.campaign.pk)
+
+    def paint(self, creature, ground):
+        self.campaign.creatures.get(name=creature).picture.save(f"{new_token()}.webp", ContentFile(webp(32, 32, "red")))
+        row = self.campaign.maps.get(name=ground)
+        row.picture_box = [-0.5, 0, 14.5, 12]
+        row.picture.save(f"{new_token()}.webp", ContentFile(webp(145, 120, "blue")))
+
+
+def play_d20r(campaign):
+    """Pip is left aboard the giant. Then Bruna's hold lands, and the ogre is asked how it defends."""
+    campaign.house_rules = ["equal_diagonals"]
+    campaign.save()
+    table = Playing(campaign)
+    table.paint("Bruna", "Mill yard")
+    table.open("Up the giant")
+    table.join("Zoë", "Bruna")
+    table.act("Pip", "hold", "Hill giant", 16)
+    table.act("Pip", "climb", "Hill giant", 19)
+    table.open("The ogre by the wall")
+    table.do(gm.StartCombat({table["Ogre"]: 18, table["Bruna"]: 12, table["Pip"]: 7}))
+    table.do(gm.OpenDoor((10, 2, 11, 2)))
+    table.act("Ogre", "attack", "Bruna", 15, 6, weapon="club")
+    table.do(gm.SetHitPoints(table["Pip"], 1))
+    table.sit(service.Sitting.undo)
+    table.say("The mill wheel creaks…")
+    table.say("/gr 2d6+1", 2, 5)
+    table.act("Ogre", "end-turn")
+    table.set_habits("Ogre", Habits({"defence": "ask", "opportunity": "pass"}))
+    table.act("Bruna", "hold", "Ogre", 17, follow="grapple")
+
+
+def play_stormchaser(campaign):
+    """Vex has the guard, the captain is still concealed, and her player is asked for real dice."""
+    table = Playing(campaign)
+    table.paint("Vex", "Guard post")
+    table.open("Night raid on the guard post")
+    table.join("Ann", "Vex")
+    table.do(gm.StartCombat({table["Vex"]: 30}))
+    table.act("Vex", "grapple", "Guard 1", 18, 16, 14)
+    table.do(gm.SetGrip(table["Guard 1"], table["Vex"], "grappled", frozenset({"gag"})))
+    table.do(gm.SetCondition(table["Guard 2"], "prone"))
+    table.do(gm.SetHidden(table["Tor"], frozenset({table["Sentry"]})))
+    table.say("/r 1d20", 13)
+    table.set_habits("Vex", Habits(own_dice=True))
+    table.act("Vex", "restrain", "Guard 1")
+
+
+def play_both(owner):
+    play_d20r(owner.campaigns.get(game="d20r"))
+    play_stormchaser(owner.campaigns.get(game="stormchaser"))
+
+
+def account(campaign):
+    """What the players would miss if it were lost, as JSON values that owe nothing to the saved format."""
+    now = service.look(campaign.pk)
+    return {
+        "name": campaign.name,
+        "game": campaign.game,
+        "house rules": campaign.house_rules,
+        "creatures": [
+            [each.name, each.playable, each.seat and each.seat.name, bool(each.picture), _sheet(each.sheet())]
+            for each in campaign.creatures.all()
+        ],
+        "maps": [
+            [each.name, each.columns, each.rows, len(each.walls), len(each.doors), bool(each.picture), each.picture_box]
+            for each in campaign.maps.all()
+        ],
+        "at": now.setting.encounter_name,
+        "question": now.question and [now.question.prompt, now.question.standing],
+        "fights": {str(each): _fight(each) for each in Fight.objects.filter(encounter__campaign=campaign)},
+    }
+
+
+def _sheet(sheet):
+    weapons = ", ".join(f"{weapon.name} {weapon.damage}" for weapon in sheet.weapons)
+    return f"{sheet.size.label}, {sheet.hp} hp, Str {sheet.strength}, Dex {sheet.dexterity}; {weapons}"
+
+
+def _fight(fight):
+    campaign = fight.encounter.campaign
+    board = setting_of(campaign.table).board
+    undoable = fight.entries.exclude(depth=None).order_by("-depth")
+    return {
+        "scene": _scene(read_scene(fight.scene, board)),
+        "undo": [_scene(read_scene(entry.before, board)) for entry in undoable],
+        "log": [
+            {"text": event.text, "dice": _faces(event), "undone": entry.undone, "secret": event.gm_only}
+            for entry in log.entries(fight.pk, gm=True).order_by("version")
+            for event in (codec.decode(Event, saved) for saved in entry.events)
+        ],
+    }
+
+
+def _scene(scene):
+    return {
+        "tokens": {
+            each.name: [*each.at, each.hp, each.concealed, len(each.hidden_from), *sorted(each.conditions)]
+            for each in scene
+        },
+        "grips": [
+            [scene[grip.holder].name, grip.stage, scene[grip.held].name, *sorted(grip.extras)] for grip in scene.grips
+        ],
+        "turn": scene.combat and f"{scene[scene.combat.active].name}, round {scene.combat.round}",
+        "open doors": len(scene.open_doors),
+    }
+
+
+def _faces(event):
+    return [f"d{die.sides} shows {die.face}" for tally in (event.roll, *event.against) if tally for die in tally.dice]
