@@ -63,10 +63,10 @@ def resolve(
             _act(run)
         settle(run)
     except Paused as paused:
-        return Result(run.scene, tuple(run.events), tuple(run.tape), paused.question)
+        return Result(run.scene, run.events, tuple(run.tape), paused.question)
     if run.unread:
         raise TapeMismatchError
-    return Result(run.scene, tuple(run.events), tuple(run.tape))
+    return Result(run.scene, run.events, tuple(run.tape))
 
 
 def options(

@@ -30,11 +30,21 @@ class Paused(Exception):  # noqa: N818
 class Run(Play):
     def __init__(self, scene: Scene, command: Command, habits: Mapping[str, Habits], tape: Tape, dice: Dice) -> None:
         super().__init__(scene, command, habits)
-        self.events: list[Event] = []
         self.tape: list[Answer] = []
         self.unread = list(tape)
         self._dice = dice
         self._pending = Event("")
+        self._start = scene
+        self._log: list[tuple[Event, list[Creature]]] = []
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """A creature that is seen only for a moment, midway through an action, stays out of the players' log."""
+        unseen = self._start.unseen & self.scene.unseen
+        return tuple(
+            replace(event, gm_only=True) if any(creature.id in unseen for creature in named) else event
+            for event, named in self._log
+        )
 
     def check(self, check: Check[T], goal: str | None = None, *, leads_on: bool = False) -> T:
         outcome = check.roll(self)
@@ -74,7 +84,7 @@ class Run(Play):
             public_text=_sentence(*words[:-1], for_players or "") if secret else "",
             gm_only=any(creature.id in self.scene.unseen for creature in named),
         )
-        self.events.append(event)
+        self._log.append((event, named))
         self._pending = Event("")
 
     def roll(self, score: Score, dice: Expression) -> Tally:

@@ -66,6 +66,12 @@ def test_nobody_in_a_tangle_with_the_seen_is_unseen():
         after(scene, gm.Conceal("lurker"))
 
 
+def test_a_concealed_holder_is_not_named_when_its_victim_knocks_it_out():
+    cast = {"ann": ANN, "lurker": ((6, 0), {"concealed": True, "hp": 1}), "prey": ((7, 0), {"concealed": True})}
+    result = played(d20r(cast, "lurker>prey held"), Command("attack", "prey", "lurker"), 10, 1)
+    assert (result.scene.unseen, public_log(result)) == ({"lurker"}, [])
+
+
 def test_hiding_does_not_betray_a_concealed_watcher():
     watched = stormchaser({"ann": ANN, "owl": ((9, 9), {"concealed": True, "wisdom": 30})})
     result = played(watched, Command("hide", "ann"), 12)

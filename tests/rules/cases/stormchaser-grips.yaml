@@ -253,3 +253,10 @@ cases:
   - *breath
   - *breath
   - {by: bob, do: suffocating, dice: [11], then: {lacks: {bob: [unconscious]}}}
+
+- name: a full breath lasts ten rounds at Constitution 10
+  house: [full_breath]
+  cast: {kit: [thief, 3, 4], bob: [plain, 4, 4]}
+  grips: [kit>bob grappled stealth choke]
+  steps: [*breath, *breath, *breath, *breath, *breath, *breath, *breath, *breath, *breath, *breath,
+          {by: bob, do: suffocating, dice: [9], then: {has: {bob: [unconscious]}}}]
