@@ -89,6 +89,6 @@ def main():
     finally:
         watchdog.cancel()
         print(f"\n{report.table(figures)}\n\n{machine}\nThis took {time.monotonic() - began:.0f} s.", flush=True)
-    if options.json:
-        values = {figure.key: figure.value for figure in figures}
-        print(json.dumps({key: round(values[key], 3) for key in TARGETS if key in values}))
+        if options.json:
+            values = {figure.key: figure.value for figure in figures}
+            print(json.dumps({key: round(values[key], 3) for key in TARGETS if key in values}), flush=True)

@@ -6,6 +6,7 @@ pane, as browsers do. An action is timed from its POST until the last of its tab
 
 - **Busy:** each table acts once in every 5 s, at a moment of its own that wanders by up to a second. If a table is not
   ready when an action is due, the delay is added to that action's time, so falling behind cannot flatter the server.
+  Actions not begun when the last was due are given up. Each counts as the time it had waited, and the detail says so.
 - **Quiet:** only one table is connected. To get enough samples for a p95, it acts a short rest after its panes have
   come, and a new table takes over after eight actions. Half of these play before the busy run, and half after.
 - `busy_vs_quiet` is the one p95 over the other.
@@ -14,6 +15,7 @@ pane, as browsers do. An action is timed from its POST until the last of its tab
 
 import asyncio
 from contextlib import AsyncExitStack
+from itertools import chain
 from random import Random
 from time import perf_counter
 
@@ -25,19 +27,24 @@ from tests.benchmark.report import Figure, p95, spread
 from tests.benchmark.wire import check
 
 SCRIPT = [(seat, action) for seat in range(4) for action in ("grapple", "end-turn")]
+BUSY_TABLES, QUIET_TABLES = 50, 14
+INTERVAL = 5
 REST = 0.05
 
 
-def measure(stage, _keys, busy_tables=50, quiet_tables=14, interval=5):
-    warm_up, *tables = stage.make(*[plans.OF_SIX] * (1 + quiet_tables + busy_tables))
-    alone, together = tables[:quiet_tables], tables[quiet_tables:]
+def measure(stage, _keys):
+    warm_up, *tables = stage.make(*[plans.OF_SIX] * (1 + QUIET_TABLES + BUSY_TABLES))
+    alone, together = tables[:QUIET_TABLES], tables[QUIET_TABLES:]
     with stage.server() as server:
         door = server.gm().cookies, server.port
         asyncio.run(_quiet([warm_up], door))
         quiet = asyncio.run(_quiet(alone[::2], door))
-        busy, rss, cpu = asyncio.run(_busy(together, door, interval, psutil.Process(server.process.pid)))
+        busy, given_up, rss, cpu = asyncio.run(_busy(together, door, psutil.Process(server.process.pid)))
         quiet += asyncio.run(_quiet(alone[1::2], door))
-    detail = f"{busy_tables} tables: {spread(busy)}; the server used {cpu:.0f}% of a core\none table: {spread(quiet)}"
+    busy += given_up
+    detail = f"{BUSY_TABLES} tables: {spread(busy)}; the server used {cpu:.0f}% of a core\none table: {spread(quiet)}"
+    if given_up:
+        detail += f"\nThe server fell behind and {len(given_up)} actions were given up, so the true figure is higher."
     return [
         Figure("busy_vs_quiet", p95(busy) / p95(quiet), detail),
         Figure("rss_mb", max(rss) / 1e6, f"the peak; {rss[0] / 1e6:.0f} MB with everyone seated, before any action"),
@@ -55,32 +62,37 @@ async def _quiet(tables, door):
     return samples
 
 
-async def _busy(tables, door, interval, process):
+async def _busy(tables, door, process):
     async with AsyncExitStack() as stack:
         parties = [await stack.enter_async_context(seated(made, *door)) for made in tables]
         lots, start = Random(0), perf_counter() + REST
-        playing = asyncio.gather(*(_keep_time(party, _moments(start, interval, lots)) for party in parties))
+        schedules = [_moments(start, lots) for _ in parties]
+        end = max(moments[-1] for moments in schedules)
+        playing = [asyncio.create_task(_keep_time(*each, end)) for each in zip(parties, schedules, strict=True)]
         rss = [process.memory_info().rss]
         process.cpu_percent()
-        while not playing.done():
-            await asyncio.wait([playing], timeout=0.2)
+        while not all(task.done() for task in playing):
+            await asyncio.wait(playing, timeout=0.2)
             rss.append(process.memory_info().rss)
-        return [sample for samples in playing.result() for sample in samples], rss, process.cpu_percent()
+        played, given_up = zip(*(task.result() for task in playing), strict=True)
+        return [*chain(*played)], [*chain(*given_up)], rss, process.cpu_percent()
 
 
-def _moments(start, interval, lots):
+def _moments(start, lots):
     offset = lots.random()
-    return [start + interval * (number + offset + lots.random() / 5) for number in range(len(SCRIPT))]
+    return [start + INTERVAL * (number + offset + lots.random() / 5) for number in range(len(SCRIPT))]
 
 
-async def _keep_time(party, moments):
+async def _keep_time(party, moments, end):
     party.follow()
     samples = []
     for step, due in zip(SCRIPT, moments, strict=True):
         late = perf_counter() - due
+        if due + late > end:
+            break
         await asyncio.sleep(-late)
         samples.append(max(late, 0) + await _act(party, step))
-    return samples
+    return samples, [perf_counter() - due for due in moments[len(samples) :]]
 
 
 async def _act(party, step):

@@ -43,7 +43,7 @@ NEEDS = {
 KEYS = tuple(NEEDS)
 WARM_UP = 4
 ROUNDS = plans.SMALL.spots - WARM_UP
-SECONDS = 50  # A slow machine gets fewer rounds.
+SECONDS = 40  # A slow machine gets fewer rounds.
 REST = 0.01
 SHORTEST_ROUND = 0.12  # The GM's three posts a round then stay under the throttle.
 
