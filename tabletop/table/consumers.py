@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import re
-import time
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from itertools import count
 from typing import Any
 from urllib.parse import parse_qsl
@@ -15,24 +14,50 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils.safestring import SafeString
 
 from tabletop import limits
-from tabletop.table import feed
+from tabletop.campaigns.models import new_key
+from tabletop.table import feed, notices, presence
 from tabletop.table.frames import frames
+from tabletop.table.notices import Notice
 from tabletop.table.pieces import Piece, Pieces, own_pieces, presence_pieces
 from tabletop.table.pointers import pointer
 from tabletop.table.snapshot import Snapshot
-from tabletop.table.viewers import Claim, Viewer
+from tabletop.table.viewers import Claim, Viewer, signed_in_gm
 
 UNSEATED = 4403
-"""The close code that tells a page not to try again."""
-_ROLL_CALL_BEATS = 5
+"""The close code that tells a page to load again, and so to find out why."""
+_TRY_AGAIN = 4000
+_SIGN_IN_BEATS = 2
+"""How often a GM's sign-in is checked. Losing it changes no table, so no notice tells of it."""
 
 logger = logging.getLogger(__name__)
-Message = dict[str, Any]
 
 
 class TableSocket(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"  # It has a Listener instead.
     now: Snapshot
     viewer: Viewer
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = new_key()
+        self.is_open = False
+        self.shown: Pieces | None = None
+        self.sending = asyncio.Lock()
+        self.roll = presence.Roll()
+        self.presence: Pieces = {}
+        self.listener: notices.Listener | None = None
+        self.tasks: list[asyncio.Task[None]] = []
+
+    async def __call__(self, *connection: Any) -> None:
+        """Channels calls ``disconnect`` only after a clean ending."""
+        try:
+            await super().__call__(*connection)
+        finally:
+            for task in self.tasks:
+                task.cancel()
+            if self.listener:
+                await self._report(here=False)
+                await self.listener.leave()
 
     async def dispatch(self, message: Any) -> None:
         """Skips the trip that Channels makes to its one database thread before every message."""
@@ -40,70 +65,53 @@ class TableSocket(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         scope: Any = self.scope
-        campaign_id, query = (
-            scope["url_route"]["kwargs"]["campaign_id"],
-            dict(parse_qsl(scope["query_string"].decode("latin-1"))),
-        )
-        self.beating: asyncio.Task[None] | None = None
+        campaign_id = int(scope["url_route"]["kwargs"]["campaign_id"])
+        query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
         self.claim = await DatabaseSyncToAsync(Claim.of, thread_sensitive=False)(
             scope["user"], scope["session"], campaign_id, query
         )
+        self.session_key: str = scope["session"].session_key
         self.feed, self.group = feed.feed_of(campaign_id), feed.group_of(campaign_id)
         self.version = int(query["since"]) if re.fullmatch(r"[0-9]{1,9}", query.get("since", "")) else -1
-        self.shown: Pieces | None = None
-        self.heard: dict[str, tuple[int, float]] = {}
-        """For a GM: each player's socket, with its seat and when it last spoke."""
-        self.presence: Pieces = {}
-        self.sending = asyncio.Lock()
-        self.unseated = False
-
         update = None if self.claim.is_empty else await self.feed.update(self.version, None)
         viewer = update and self.claim.viewer(update.now.setting)
         if not (update and viewer):
             await self.close()
             return
-        self.viewer = viewer
+
+        self.viewer, self.now = viewer, update.now
+        groups = [self.group, presence.group_of(campaign_id)] if viewer.is_gm else [self.group]
+        self.listener = notices.Listener(groups, self.dispatch)
+        await self.listener.join()
         await self.accept()
-        await self._quietly(self._join())
+        self.is_open = True
         await self._tell(update)
-        if viewer.is_gm:
-            await self._quietly(self.channel_layer.group_send(self.group, {"type": "table.roll_call"}))
+        self.tasks = [asyncio.create_task(self._run(job)) for job in (self.listener.listen, self._beat, self._attend)]
         if latest := self.feed.latest:  # A notice may have gone out between the reading and the joining.
             await self._catch_up(latest.now.version)
-        self.beating = asyncio.create_task(self._beat())
-
-    async def disconnect(self, code: int) -> None:
-        if self.beating:
-            self.beating.cancel()
-            await self._quietly(self._leave())
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if not self.beating or self.unseated or not self.viewer.can_act:
-            return
-        piece = pointer(text_data or "", self.now.scene, self.viewer)
-        if piece and limits.allow(f"point {self.channel_name}", limits.POINTS_IN_TEN_SECONDS, 10):
-            message = {
-                "type": "table.pointer",
-                "html": piece.html[:],
-            }  # The slice is a plain str, which any layer carries.
-            await self._quietly(self.channel_layer.group_send(self.group, message))
+        piece = pointer(text_data or "", self.now.scene, self.viewer) if self.is_open and self.viewer.can_act else None
+        if piece and limits.allow(f"point {self.name}", limits.POINTS_IN_TEN_SECONDS, 10):
+            # The slice is a plain str, which any layer carries.
+            await notices.send(self.group, {"type": "table.pointer", "html": piece.html[:]})
 
-    async def table_changed(self, message: Message) -> None:
-        await self._catch_up(message["version"])
+    async def table_changed(self, notice: Notice) -> None:
+        await self._catch_up(notice["version"])
 
-    async def table_pointer(self, message: Message) -> None:
-        await self._send([Piece("pointers", "", SafeString(message["html"]))])
+    async def table_pointer(self, notice: Notice) -> None:
+        await self._send([Piece("pointers", "", SafeString(notice["html"]))])
 
-    async def table_roll_call(self, _message: Message) -> None:
-        await self._quietly(self._report(here=True))
+    async def table_roll_call(self, _notice: Notice) -> None:
+        await self._report(here=True)
 
-    async def table_presence(self, message: Message) -> None:
-        self.heard[message["socket"]] = message["seat"], time.monotonic() if message["here"] else 0
+    async def table_presence(self, notice: Notice) -> None:
+        self.roll.mark(notice)
         await self._show_presence()
 
     async def _catch_up(self, version: int | None) -> None:
         async with self.sending:
-            if self.unseated or (version is not None and version <= self.version):
+            if not self.is_open or (version is not None and version <= self.version):
                 return
             update = await self.feed.update(self.version, version)
             viewer = update and self.claim.viewer(update.now.setting)
@@ -111,11 +119,13 @@ class TableSocket(AsyncWebsocketConsumer):
                 self.viewer = viewer
                 await self._tell(update)
             else:
-                self.unseated = True
-                await self.close(UNSEATED)
+                await self._end(UNSEATED)
 
     async def _tell(self, update: feed.Update) -> None:
         now, share = update.now, update.gm if self.viewer.is_gm else update.players
+        if now.damage:
+            await self._end(UNSEATED)
+            return
         pieces = share.pieces | own_pieces(now, self.viewer)
         facts: dict[str, object] = {"version": now.version}
         shown = pieces if self.shown is None and self.version == now.version else self.shown
@@ -130,52 +140,50 @@ class TableSocket(AsyncWebsocketConsumer):
         await self._send([*changed, *share.rows.values()], **facts)
 
     async def _send(self, pieces: Iterable[Piece], **facts: object) -> None:
-        for frame in () if self.unseated else frames(pieces, **facts):
+        for frame in frames(pieces, **facts) if self.is_open else ():
             await self.send(frame)
+
+    async def _end(self, code: int) -> None:
+        if self.is_open:
+            self.is_open = False
+            await self.close(code)
+
+    async def _run(self, job: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await job()
+        except Exception:
+            logger.exception("Closing a socket of table %s", self.feed.campaign_id)
+            await self._end(_TRY_AGAIN)
 
     async def _beat(self) -> None:
         """Shows the page that the socket lives, and catches any version whose notice never came."""
-        try:
-            for beat in count(1):
-                if beat % _ROLL_CALL_BEATS == 0:
-                    await self._quietly(self._join())
-                await asyncio.sleep(feed.HEARTBEAT_SECONDS)
-                await self._catch_up(await feed.versions.of(self.feed.campaign_id))
-                await self._show_presence()
+        for beat in count(1):
+            await asyncio.sleep(feed.HEARTBEAT_SECONDS)
+            if self.claim.gm_id and beat % _SIGN_IN_BEATS == 0:
+                gm_id = await DatabaseSyncToAsync(signed_in_gm, thread_sensitive=False)(self.session_key)
+                if gm_id != self.claim.gm_id:
+                    await self._end(UNSEATED)
+            await self._catch_up(await feed.versions.of(self.feed.campaign_id))
+            await self._show_presence()
+            async with self.sending:  # A version must not overtake the frames that lead up to it.
                 await self._send([], version=self.version)
-        except Exception:
-            logger.exception("Closing a socket of table %s", self.feed.campaign_id)
-            await self.close(4000)
 
-    async def _join(self) -> None:
-        """Repeated, because a channel layer can forget its groups."""
-        await self.channel_layer.group_add(self.group, self.channel_name)
-        await self._report(here=True)
+    async def _attend(self) -> None:
+        """Apart from the heartbeat, which a stalled layer must not hold up."""
+        assert self.listener
         if self.viewer.is_gm:
-            await self.channel_layer.group_add(f"{self.group}-gm", self.channel_name)
-
-    async def _leave(self) -> None:
-        await self._report(here=False)
-        for group in (self.group, f"{self.group}-gm"):
-            await self.channel_layer.group_discard(group, self.channel_name)
+            await notices.send(self.group, {"type": "table.roll_call"})
+        while True:
+            await self._report(here=True)
+            await asyncio.sleep(presence.REPORT_SECONDS)
+            await self.listener.join()
 
     async def _report(self, *, here: bool) -> None:
         if self.viewer.seat:
-            message = {"type": "table.presence", "socket": self.channel_name, "seat": self.viewer.seat.pk, "here": here}
-            await self.channel_layer.group_send(f"{self.group}-gm", message)
+            report = presence.report(self.name, self.viewer.seat.pk, here=here)
+            await notices.send(presence.group_of(self.feed.campaign_id), report)
 
     async def _show_presence(self) -> None:
-        if self.viewer.is_gm:
-            lately = time.monotonic() - 2.5 * _ROLL_CALL_BEATS * feed.HEARTBEAT_SECONDS
-            self.heard = {socket: heard for socket, heard in self.heard.items() if heard[1] > max(lately, 0)}
-            presence = presence_pieces(self.now, {seat for seat, _ in self.heard.values()})
-            if presence != self.presence:
-                self.presence = presence
-                await self._send(presence.values())
-
-    async def _quietly(self, use_of_layer: Awaitable[None]) -> None:
-        """With the channel layer down, the heartbeat alone keeps the page right."""
-        try:
-            await use_of_layer
-        except Exception as error:  # noqa: BLE001
-            logger.warning("The channel layer failed: %s", error)
+        if self.viewer.is_gm and (pieces := presence_pieces(self.now, self.roll.seats())) != self.presence:
+            self.presence = pieces
+            await self._send(pieces.values())

@@ -10,9 +10,9 @@ from weakref import WeakValueDictionary
 
 from asgiref.sync import async_to_sync
 from channels.db import DatabaseSyncToAsync
-from channels.layers import get_channel_layer
+from django.core.exceptions import ObjectDoesNotExist
 
-from tabletop.table import log
+from tabletop.table import log, notices
 from tabletop.table.models import Entry, Table
 from tabletop.table.pieces import Pieces, row_pieces, shared_pieces
 from tabletop.table.snapshot import Snapshot
@@ -76,9 +76,7 @@ def publish(now: Snapshot, since: int, entries: Sequence[Entry]) -> None:
     try:
         if feed := _feeds.get(campaign_id):
             feed.latest = _update(now, since, entries)  # The writer has it all in hand, which saves its sockets a read.
-        layer = get_channel_layer()
-        assert layer, "the settings name one"
-        async_to_sync(layer.group_send)(group_of(campaign_id), {"type": "table.changed", "version": now.version})
+        async_to_sync(notices.send)(group_of(campaign_id), {"type": "table.changed", "version": now.version})
     except Exception:
         logger.exception("Could not tell table %s of version %s", campaign_id, now.version)
 
@@ -103,10 +101,10 @@ versions = _Versions()
 
 
 def _read(campaign_id: int, since: int) -> Update | None:
-    table = Table.objects.select_related("fight").filter(pk=campaign_id).first()
-    if table is None:
+    try:
+        now = Snapshot.of(Table.objects.select_related("fight").get(pk=campaign_id))
+    except ObjectDoesNotExist:
         return None
-    now = Snapshot.of(table)
     missed = log.entries(now.fight_id, gm=True).filter(changed__gt=since)[: _MOST_MISSED + 1]
     return _update(now, since, list(missed) if _continues(now, since) else [])
 

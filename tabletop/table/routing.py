@@ -1,7 +1,10 @@
 from typing import Any
 
-from django.urls import path
+from django.urls import re_path
 
 from tabletop.table.consumers import TableSocket
 
-websocket_urlpatterns: list[Any] = [path("table/<int:campaign_id>/socket/", TableSocket.as_asgi())]  # type: ignore[arg-type]
+# A longer number would overflow the one query that serves every table's heartbeat.
+websocket_urlpatterns: list[Any] = [
+    re_path(r"^table/(?P<campaign_id>[0-9]{1,9})/socket/\Z", TableSocket.as_asgi()),  # type: ignore[arg-type]
+]

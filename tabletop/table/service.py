@@ -1,5 +1,6 @@
 """The only writer of a table. A sitting locks it, makes one change, saves it, and then tells the screens."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -8,19 +9,21 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from rules import Command, RefusedError, codec, resolve, saves
+from rules import Command, RefusedError, Scene, codec, resolve, saves
 from rules.dice import system_dice
 from rules.engine import Result
 from rules.events import Event
 from rules.overrides import Override
-from rules.preparation import Reconcile
+from rules.preparation import Reconcile, Reset
 from rules.questions import Answer
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Encounter, new_key
-from tabletop.table import feed, roster
+from tabletop.table import damage, feed, roster
 from tabletop.table.models import Entry, Fight, Table
-from tabletop.table.setting import setting_of
+from tabletop.table.setting import Setting, setting_of
 from tabletop.table.snapshot import Snapshot, read_scene, write_scene
+
+logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -74,6 +77,8 @@ class Sitting:
 
     def play(self, command: Command | Override, key: str) -> None:
         now, fight = self.now, self.fight
+        if now.damage and (now.setting.board.damage or not isinstance(command, Reset)):
+            raise RefusedError(now.damage)
         if now.waiting:
             raise RefusedError("The table is waiting for an answer. Try again once it is given.")
         result = resolve(now.scene, command, (), system_dice, now.setting.habits_in(now.scene))
@@ -132,6 +137,8 @@ class Sitting:
     def reread(self) -> None:
         """Take in a change to the campaign's sheets, maps or seats."""
         self.table.setting = new_key()
+        if self.table.fight is None:  # Its encounter may have been deleted, and the log with it.
+            self.table.opened = self.table.version
         self.table.save()
 
     def finish(self) -> None:
@@ -143,16 +150,19 @@ class Sitting:
 
     def _reconcile(self) -> None:
         fight, setting = self.fight, setting_of(self.table)
-        if fight.depth == 0:  # Nothing has happened yet, so even the starting places follow the GM's edits.
-            scene = roster.preparation(setting, fight.encounter_id).opening_scene(setting.ruleset)
-        else:
-            scene = read_scene(fight.scene, setting.board)
-            prepared = roster.preparation(setting, fight.encounter_id, [creature.origin for creature in scene])
-            result = resolve(scene, Reconcile(prepared), dice=system_dice)
-            scene = result.scene
-            if result.events:
-                self.note(result.events)
-        fight.scene, fight.reconciled = write_scene(scene, setting.board), self.table.setting
+        if setting.board.damage or (fight.depth and self.now.damage):
+            return
+        try:
+            scene, events = _reconciled(fight, setting)
+            fight.scene = write_scene(scene, setting.board)
+        except (ValueError, TypeError, RefusedError) as error:
+            # The edit is still saved, and play goes on with the sheets that the scene already has.
+            logger.exception("Table %s could not take in an edit", self.table.pk)
+            reason = damage.blame(setting.campaign) or str(error)
+            events = [Event(f"Edits to the campaign are not reaching this fight. {reason}", gm_only=True)]
+        if events:
+            self.note(events)
+        fight.reconciled = self.table.setting
         fight.save()
 
     def _newest_action(self) -> Entry:
@@ -179,3 +189,12 @@ class Sitting:
         entry.public = not all(event.gm_only for event in events)
         entry.save()
         self.entries.append(entry)
+
+
+def _reconciled(fight: Fight, setting: Setting) -> tuple[Scene, Sequence[Event]]:
+    if fight.depth == 0:  # Nothing has happened yet, so even the starting places follow the GM's edits.
+        return roster.preparation(setting, fight.encounter_id).opening_scene(setting.ruleset), ()
+    scene = read_scene(fight.scene, setting.board)
+    prepared = roster.preparation_for(scene, setting, fight.encounter_id)
+    result = resolve(scene, Reconcile(prepared), dice=system_dice)
+    return result.scene, result.events

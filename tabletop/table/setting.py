@@ -1,6 +1,7 @@
 """The part of a campaign that play reads and never undoes: seats, habits, pictures and the map."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from django.db.models import Q
@@ -22,6 +23,8 @@ class Board:
     terrain: Terrain
     picture: str = ""
     picture_box: tuple[float, ...] = ()
+    damage: str = ""
+    """Why the map cannot be read, if this only stands in for it."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,11 @@ def _read(table: Table) -> Setting:
     encounter = Encounter.objects.filter(fight=table.fight_id).first() if table.fight_id else None
     notable = campaign.creatures.filter(Q(seat__isnull=False) | ~Q(picture="") | ~Q(habits={}))
     creatures = list(notable.only("campaign", "key", "seat", "habits", "picture"))
-    habits = {each.key: codec.decode(Habits, each.habits) for each in creatures if each.habits}
+    habits = {}
+    for each in creatures:
+        if each.habits:
+            with suppress(ValueError):  # The usual answers will do, and its player can set them again.
+                habits[each.key] = codec.decode(Habits, each.habits)
     return Setting(
         campaign,
         encounter.name if encounter else "",
@@ -75,7 +82,10 @@ def _read(table: Table) -> Setting:
 def _board(map_id: int) -> Board:
     def read() -> Board:
         row = Map.objects.get(pk=map_id)
-        box = tuple(row.picture_box or (0, 0, row.columns, row.rows))
-        return Board(row.revision, row.terrain(), row.picture.name or "", box)
+        try:
+            box = tuple(row.picture_box or (0, 0, row.columns, row.rows))
+            return Board(row.revision, row.terrain(), row.picture.name or "", box)
+        except (ValueError, TypeError):
+            return replace(_NO_BOARD, damage=f"The map “{row.name}” cannot be read. Give the encounter another.")
 
     return _boards.get((map_id, Map.objects.values_list("revision", flat=True).get(pk=map_id)), read)

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from secrets import compare_digest
 
+from django.contrib.auth import get_user
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest
 
 from rules import Creature
 from tabletop.campaigns.models import Campaign, Seat
@@ -51,10 +54,8 @@ class Claim:
     def of(
         cls, user: AbstractBaseUser | AnonymousUser, session: SessionBase, campaign_id: int, query: Mapping[str, str]
     ) -> "Claim":
-        gm_id = user.pk if getattr(user, "is_staff", False) else None
-        return cls(
-            gm_id, session.get(f"seat:{campaign_id}", ""), session.get(f"tv:{campaign_id}", ""), query.get("as", "")
-        )
+        seat_token, tv_token = session.get(f"seat:{campaign_id}", ""), session.get(f"tv:{campaign_id}", "")
+        return cls(_gm_id(user), seat_token, tv_token, query.get("as", ""))
 
     @property
     def is_empty(self) -> bool:
@@ -72,6 +73,17 @@ class Claim:
         if owner or seat:
             return Viewer(PLAYER, seat)
         return Viewer(TV) if tv else None
+
+
+def signed_in_gm(session_key: str) -> int | None:
+    """The GM whom a session stands for now. None after a sign-out, a new password or a deactivation."""
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    return _gm_id(get_user(request))
+
+
+def _gm_id(user: AbstractBaseUser | AnonymousUser) -> int | None:
+    return user.pk if getattr(user, "is_staff", False) else None
 
 
 def take_seat(session: SessionBase, seat: Seat) -> None:
