@@ -1,6 +1,6 @@
 """A game, as a table of manoeuvres and the few hooks that the shared rules call."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -74,8 +74,8 @@ class Ruleset:
     """Runs after every change, with the scene before it."""
     states: Callable[[Scene, Creature], list[str]]
     """The conditions that follow from a creature's grips."""
-    numbers: Callable[[Creature], list[tuple[str, Score]]]
-    """The derived numbers of a sheet, each as it is written and as it is made up."""
+    numbers: Callable[[Creature, Collection[str]], list[tuple[str, Score]]]
+    """The derived numbers of a sheet under some house rules, each as it is written and as it is made up."""
     refusal: Callable[[Attempt, Manoeuvre], Refusals] | None = None
     """What the game asks of every action."""
     start_turn: Callable[[Play, Creature], None] | None = None

@@ -1,5 +1,7 @@
 """The numbers that follow from a d20r sheet."""
 
+from collections.abc import Collection
+
 from rules.creature import Creature
 from rules.d20r.sheet import Sheet, Weapon
 from rules.score import Score
@@ -103,7 +105,7 @@ def unarmed_damage(creature: Creature) -> str:
     return creature.size.pick("1", "1", "1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6")
 
 
-def numbers(creature: Creature) -> list[tuple[str, Score]]:
+def numbers(creature: Creature, house_rules: Collection[str] = ()) -> list[tuple[str, Score]]:
     bonuses = [grapple_check(creature), acrobatics_check(creature), initiative(creature)]
     bonuses.append(attack_bonus(creature, None).named("unarmed attack"))
     bonuses += [attack_bonus(creature, each).named(f"{each.name} attack") for each in sheet_of(creature).weapons]
@@ -113,7 +115,7 @@ def numbers(creature: Creature) -> list[tuple[str, Score]]:
         armor_class(creature, flat_footed=True).named("flat-footed AC"),
         climb_dc(creature),
         keep_grip_dc(creature),
-        shake_dc(creature),
+        shake_dc(creature, gentle="gentle_shake" in house_rules),
         jolt_dc(creature),
     ]
     return [(f"{score.total:+}", score) for score in bonuses] + [(str(score.total), score) for score in targets]

@@ -1,5 +1,6 @@
 """The pools and scores that follow from a Stormchaser sheet."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from rules.creature import Creature
@@ -89,7 +90,7 @@ def initiative(creature: Creature) -> Score:
     return perception(creature).pool
 
 
-def numbers(creature: Creature) -> list[tuple[str, Score]]:
+def numbers(creature: Creature, _house_rules: Collection[str] = ()) -> list[tuple[str, Score]]:
     skills = [unarmed(creature), *(weapon_skill(creature, weapon) for weapon in sheet_of(creature).weapons)]
     skills += [athletics(creature), stealth(creature), perception(creature)]
     resisting = [

@@ -16,13 +16,24 @@ function read(form) {
 
 function light() {
   moves = [...table.querySelectorAll("form[data-move]")].flatMap(read);
-  const squares = new Set();
-  for (const { x, y, width } of moves) {
+  const lit = new Map();
+  const own = moves.length && tokenOf(moves[0].party[0]);
+  for (const { x, y, width } of own ? [own, ...moves] : []) {
     for (let cell = 0; cell < width * width; cell++) {
-      squares.add(`M${(x + (cell % width)) * SQUARE + 3} ${(y + Math.floor(cell / width)) * SQUARE + 3}h94v94h-94z`);
+      const square = [x + (cell % width), y + Math.floor(cell / width)];
+      lit.set(square.join(), square.map((value) => value * SQUARE));
     }
   }
-  byId("lit").setAttribute("d", [...squares].join(""));
+  const isDark = (x, y) => !lit.has([x / SQUARE, y / SQUARE].join());
+  const trace = (shape) => [...lit.values()].map(([x, y]) => shape(x, y)).join("");
+  byId("lit").setAttribute("d", trace((x, y) => `M${x} ${y}h100v100h-100z`));
+  byId("lit-dots").setAttribute("d", trace((x, y) => `M${x + 50} ${y + 50}h0`));
+  byId("lit-edge").setAttribute("d", trace((x, y) => [
+    isDark(x, y - SQUARE) ? `M${x} ${y}h100` : "",
+    isDark(x, y + SQUARE) ? `M${x} ${y + SQUARE}h100` : "",
+    isDark(x - SQUARE, y) ? `M${x} ${y}v100` : "",
+    isDark(x + SQUARE, y) ? `M${x + SQUARE} ${y}v100` : "",
+  ].join("")));
 }
 
 export const movesOf = (form) => moves.filter((move) => move.form === form);

@@ -4,7 +4,7 @@ import { announce, byId, emit, on, table } from "./page.js";
 import { halo, tokenOf } from "./tokens.js";
 import { bringIntoView } from "./viewport.js";
 
-const READING_TIME = 7000;
+const READING_TIME = 5000;
 const title = document.title;
 const box = byId("log-box");
 let turn = null;
@@ -18,9 +18,10 @@ function showLatest(row) {
   latest.hidden = !row;
   if (!row) return;
   latest.className = row.matches(".undone") ? "undone" : "";
-  latest.replaceChildren(...row.querySelector(".told").cloneNode(true).children);
-  const said = [...latest.querySelectorAll(".said")];
-  (said.findLast((line) => !line.matches(".aside")) ?? said.at(-1)).classList.add("upshot");
+  const parts = [...row.querySelector(".told").cloneNode(true).children].filter((part) => !part.matches(".routine"));
+  latest.replaceChildren(...parts);
+  (parts.findLast((part) => !part.matches(".aside")) ?? parts.at(-1))?.classList.add("upshot");
+  latest.hidden = !parts.length;
   clearTimeout(reading);
   if (!table.matches(".tv")) reading = setTimeout(() => latest.classList.add("read"), READING_TIME);
 }

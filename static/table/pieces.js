@@ -4,6 +4,18 @@ import { morph } from "./morph.js";
 import { byId, emit, table } from "./page.js";
 
 const POINTER_LIFE = 5000;
+let logIsStale = false;
+
+function fetchLog() {
+  logIsStale = true;
+  htmx.trigger(byId("log-box"), "refresh");
+}
+
+byId("log-box").addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
+  if (target.id !== "log-box") return;
+  logIsStale = true;
+  xhr.addEventListener("loadend", () => (xhr.status === 200 ? (logIsStale = target.matches(".htmx-request")) : setTimeout(fetchLog, 1000)));
+});
 
 // Returns whether the page is now whole: a large update comes in several frames.
 export function apply(html) {
@@ -19,7 +31,8 @@ export function apply(html) {
   }
   for (const id of gone?.split(" ") ?? []) byId(id)?.remove();
   for (const wrapper of frame.children) place(wrapper.firstElementChild, byId(wrapper.dataset.into));
-  if (restart) htmx.trigger(byId("log-box"), "refresh");
+  // A row that comes while the log is being fetched would be wiped by the older reply.
+  if (restart || (logIsStale && frame.querySelector("[data-into=log]"))) fetchLog();
 
   if (version !== undefined && (version !== table.dataset.version || only !== undefined)) {
     table.dataset.version = version;

@@ -9,6 +9,7 @@ from rules.events import Event
 from rules.grid import Square
 from rules.ruleset import Ruleset
 from rules.scene import ABOARD
+from rules.sheet import Sheet
 from tabletop import limits
 from tabletop.archive.reader import require
 from tabletop.archive.records import EntryRecord, FightRecord, Saved
@@ -19,6 +20,8 @@ from tabletop.table.forms import ActionForm
 MOST_GRIPS = 4 * limits.TOKENS
 TALLEST_PILE = 50
 """Of riders upon riders, which the rules follow by recursion."""
+MOST_WEAPONS = 1_000
+"""As many as the admin's form takes."""
 _LARGEST_TALLY = 10_000
 _KEY = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,19}")
 
@@ -30,6 +33,10 @@ def check_key(key: str) -> None:
 def check_square(square: Square) -> None:
     """Not against its own map, which the GM may have made smaller since."""
     require(all(0 <= each < limits.MAP_SQUARES for each in square), "A token is off any map.")
+
+
+def check_sheet(sheet: Sheet) -> None:
+    require(len(sheet.weapons) <= MOST_WEAPONS, f"A creature can have {MOST_WEAPONS:,} weapons at most.")
 
 
 class FightCheck:
@@ -79,11 +86,13 @@ def _scene(saved: Saved, ruleset: Ruleset) -> Scene:
     scene = saves.load_scene(saved, Terrain())
     require(scene.ruleset is ruleset, "A scene is of another game.")
     require(scene.house_rules <= ruleset.house_rules.keys(), "A house rule is not its game's.")
-    require(len(scene.creatures) <= limits.TOKENS, f"An encounter can have {limits.TOKENS} tokens at most.")
+    # A full roster can join a fight to which the GM has already added as many at the table.
+    require(len(scene.creatures) <= 2 * limits.TOKENS, f"An encounter can have {limits.TOKENS} tokens at most.")
     require(len(scene.grips) <= MOST_GRIPS, f"A scene can have {MOST_GRIPS:,} grips at most.")
     for creature in scene:
         check_key(creature.id)
         check_square(creature.at)
+        check_sheet(creature.sheet)
         require(len(creature.name) <= 2 * LONGEST_NAME, "A token's name is too long.")  # Namesakes gain a number.
         if creature.counters or creature.bonuses:
             tallies = (*creature.counters.values(), *(abs(bonus.amount) for bonus in creature.bonuses))
@@ -102,6 +111,7 @@ def _check_waiting(waiting: saves.Waiting, scene: Scene) -> None:
     require(question.owner in scene.creatures, "The open question is for a token that is not there.")
     require(question.standing in question.choices, "The open question's usual answer is not among its choices.")
     require(all(1 <= sides <= MOST_SIDES for sides in question.sides), "The open question asks for impossible dice.")
+    require(len(question.sides) <= _LARGEST_TALLY, "The open question asks for too many dice.")
     owner = scene[question.owner]
     try:
         moves.describe(scene.known_to(owner), owner, question.routes)

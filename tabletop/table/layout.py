@@ -67,15 +67,16 @@ def tie(holder: Disc, held: Disc, verb: str, marks: int) -> Tie:
     start = min(max(holder.radius - 20, 0), length / 2)
     end = max(length - max(held.radius - 16, 0), start + 1)
     x1, y1, x2, y2 = holder.x + dx * start, holder.y + dy * start, holder.x + dx * end, holder.y + dy * end
-    # To the line's left, so that two creatures who hold each other have a label on each side.
-    label_x = (x1 + x2) / 2 + dy * (width / 2 + 30) - width / 2
-    label_y = (y1 + y2) / 2 - dx * 62
+    # To the line's left, so that two who hold each other have a label each, and clear of tokens that touch.
+    clearance = 62 if end - start < SQUARE else 26
+    label_x = (x1 + x2) / 2 + dy * (width / 2 + clearance / 2) - width / 2
+    label_y = (y1 + y2) / 2 - dx * clearance
     return Tie(f"M{x1:.0f} {y1:.0f}L{x2:.0f} {y2:.0f}", round(label_x), round(label_y), width, text // 2)
 
 
 def badges(disc: Disc, states: tuple[str, ...]) -> list[tuple[str, int, int]]:
     """Round the rim, clockwise from the top right. Each is a state and its centre."""
-    rim = max(disc.radius - 12, 14)
+    rim = max(disc.radius - 2, 14) if disc.radius < SQUARE // 2 else disc.radius - 4
     angles = (-pi / 4 + place * min(30 / rim, pi / 2) for place in range(len(states)))
     return [
         (state, round(rim * cos(angle)), round(rim * sin(angle))) for state, angle in zip(states, angles, strict=True)

@@ -51,9 +51,11 @@ class Panel:
     actors: list[tuple[str, str]]
     watchers: list[tuple[str, str]]
     can_swap: bool
+    in_combat: bool
     actions_left: list[str] | None
     bonuses: list[str]
     note: str = ""
+    odds_withheld: bool = False
     main: list[Button] = field(default_factory=list)
     moves: list[Button] = field(default_factory=list)
     more: list[Button] = field(default_factory=list)
@@ -62,8 +64,11 @@ class Panel:
 
     @property
     def idle(self) -> str:
-        """Why there is nothing to do: the reason that the ways of moving give, since they need no target."""
-        return next((button.reason for button in reversed(self.refused) if "to" in button.fields), "")
+        """Why there is nothing to do. The ways of moving need no target, so their reason is the general one."""
+        moving = (button.reason for button in reversed(self.refused) if "to" in button.fields)
+        if self.actions_left is None and self.in_combat:
+            return f"It is not {self.actor[1]}'s turn."
+        return "No actions are left this turn." if self.actions_left == [] else next(moving, "")
 
 
 def actor_for(now: Snapshot, viewer: Viewer, selection: Selection) -> Creature | None:
@@ -89,6 +94,7 @@ def build(now: Snapshot, viewer: Viewer, selection: Selection) -> Panel | None:
         actors=[] if viewer.is_gm else [(each.id, each.name) for each in scene if viewer.controls(each, now.setting)],
         watchers=[],
         can_swap=target is not None and viewer.controls(target, now.setting),
+        in_combat=scene.combat is not None,
         actions_left=scene.ruleset.actions_left(scene.spent_by(actor)) if own_turn else None,
         bonuses=[f"{each.signed} {each.label}" for each in actor.bonuses],
     )
@@ -100,7 +106,9 @@ def build(now: Snapshot, viewer: Viewer, selection: Selection) -> Panel | None:
             if "dc" in option.manoeuvre.fields and selection.dc is not None and not option.refusal:
                 option = replace(option, odds=odds(scene, replace(option.command, dc=selection.dc), habits))  # noqa: PLW2901
             if viewer.is_gm or not option.manoeuvre.gm_only:
-                _file(panel, option, _button(option, gm=viewer.is_gm))
+                button = _button(option, gm=viewer.is_gm)
+                panel.odds_withheld |= bool(option.odds and not button.odds)
+                _file(panel, option, button)
         _light(panel, scene, actor, target, selection.move)
     if target and any("against" in button.fields for button in panel.main):
         noticed = (each for each in scene.enemies_of(actor) if each.id != target.id and not each.is_hidden_from(actor))

@@ -51,6 +51,10 @@ class Token(NamedTuple):
         return self.name if len(self.name) <= room else f"{self.name[: room - 1]}…" if room else ""
 
     @property
+    def caption_y(self) -> int:
+        return max(self.disc.radius, SQUARE // 2 - 2) - 4
+
+    @property
     def outline(self) -> str:
         """Its footprint, as an SVG path."""
         side = self.width * SQUARE

@@ -11,6 +11,8 @@ import pytest
 
 from tests.services import missing
 
+pytest.register_assert_rewrite("tests.browser.screens")
+
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 MAC = ["Google Chrome.app/Contents/MacOS/Google Chrome", "Chromium.app/Contents/MacOS/Chromium"]
 WINDOWS = ["Google/Chrome/Application/chrome.exe", "Chromium/Application/chrome.exe"]
@@ -83,3 +85,13 @@ def open_page(browser, on_lan):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def group(server, open_page):
+    """A GM at the sample table. An error in anyone's console fails the test, unless it clears their `errors`."""
+    from tests.browser.screens import Group
+
+    group = Group(server, open_page)
+    yield group
+    assert [error for screen in group.screens for error in screen.errors] == []

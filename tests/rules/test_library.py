@@ -39,7 +39,7 @@ RULESET = Ruleset(
     opportunity_attack=lambda play, attacker, provoker: None,
     react=lambda play, before: None,
     states=lambda scene, creature: [],
-    numbers=lambda creature: [],
+    numbers=lambda creature, house_rules: [],
 )
 """
 TOY_REFERENCE = """

@@ -200,3 +200,10 @@ def test_a_picture_file_lasts_while_something_uses_it(client, giants, django_cap
     with committed():
         client.post(page(giants, "delete"), {"post": "yes"})
     assert not default_storage.exists(last)
+
+
+def test_derived_numbers_follow_the_house_rules(client, giants):
+    giants.house_rules = ["gentle_shake"]
+    giants.save()
+    numbers = {score.label: written for written, score in client.get(page(named("Kraken"))).context["numbers"]}
+    assert numbers["shake-off DC"] == "16"

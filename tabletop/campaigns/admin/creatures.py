@@ -14,7 +14,6 @@ from django.utils.text import get_text_list
 
 import rules
 from rules import Size, codec
-from rules.ruleset import Ruleset
 from rules.score import Score
 from rules.sheet import MODES, Sheet
 from tabletop.campaigns.admin.creature_forms import WeaponFormSet, creature_form, weapon_form
@@ -87,9 +86,9 @@ class CreatureAdmin(PicturedAdmin):
         return [path("numbers/", view, name="campaigns_creature_numbers"), *super().get_urls()]
 
     def page_context(self, request: HttpRequest, saved: Any) -> dict[str, Any]:
-        ruleset = campaign_for(request, saved).ruleset
+        campaign = campaign_for(request, saved)
         damaged = saved and is_damaged(saved)
-        numbers = [] if damaged else _numbers(ruleset, saved.sheet() if saved else ruleset.sheet())
+        numbers = [] if damaged else _numbers(campaign, saved.sheet() if saved else campaign.ruleset.sheet())
         return super().page_context(request, saved) | {"numbers": numbers, "damaged": damaged}
 
     def numbers_view(self, request: HttpRequest) -> HttpResponse:
@@ -105,7 +104,7 @@ class CreatureAdmin(PicturedAdmin):
         ]
         weapons = {each.cleaned_data["name"]: each.weapon() for each in weapon_forms if each.is_valid()}
         try:
-            numbers = _numbers(campaign.ruleset, replace(form.sheet(), weapons=tuple(weapons.values())))
+            numbers = _numbers(campaign, replace(form.sheet(), weapons=tuple(weapons.values())))
         except KeyError:
             numbers = []
         return render(request, "admin/campaigns/creature/numbers.html", {"numbers": numbers})
@@ -137,8 +136,8 @@ class CreatureAdmin(PicturedAdmin):
         return f"“{obj}” will be deleted. Its tokens leave {places}, and their grips end.{player}"
 
 
-def _numbers(ruleset: Ruleset, sheet: Sheet) -> list[tuple[str, Score]]:
-    return ruleset.numbers(rules.Creature("", "", sheet, (0, 0)))
+def _numbers(campaign: Campaign, sheet: Sheet) -> list[tuple[str, Score]]:
+    return campaign.ruleset.numbers(rules.Creature("", "", sheet, (0, 0)), campaign.house_rules)
 
 
 def _copy(original: Creature) -> Creature:

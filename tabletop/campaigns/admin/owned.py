@@ -1,9 +1,11 @@
 """What the pages of all a GM's things share: nobody else sees them, and the table hears of each edit."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin
+from django.core.exceptions import BadRequest
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -46,6 +48,8 @@ class PlainAdmin(OpenToGMs, ModelAdmin):
         return "\0" not in value and super().lookup_allowed(lookup, value, request)
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        if not all(re.fullmatch(r"[0-9]{1,18}", each) for each in request.POST.getlist("_selected_action")):
+            raise BadRequest("The ticked rows are not rows of this list.")
         title = capfirst(self.opts.verbose_name_plural)
         return super().changelist_view(request, {"title": title, **(extra_context or {})})
 

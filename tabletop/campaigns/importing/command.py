@@ -26,7 +26,7 @@ class ImportCommand(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if options["json"] and not options["dry_run"]:
             raise CommandError("--json goes with --dry-run.")
-        campaign = None if options["dry_run"] else _campaign(options["campaign"])
+        campaign = None if options["dry_run"] else campaign_named(options["campaign"])
         try:
             self.bring_in(_contents(options["file"]), campaign, options)
         except Unreadable as error:
@@ -54,14 +54,14 @@ def _contents(path: Path) -> bytes:
         raise Unreadable(f"Cannot open {path}: {error.strerror}.") from error
 
 
-def _campaign(wanted: str | None) -> Campaign:
+def campaign_named(wanted: str | None) -> Campaign:
     campaigns = list(Campaign.objects.order_by("pk"))
     found = [each for each in campaigns if str(each.pk) == wanted]
     found = found or [each for each in campaigns if wanted and each.name.casefold() == wanted.casefold()]
     if len(found) == 1:
         return found[0]
     if not campaigns:
-        raise CommandError("There is no campaign yet. Make one in the admin, or add --dry-run.")
+        raise CommandError("There is no campaign yet. Make one in the admin.")
     choices = "".join(f"\n  {each.pk}  {each.name}" for each in found or campaigns)
     cause = f"{'Several campaigns are' if found else 'No campaign is'} called “{wanted}”. " if wanted else ""
     raise CommandError(f"{cause}Give --campaign one of these names or numbers:{choices}")

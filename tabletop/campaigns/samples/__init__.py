@@ -1,13 +1,16 @@
 """The campaigns that a new GM starts with."""
 
 from datetime import datetime, timedelta
+from importlib.resources import files
 
 from django.contrib.auth.models import User
+from django.core.files.base import ContentFile
 from django.db import transaction
 from django.utils import timezone
+from django.utils.text import slugify
 
 from rules import codec
-from tabletop.campaigns.models import Campaign, Creature, Map
+from tabletop.campaigns.models import Campaign, Creature, Map, new_key
 from tabletop.campaigns.samples import giants, night_raid
 from tabletop.campaigns.samples.outline import Sample
 
@@ -29,7 +32,9 @@ def _add(sample: Sample, owner: User, opened_at: datetime) -> None:
     for name, sheet in {**sample.party, **sample.foes}.items():
         creatures[name].save_sheet(sheet)
     for fight in sample.fights:
-        ground = Map.objects.create(campaign=campaign, name=fight.place, **codec.encode(fight.terrain))
+        drawing = files(__package__) / "maps" / f"{slugify(fight.place)}.webp"
+        picture = ContentFile(drawing.read_bytes(), name=f"{new_key()}.webp")
+        ground = Map.objects.create(campaign=campaign, name=fight.place, picture=picture, **codec.encode(fight.terrain))
         encounter = campaign.encounters.create(name=fight.name, map=ground)
         for token in fight.tokens:
             encounter.placements.create(creature=creatures[token.name], x=token.x, y=token.y, concealed=token.concealed)

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from tabletop.archive import exporting
-from tabletop.campaigns.importing.command import _campaign as campaign_named
+from tabletop.campaigns.importing.command import campaign_named
 
 
 class Command(BaseCommand):

@@ -1,0 +1,121 @@
+"""A page stays right, and says when it is not."""
+
+from playwright.sync_api import expect
+
+# Lets a test swallow every frame while the socket stays open, as a dead Wi-Fi link does.
+STALLING = """
+window.stalled = false;
+window.WebSocket = class extends WebSocket {
+    constructor(...parts) {
+        super(...parts);
+        this.addEventListener("message", (event) => (this.dead ||= window.stalled) && event.stopImmediatePropagation());
+    }
+};
+"""
+
+
+def play_three_actions(gm):
+    gm.bonus("+40")
+    gm.do("Hold")
+    gm.say("Three")
+
+
+def test_a_stalled_page_says_so_and_catches_up(group):
+    bo = group.join("Bo", "Pip")
+    bo.page.add_init_script(STALLING)
+    bo.page.reload()
+    bo.live().page.evaluate("window.stalled = true")
+    expect(bo.page.locator("#link")).to_contain_text("Offline")
+    play_three_actions(group.gm)
+    assert bo.state["log"] == []
+
+    bo.page.evaluate("window.stalled = false")
+    assert len(group.agree()["log"]) == 3
+    caught_up = bo.live().state
+    bo.page.reload()
+    assert bo.live().state == caught_up
+
+
+def test_pages_resume_after_a_restart_with_the_open_question(group):
+    ann = group.join("Ann", "Bruna")
+    ann.bonus("+40")
+    ann.do("Hold")
+    ann.bonus("+40")
+    ann.do("Grapple")
+    ann.bonus("+40")
+    ann.do("Force to move")
+    rolled = ann.latest.text_content()
+
+    group.server.stop()
+    expect(ann.page.locator("#link")).to_contain_text("Offline")
+    ann.press("Stay here")
+    expect(ann.page.locator("#message")).to_contain_text("did not answer")
+    group.server.start()
+
+    assert ann.live().latest.text_content() == rolled
+    ann.page.reload()
+    assert ann.live().latest.text_content() == rolled
+    ann.tap(4, 4)
+    ann.do("Move here")
+    assert group.agree()["tokens"]["Ogre"][1:] == [5, 3]
+    for screen in group.screens:
+        screen.errors.clear()  # The browser logs each attempt to reconnect.
+
+
+def test_a_push_disturbs_nothing(group):
+    gm, bo = group.gm, group.join("Bo", "Pip")
+    bo.page.mouse.move(*bo.point(5, 5))
+    bo.page.mouse.wheel(0, -300)
+    bo.unfold("More actions")
+    bo.page.get_by_label("Costs").select_option("move")
+    typing = bo.page.get_by_label("What happens")
+    typing.press_sequentially("drinks a pot")
+    view = "() => [world.getAttribute('transform'), document.getElementById('pane-act').scrollTop]"
+    before = bo.page.evaluate(view)
+    assert before[1] > 0
+
+    play_three_actions(gm)
+    group.agree()
+    assert bo.page.evaluate(view) == before
+    expect(typing).to_be_focused()
+    bo.page.keyboard.type("ion")
+    expect(bo.page.get_by_label("Costs")).to_have_value("move")
+    bo.do("Other action")
+    expect(gm.latest).to_contain_text("Pip: drinks a potion.")
+
+
+def test_a_double_tap_acts_once(group):
+    gm = group.gm
+    gm.do("Start combat")
+    for name in ("End turn", "Skip turn", "Undo"):
+        gm.idle()
+        before, box = gm.version, gm.button(name).bounding_box()
+        gm.changing(lambda box=box: gm.page.mouse.dblclick(box["x"] + 20, box["y"] + 20, delay=50))
+        gm.page.reload()
+        assert gm.live().version == before + 1, name
+
+
+def test_the_log_pages_back_and_keeps_its_place(group):
+    gm = group.gm
+    group.server.python(
+        "from tabletop.table.service import sitting; from rules.events import Event\n"
+        "for n in range(70):\n"
+        "    with sitting(Campaign.objects.first().pk) as each: each.note([Event(f'Remark {n}')])"
+    )
+    expect(gm.latest).to_have_text("Remark 69")
+    gm.page.reload()
+    rows = gm.live().page.locator("#log-box .row")
+    for count in (30, 60):
+        expect(rows).to_have_count(count)
+        gm.press("Show earlier")
+    expect(rows).to_have_text([f"Remark {n}" for n in range(70)])
+
+    rows.nth(20).scroll_into_view_if_needed()
+    scrolled = "() => document.getElementById('log-box').scrollTop"
+    before = gm.page.evaluate(scrolled)
+    group.join("Bo", "Pip").say("/r 2d6+3")
+    expect(gm.latest).to_contain_text("Bo rolls 2d6+3")
+    assert gm.page.evaluate(scrolled) == before
+    with gm.page.expect_download() as download:
+        gm.page.get_by_role("link", name="Download the log").click()
+    assert "- Remark 0\n" in download.value.path().read_text("utf-8")
