@@ -70,7 +70,7 @@ def _add(sitting: Sitting, data: QueryDict) -> Override:
 class _HitPointsForm(Form):
     target = Word(required=True)
     hp = forms.RegexField(
-        r"\A[-+]?[0-9]{1,6}\Z",
+        r"\A[-−+]?[0-9]{1,6}\Z",
         label="Hit points",
         error_messages={"invalid": "Type a total such as 12, or a change such as -5 or +3."},
     )
@@ -79,8 +79,9 @@ class _HitPointsForm(Form):
 def _hit_points(sitting: Sitting, data: QueryDict) -> Override:
     values = _HitPointsForm.read(data)
     creature = sitting.now.scene.creatures.get(values["target"])
-    start = creature.hp if creature and values["hp"][0] in "+-" else 0
-    return gm.SetHitPoints(values["target"], start + int(values["hp"]))
+    typed = values["hp"].replace("\N{MINUS SIGN}", "-")
+    start = creature.hp if creature and typed[0] in "+-" else 0
+    return gm.SetHitPoints(values["target"], start + int(typed))
 
 
 class _DoorForm(Form):

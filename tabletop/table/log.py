@@ -51,15 +51,13 @@ class Line:
     roll: Sum | None
     against: tuple[Sum, ...]
     passed: bool | None
+    target: Sum | None
+    """What the roll had to reach, if that is one known number."""
+    gm_only: bool
 
     @property
     def tallies(self) -> tuple[Sum, ...]:
         return (self.roll, *self.against) if self.roll else self.against
-
-    @property
-    def target(self) -> Sum | None:
-        """What the roll had to reach, if that is one known number."""
-        return self.against[0] if self.passed is not None and len(self.against) == 1 else None
 
     @property
     def margin(self) -> str:
@@ -93,7 +91,10 @@ def page(fight_id: int | None, ruleset: Ruleset, *, gm: bool, before: int | None
 
 
 def read(entry: Entry, ruleset: Ruleset, *, gm: bool) -> Row | None:
-    events = [codec.decode(Event, event) for event in entry.events]
+    try:
+        events = [codec.decode(Event, event) for event in entry.events]
+    except (ValueError, TypeError):
+        events = [Event("This row cannot be read.", gm_only=not entry.public)]
     lines = tuple(
         _line(event, ruleset.reference.rules.get(event.rule), gm=gm) for event in events if gm or not event.gm_only
     )
@@ -101,14 +102,17 @@ def read(entry: Entry, ruleset: Ruleset, *, gm: bool) -> Row | None:
 
 
 def _line(event: Event, rule: Rule | None, *, gm: bool) -> Line:
+    against = tuple(Sum.of(tally) for tally in event.against if gm or not tally.secret)
     return Line(
         text=event.text if gm else event.public_text or event.text,
         rule_key=rule.key if rule else "",
         rule_title=rule.title if rule else "",
         mark=rule.mark if rule else "",
         roll=Sum.of(event.roll) if event.roll and (gm or not event.roll.secret) else None,
-        against=tuple(Sum.of(tally) for tally in event.against if gm or not tally.secret),
+        against=against,
         passed=event.passed,
+        target=against[0] if event.passed is not None and len(against) == len(event.against) == 1 else None,
+        gm_only=event.gm_only,
     )
 
 
@@ -118,6 +122,7 @@ def markdown(title: str, fight_id: int | None, ruleset: Ruleset, *, gm: bool) ->
         if row := read(entry, ruleset, gm=gm):
             for line in row.lines:
                 text = (f"**{_plain(row.speaker)}:** " if row.speaker else "") + _plain(line.text)
+                text += " (secret)" if line.gm_only else ""
                 yield f"- ~~{text}~~ (undone)\n" if row.undone else f"- {text}\n"
                 yield from (f"  - {_plain(_in_words(tally))}\n" for tally in line.tallies)
 

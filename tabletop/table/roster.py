@@ -1,7 +1,7 @@
 """Turning the creatures that a GM has prepared into tokens."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, product
 from string import ascii_uppercase
@@ -11,15 +11,30 @@ from django.db.models import Q
 from rules import Creature, Scene
 from rules.grid import Square
 from rules.preparation import Preparation
+from tabletop import limits
 from tabletop.campaigns import models
 from tabletop.table.setting import Setting
 
 
-def preparation(setting: Setting, encounter_id: int, in_play: Collection[str] = ()) -> Preparation:
-    """``in_play`` holds the origins of the tokens already on the table."""
+def preparation(setting: Setting, encounter_id: int) -> Preparation:
+    """The encounter as it starts."""
+    prepared = _read(setting, encounter_id, ())
+    return replace(prepared, roster=tuple(_named_apart(prepared.roster, Scene(setting.ruleset))))
+
+
+def preparation_for(scene: Scene, setting: Setting, encounter_id: int) -> Preparation:
+    """For a fight under way: it covers every token on the table, and names the roster's latecomers apart from them."""
+    prepared = _read(setting, encounter_id, {each.origin for each in scene})
+    room = max(0, limits.TOKENS - len(scene.creatures))
+    late = [each for each in prepared.roster if each.id not in scene.roster][:room]
+    known = [each for each in prepared.roster if each.id in scene.roster]
+    return replace(prepared, roster=(*known, *_named_apart(late, scene)))
+
+
+def _read(setting: Setting, encounter_id: int, origins_in_play: Collection[str]) -> Preparation:
     campaign = setting.campaign
     placements = list(models.Placement.objects.filter(encounter=encounter_id))
-    needed = Q(key__in=set(in_play)) | Q(pk__in={placement.creature_id for placement in placements})
+    needed = Q(key__in=origins_in_play) | Q(pk__in={placement.creature_id for placement in placements})
     originals = {row.pk: original(row) for row in campaign.creatures.filter(needed).prefetch_related("weapons")}
     roster = [
         replace(
@@ -35,7 +50,7 @@ def preparation(setting: Setting, encounter_id: int, in_play: Collection[str] = 
         setting.board.terrain,
         frozenset(campaign.house_rules),
         {each.origin: each for each in originals.values()},
-        tuple(_named_apart(roster, [])),
+        tuple(roster),
     )
 
 
@@ -43,7 +58,7 @@ def newcomers(
     scene: Scene, row: models.Creature, how_many: int, at: Square, *, concealed: bool
 ) -> tuple[Creature, ...]:
     token = replace(original(row), at=at, concealed=concealed and not row.playable)
-    return tuple(_named_apart([replace(token, id=models.new_key()) for _ in range(how_many)], list(scene)))
+    return tuple(_named_apart([replace(token, id=models.new_key()) for _ in range(how_many)], scene))
 
 
 def original(row: models.Creature) -> Creature:
@@ -52,18 +67,24 @@ def original(row: models.Creature) -> Creature:
     )
 
 
-def _named_apart(new: list[Creature], present: list[Creature]) -> Iterator[Creature]:
-    """Namesakes are numbered. Concealed ones are lettered instead, so that no number hints at them."""
-    everyone = Counter(each.name for each in (*present, *new))
-    seen = Counter(each.name for each in (*present, *new) if not each.concealed)
-    taken = {each.name for each in present} | {f"{each.name} 1" for each in present if not each.concealed}
+def _named_apart(new: Sequence[Creature], scene: Scene) -> Iterator[Creature]:
+    """Namesakes are numbered. Concealed ones are lettered instead, and no name that players see depends on them."""
+    seen = Counter(each.name for each in (*scene.public, *new) if each.id in scene.creatures or not each.concealed)
+    everyone = Counter(each.name for each in (*scene, *new))
+    numbered = {name for each in scene.public for name in (each.name, f"{each.name} 1")}
+    lettered = set(everyone)
     for creature in new:
         name = creature.name
-        if (everyone if creature.concealed else seen)[name] > 1 or f"{name} 1" in taken:
-            marks = _letters() if creature.concealed else map(str, count(1))
-            name = next(f"{name} {mark}" for mark in marks if f"{name} {mark}" not in taken)
-        taken.add(name)
+        if creature.concealed and (everyone[name] > 1 or {f"{name} 1", f"{name} A"} & lettered):
+            name = _first_free(name, _letters(), lettered)
+        elif not creature.concealed and (seen[name] > 1 or f"{name} 1" in numbered):
+            name = _first_free(name, map(str, count(1)), numbered | seen.keys())
+        (lettered if creature.concealed else numbered).add(name)
         yield replace(creature, name=name)
+
+
+def _first_free(name: str, marks: Iterator[str], taken: Collection[str]) -> str:
+    return next(f"{name} {mark}" for mark in marks if f"{name} {mark}" not in taken)
 
 
 def _letters() -> Iterator[str]:

@@ -53,8 +53,10 @@ def set_habits(sitting: Sitting, viewer: Viewer, data: QueryDict) -> None:
         for topic in now.setting.ruleset.topics
         if data.get(topic.key) in (ASK, *topic.choices)
     }
-    habits = Habits({topic: str(answer) for topic, answer in answers.items()}, own_dice=bool(data.get("own_dice")))
-    now.setting.campaign.creatures.filter(key=creature.origin).update(habits=codec.encode(habits))
+    original, own_dice = now.setting.campaign.creatures.filter(key=creature.origin), bool(data.get("own_dice"))
+    if not now.setting.campaign.typed_dice:  # The form has no box for it then, so keep what was ticked before.
+        own_dice = original.filter(habits__own_dice=True).exists()
+    original.update(habits=codec.encode(Habits({topic: str(each) for topic, each in answers.items()}, own_dice)))
     sitting.reread()
 
 

@@ -1,5 +1,7 @@
 """Everything that is posted to a table."""
 
+from hashlib import blake2s
+
 from django import forms
 from django.http import Http404, HttpRequest
 
@@ -18,8 +20,7 @@ _STALE = "The turn has moved on since that button was drawn. Look again, then ch
 def act(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
     data, now = ActionForm.read(request.POST), sitting.now
     command = command_from(data)
-    if sitting.has_seen(data["key"]):
-        raise Repeated
+    key = _unused(data["key"], sitting, viewer)
     actor, manoeuvre = now.scene.creatures.get(command.actor), now.scene.ruleset.manoeuvre(command.action)
     if not viewer.is_gm:
         if actor is None or not viewer.controls(actor, now.setting):
@@ -28,7 +29,7 @@ def act(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
             raise NotAllowedError("Only the GM can do that.")
     if data["turn"] != now.turn(gm=viewer.is_gm) and not (manoeuvre and manoeuvre.any_time):
         raise RefusedError(_STALE)
-    sitting.play(command, data["key"])
+    sitting.play(command, key)
 
 
 @writing()
@@ -47,10 +48,9 @@ def answer(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
 @writing()
 def say(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
     data = TalkForm.read(request.POST)
-    if sitting.has_seen(data["key"]):
-        raise Repeated
+    key = _unused(data["key"], sitting, viewer)
     event = talk.remark(data["text"], viewer, secret=data["secret"] and viewer.is_gm)
-    sitting.note([event], key=data["key"], speaker=viewer.name if event.roll else talk.speaker(sitting.now, viewer))
+    sitting.note([event], key=key, speaker=viewer.name if event.roll else talk.speaker(sitting.now, viewer))
 
 
 @writing()
@@ -71,20 +71,23 @@ def claim(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
 
 class _UndoForm(Form):
     depth = forms.IntegerField()
+    version = forms.IntegerField(min_value=0, max_value=2**31 - 1)
+    """The table's, when the button was drawn."""
 
 
 @writing(gm=True)
 def undo(request: HttpRequest, sitting: Sitting, _viewer: Viewer) -> None:
-    depth = _UndoForm.read(request.POST)["depth"]
-    if depth > sitting.fight.depth:
+    data, fight = _UndoForm.read(request.POST), sitting.fight
+    if data["depth"] > fight.depth:
         raise Repeated
-    if depth < sitting.fight.depth:
+    unseen = fight.entries.filter(depth=fight.depth, version__gt=data["version"])
+    if data["depth"] < fight.depth or data["version"] < sitting.table.opened or unseen.exists():
         raise RefusedError("Something else has just happened. Look again, then undo.")
     sitting.undo()
 
 
 @writing(gm=True)
-def change(request: HttpRequest, sitting: Sitting, _viewer: Viewer, name: str) -> None:
+def change(request: HttpRequest, sitting: Sitting, viewer: Viewer, name: str) -> None:
     if name in seating.GM_TASKS:
         seating.GM_TASKS[name](sitting, request.POST)
         sitting.reread()
@@ -92,8 +95,16 @@ def change(request: HttpRequest, sitting: Sitting, _viewer: Viewer, name: str) -
     if name not in CHANGES:
         raise Http404
     data = OnceForm.read(request.POST)
-    if sitting.has_seen(data["key"]):
-        raise Repeated
+    key = _unused(data["key"], sitting, viewer)
     if name in ("skip-turn", "reset") and data["turn"] != sitting.now.turn(gm=True):
         raise RefusedError(_STALE)
-    sitting.play(CHANGES[name](sitting, request.POST), data["key"])
+    sitting.play(CHANGES[name](sitting, request.POST), key)
+
+
+def _unused(key: str, sitting: Sitting, viewer: Viewer) -> str:
+    """Raises Repeated. Each seat's keys are its own, so that a player can neither spend the GM's nor probe for them."""
+    if viewer.seat:
+        key = blake2s(f"{viewer.seat.pk} {key}".encode(), digest_size=16).hexdigest()
+    if sitting.has_seen(key):
+        raise Repeated
+    return key

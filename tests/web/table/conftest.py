@@ -1,0 +1,80 @@
+"""The sample encounters as open tables, with loaded dice."""
+
+import asyncio
+from contextlib import ExitStack, closing
+from itertools import count
+
+import pytest
+
+from tabletop.campaigns.models import Encounter
+from tabletop.campaigns.samples import add_samples
+from tests.web.table.people import Table
+from tests.web.table.sockets import Socket
+
+
+class Dice:
+    """Shows the faces that it is loaded with, and then 10, or the top face of a smaller die."""
+
+    def __init__(self):
+        self.loaded, self.rolled = [], []
+
+    def load(self, *faces):
+        self.loaded = list(faces)
+
+    def __call__(self, sides):
+        self.rolled.append(min(self.loaded.pop(0) if self.loaded else 10, sides))
+        return self.rolled[-1]
+
+
+@pytest.fixture(autouse=True)
+def dice(monkeypatch):
+    dice = Dice()
+    monkeypatch.setattr("tabletop.table.service.system_dice", dice)
+    monkeypatch.setattr("tabletop.table.talk.system_dice", dice)
+    return dice
+
+
+@pytest.fixture
+def open_table(db, django_user_model):
+    """Each table has a GM, and samples, of its own."""
+    numbers = count(1)
+
+    def open_table(name):
+        gm = django_user_model.objects.create_user(f"gm{next(numbers)}", is_staff=True)
+        add_samples(gm)
+        encounter = Encounter.objects.get(campaign__owner=gm, name=name)
+        table = Table(encounter.campaign)
+        assert table.gm.client.get(encounter.get_absolute_url()).url == table.base
+        return table
+
+    return open_table
+
+
+@pytest.fixture
+def yard(open_table):
+    """d20r. Bruna at 5,4 and Pip at 5,6; the Ogre, which is Large, at 6,3."""
+    return open_table("The ogre by the wall")
+
+
+@pytest.fixture
+def fold(open_table):
+    """d20r. Pip at 6,5 and Ash at 2,9; the Hill giant, which is Huge, at 7,3."""
+    return open_table("Up the giant")
+
+
+@pytest.fixture
+def raid(open_table):
+    """Stormchaser. Vex at 4,7 beside Guard 1; Tor, Guard 2, the Sentry, and the Captain, who is concealed."""
+    return open_table("Night raid on the guard post")
+
+
+@pytest.fixture
+def ann(yard):
+    return yard.join("Ann", "Bruna")
+
+
+@pytest.fixture
+def connect(transactional_db):
+    """Opens a person's socket. It reads on other threads, so the test's changes are really committed."""
+    with asyncio.Runner() as runner, ExitStack() as stack:
+        yield lambda person: stack.enter_context(closing(Socket(runner, person)))
