@@ -68,7 +68,8 @@ async def _busy(tables, door, process):
         lots, start = Random(0), perf_counter() + REST
         schedules = [_moments(start, lots) for _ in parties]
         end = max(moments[-1] for moments in schedules)
-        playing = [asyncio.create_task(_keep_time(*each, end)) for each in zip(parties, schedules, strict=True)]
+        group = await stack.enter_async_context(asyncio.TaskGroup())
+        playing = [group.create_task(_keep_time(*each, end)) for each in zip(parties, schedules, strict=True)]
         rss = [process.memory_info().rss]
         process.cpu_percent()
         while not all(task.done() for task in playing):

@@ -67,6 +67,11 @@ class Screen:
         if self._fetching:
             await self._fetching
 
+    def close(self):
+        if self._fetching:
+            self._fetching.cancel()
+        self.browser.close()
+
     def _refresh(self):
         """Like htmx, this has one request in flight and at most one waiting."""
         self._stale = True
@@ -149,5 +154,5 @@ async def seated(made, gm_cookies, *ports):
             await screen.open()
         yield Party(made, screens)
     finally:
-        for browser in browsers:
-            browser.close()
+        for screen in screens:
+            screen.close()

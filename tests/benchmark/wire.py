@@ -17,6 +17,7 @@ from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 HOST = "127.0.0.1"
+KEEP_ALIVE = 30  # seconds; the server closes a connection after 60, and a request must not cross with that
 _VERSION = re.compile(r'<div[^>]* data-version="(\d+)"')
 
 
@@ -86,9 +87,10 @@ class Browser:
 
     async def _connection(self):
         while self._idle:
-            reader, writer = self._idle.pop()
-            if not reader.at_eof():
+            reader, writer, last_used = self._idle.pop()
+            if perf_counter() - last_used < KEEP_ALIVE:
                 return reader, writer
+            writer.close()
         reader, writer = await asyncio.open_connection(HOST, self.port)
         self._transports.append(writer.transport)
         return reader, writer
@@ -104,7 +106,7 @@ class Browser:
         length = re.search(rb"(?i)\ncontent-length: *(\d+)", head)
         content = await reader.readexactly(int(length[1]) if length else 0)
         arrived = perf_counter()
-        self._idle.append((reader, writer))
+        self._idle.append((reader, writer, arrived))
 
         text = head.decode("latin-1")
         self.cookies.update(re.findall(r"(?i)\nset-cookie: *([^=]+)=([^;\r]*)", text))
