@@ -207,3 +207,9 @@ def test_derived_numbers_follow_the_house_rules(client, giants):
     giants.save()
     numbers = {score.label: written for written, score in client.get(page(named("Kraken"))).context["numbers"]}
     assert numbers["shake-off DC"] == "16"
+
+
+@pytest.mark.parametrize(("typed", "side"), [({"playable": "on"}, "party"), ({}, "foes"), ({"side": "owls"}, "owls")])
+def test_a_new_creature_joins_the_likely_side(client, giants, typed, side):
+    save(client, f"{page(Creature, 'add')}?campaign={giants.pk}", name="Wren", **typed)
+    assert named("Wren").side == side

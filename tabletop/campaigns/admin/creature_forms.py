@@ -33,6 +33,13 @@ class CreatureForm(PicturedForm):
         sheet = body_or_blank(self.instance)
         self.initial.update({name: getattr(sheet, name) for name in self.numbers}, size=codec.encode(sheet.size))
         self.initial.update({mode: sheet.speeds.get(mode) for mode in MODES})
+        self.fields["side"].required = False
+        self.fields["side"].help_text += " Left blank, it is “party” for a player character and “foes” for the rest."
+        if self.instance.pk is None:
+            self.initial["side"] = ""
+
+    def clean_side(self) -> str:
+        return self.cleaned_data["side"] or ("party" if self["playable"].data else "foes")
 
     def sheet(self) -> Sheet:
         """Without weapons. Raises KeyError if one of its fields is not valid."""
