@@ -12,7 +12,7 @@ from rules.games import games
 from rules.questions import ASK
 from tabletop import limits
 from tabletop.archive import records
-from tabletop.archive.fight_checks import FightCheck, check_key, check_square
+from tabletop.archive.fight_checks import FightCheck, check_key, check_sheet, check_square
 from tabletop.archive.reader import Reader, blaming, require
 from tabletop.campaigns.models import Campaign, Creature, Encounter, Map, Placement, Seat, Weapon
 from tabletop.table.models import Entry
@@ -71,9 +71,10 @@ class _Parts:
         require(creature.key not in self._creatures, "Two creatures have the same key.")
         _fit(Creature, name=creature.name, side=creature.side)
         require(creature.seat is None or 0 <= creature.seat < len(self._export.campaign.seats), "It has no such seat.")
-        weapons = codec.decode(self._ruleset.sheet, creature.sheet).weapons
-        self._count(1 + len(weapons))
-        for weapon in weapons:
+        sheet = codec.decode(self._ruleset.sheet, creature.sheet)
+        check_sheet(sheet)
+        self._count(1 + len(sheet.weapons))
+        for weapon in sheet.weapons:
             _fit(Weapon, name=weapon.name)
         offered = {topic.key: (ASK, *topic.choices) for topic in self._ruleset.topics}
         answers = codec.decode(Habits, creature.habits).answers.items()

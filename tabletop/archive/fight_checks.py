@@ -86,8 +86,7 @@ def _scene(saved: Saved, ruleset: Ruleset) -> Scene:
     scene = saves.load_scene(saved, Terrain())
     require(scene.ruleset is ruleset, "A scene is of another game.")
     require(scene.house_rules <= ruleset.house_rules.keys(), "A house rule is not its game's.")
-    # A full roster can join a fight to which the GM has already added as many at the table.
-    require(len(scene.creatures) <= 2 * limits.TOKENS, f"An encounter can have {limits.TOKENS} tokens at most.")
+    require(len(scene.creatures) <= limits.TOKENS, f"An encounter can have {limits.TOKENS} tokens at most.")
     require(len(scene.grips) <= MOST_GRIPS, f"A scene can have {MOST_GRIPS:,} grips at most.")
     for creature in scene:
         check_key(creature.id)

@@ -30,7 +30,7 @@ _DAMAGE = (BadZipFile, zlib.error, struct.error, EOFError, OSError, OverflowErro
 _UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 _TOO_DEEP = f"It is nested more than {DEEPEST_JSON} levels deep."
 _TOO_MANY = f"This zip holds more than {MOST_MEMBERS:,} files."
-_NO_EXPORT = "This is not a campaign export, or it is cut off. Choose the .zip that Export gave you, as it came."
+_NO_EXPORT = "This is not a campaign export, or it is cut off. Choose the .zip that Export gave you."
 
 T = TypeVar("T")
 
@@ -57,8 +57,11 @@ class Reader:
 
     def __init__(self, file: IO[bytes]) -> None:
         self._zip = _open(file)
-        if HEAD not in self._zip.namelist():
+        # Safari unpacks a download, and packing it again puts everything in a folder.
+        heads = [name for name in self._zip.namelist() if name.rpartition("/")[2] == HEAD]
+        if len(heads) != 1:
             raise Unreadable(_NO_EXPORT)
+        self._folder = heads[0].removesuffix(HEAD)
         with blaming(HEAD):
             head = _parse(self._whole(HEAD, limits.BODY_BYTES))
             _check_format(head)
@@ -90,14 +93,14 @@ class Reader:
 
     def _whole(self, name: str, most: int) -> bytes:
         with self._member(name) as member:
-            if self._zip.getinfo(name).file_size > most:
+            if self._zip.getinfo(self._folder + name).file_size > most:
                 raise Unreadable(f"{name} in this export is over {most // 2**20} MB.")
             return member.read(most)
 
     @contextmanager
     def _member(self, name: str) -> Iterator[IO[bytes]]:
         try:
-            info = self._zip.getinfo(name)
+            info = self._zip.getinfo(self._folder + name)
         except KeyError:
             raise Unreadable(f"This export has lost {name}. Export the campaign again.") from None
         # zipfile unpacks the other methods without a bound on one read.

@@ -64,6 +64,9 @@ class Playing:
         service.follow_edit(self.campaign.pk)
 
     def paint(self, creature, ground):
+        """Leaves the campaign with just two pictures, both tiny."""
+        for row in self.campaign.maps.all():
+            row.picture.delete()
         self.campaign.creatures.get(name=creature).picture.save(f"{new_token()}.webp", ContentFile(webp(32, 32, "red")))
         row = self.campaign.maps.get(name=ground)
         row.picture_box = [-0.5, 0, 14.5, 12]

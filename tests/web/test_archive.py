@@ -169,6 +169,12 @@ def test_a_picture_is_encoded_again(stranger):
         assert Image.open(picture).size == (512, 300)
 
 
+def test_an_export_that_was_unpacked_and_packed_again(stranger):
+    members = {f"giants/{name}": each for name, each in unpack(frozen()).items()}
+    upload(stranger, pack(members | {"__MACOSX/giants/._clinch.json": b"\0"}))
+    assert service.look(stranger.user.campaigns.get().pk).question
+
+
 def test_no_member_is_written_by_its_name(stranger, tmp_path):
     names = ["../out.webp", "pictures/../../out.webp", "..\\out.webp", str(tmp_path / "out.webp")]
     _, before = everything()

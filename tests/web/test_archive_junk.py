@@ -69,6 +69,8 @@ FAULTS = [
     (("creatures.jsonl",), lambda rows: [*rows, rows[0]], "line 10. Two creatures have the same key"),
     ((*CREATURE, "sheet", "hp"), 0, "hp must be from 1"),
     ((*CREATURE, "sheet", "weapons"), [{"name": "x" * 81, "damage": "1"}], "weapon's name"),
+    ((*CREATURE, "sheet", "weapons"), [{"name": f"w{n}", "damage": "1"} for n in range(1001)], "1,000 weapons"),
+    ((*QUESTION, "sides"), [6] * 10_001, "too many dice"),
     ((*CREATURE, "habits"), {"answers": {"defence": "flee"}}, "standing answer"),
     ((*CREATURE, "habits"), {"answers": {"\ud800": "ask"}}, "cannot be stored"),
     ((*CREATURE, "picture"), 9, "lost pictures/9.webp"),
