@@ -204,4 +204,4 @@ def test_an_action(request, dice, place, case):
     assert case.told in row.text
     assert case.then(table), row.text
     links = {each["href"] for part in (row, person.panel(case.actor, case.target)) for each in part.all("a")}
-    assert {link: person.client.get(link).status_code for link in links} == dict.fromkeys(links, 200)
+    assert {person.client.get(link).status_code for link in links} == {200}, links
