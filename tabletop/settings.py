@@ -46,6 +46,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "tabletop.server.middleware.check_host",
+    "tabletop.server.middleware.check_charset",
     "django.middleware.security.SecurityMiddleware",
     "tabletop.server.middleware.CompressText",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -1,5 +1,6 @@
 """What every page request passes through."""
 
+import codecs
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
@@ -21,6 +22,17 @@ def check_host(get_response: Handler) -> Handler:
         if "Host" in request.headers and not addresses.is_ours(request.headers["Host"]):
             advice = "Clinch does not answer to this name. If it is yours, add it to the CLINCH_HOSTS variable."
             return HttpResponseBadRequest(advice, content_type="text/plain")
+        return get_response(request)
+
+    return middleware
+
+
+def check_charset(get_response: Handler) -> Handler:
+    """Other charsets can spell characters that no database will store."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.encoding and codecs.lookup(request.encoding).name != "utf-8":
+            return HttpResponseBadRequest("Clinch reads only UTF-8.", content_type="text/plain")
         return get_response(request)
 
     return middleware
