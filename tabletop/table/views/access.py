@@ -138,7 +138,7 @@ def _damaged(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpRespons
         "encounter": campaign.encounters.filter(fight=now.fight_id).first(),
         "elsewhere": campaign.encounters.exclude(fight=now.fight_id),
         "has_map": not now.setting.board.damage,
-        "depth": now.depth,
+        "now": now,
         "key": new_key,
         "turn": now.turn(gm=True),
     }
