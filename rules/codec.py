@@ -3,6 +3,7 @@
 A field at its default is left out, so field names and defaults are both part of the saved format.
 """
 
+import json
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
@@ -32,6 +33,10 @@ def encode(value: object, *, without: tuple[str, ...] = ()) -> Json:
         for name, default in _defaults(cast(type, type(value)))
         if name not in without and (item := getattr(value, name)) != default
     }
+
+
+def write(value: object, *, without: tuple[str, ...] = ()) -> str:
+    return json.dumps(encode(value, without=without), separators=(",", ":"))
 
 
 def decode(kind: type[T], data: Json, **given: object) -> T:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from rules import codec
 from rules.events import Modifier
 from rules.grid import Space, Square
 from rules.sheet import Sheet, Weapon
@@ -46,7 +48,7 @@ class Creature:
     def size(self) -> Size:
         return self.sheet.size
 
-    @property
+    @cached_property
     def space(self) -> Space:
         return Space(*self.at, self.sheet.width)
 
@@ -87,6 +89,11 @@ class Creature:
     @property
     def melee_weapon(self) -> Weapon | None:
         return next((weapon for weapon in self.wielded if weapon.range is None), None)
+
+    @cached_property
+    def json(self) -> str:
+        """Without its sheet, which tokens share."""
+        return codec.write(self, without=("sheet",))
 
     def is_enemy_of(self, other: "Creature") -> bool:
         return self.side.casefold() != other.side.casefold()

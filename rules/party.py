@@ -1,11 +1,10 @@
 """A mover and those who move with it, and the single steps open to them."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from rules import crowd
 from rules.creature import Creature
-from rules.grid import DIRECTIONS, Space, Square, nearness, offset, shifted
+from rules.grid import Space, Square, nearness, offset, shifted
 from rules.scene import Scene
 from rules.threats import Threats
 
@@ -29,10 +28,8 @@ class Gait:
     """Holders whose reach the mover cannot leave."""
 
 
-class Step(NamedTuple):
-    formation: Formation
-    diagonal: bool
-    difficult: bool
+Step = tuple[Formation, bool, bool]
+"""Where it leads, whether it is diagonal, and whether it enters difficult ground."""
 
 
 class Party:
@@ -43,52 +40,52 @@ class Party:
         self._widths = [member.sheet.width for member in self.members]
         self._together = {each.id for each in (*self.members, *gait.towed)}
         self._threats = Threats(scene, mover, self._together, gait.feet) if gait.provokes else None
-        self._second_diagonal = 5 if "equal_diagonals" in scene.house_rules else 10
         self._steps: dict[Formation, list[Step]] = {}
-        self._passable: dict[tuple[int, Square], bool] = {}
-
-    def cost(self, *, diagonal: bool, difficult: bool, diagonals: int) -> int:
-        return (self._second_diagonal if diagonal and diagonals % 2 else 5) * (2 if difficult else 1)
 
     def threats_at(self, at: Square) -> frozenset[str]:
         return self._threats.at(at) if self._threats else frozenset()
 
     def halt(self, before: Formation, after: Formation) -> Formation | None:
         """Where everyone ends up if this step is the last, unless they cannot stop there."""
+        if len(after) == 1:
+            return after if self._can_stop(0, after[0], after[0]) else None
         places = {index: at for index, at in enumerate(after) if self._can_stop(index, at, after[0])}
         formation = self._close_up(before, places, stopping=True) if 0 in places else None
-        if formation is None or len(formation) == 1:
-            return formation
-        for at in formation:
+        if formation is None:
+            return None
+        for at in {at for at in formation if formation.count(at) > 1}:
             arriving = [member for member, place in zip(self.members, formation, strict=True) if place == at]
             if crowd.overfills(self.scene, arriving, at, self._together):
                 return None
         return formation
 
     def steps_from(self, formation: Formation) -> list[Step]:
-        if formation not in self._steps:
-            self._steps[formation] = [
-                Step(after, all(step), self.scene.ground.is_difficult(formation[0], self._widths[0], step))
-                for step in DIRECTIONS.values()
-                if (after := self._step(formation, step))
-            ]
-        return self._steps[formation]
+        steps = self._steps.get(formation)
+        if steps is None:
+            steps = self._steps[formation] = []
+            x, y = formation[0]
+            for (dx, dy), difficult in self.scene.ground.steps((x, y), self._widths[0]).items():
+                to = (x + dx, y + dy)
+                if self._can_pass(0, to) and (not self.gait.leashes or self._on_leash(to)):
+                    after = self._bring_along(formation, to, (dx, dy)) if self.gait.dragged else (to,)
+                    if after:
+                        steps.append((after, dx != 0 != dy, difficult))
+        return steps
 
-    def _step(self, formation: Formation, step: Square) -> Formation | None:
-        if not self._can_step(0, formation[0], step):
-            return None
-        to = shifted(formation[0], step)
-        for holder in self.gait.leashes:
-            if not self.scene.spans(holder.sheet.reach_ft, self.scene.presence(holder), Space(*to, self._widths[0])):
-                return None
+    def _on_leash(self, at: Square) -> bool:
+        scene, space = self.scene, Space(*at, self._widths[0])
+        return all(scene.spans(each.sheet.reach_ft, scene.presence(each), space) for each in self.gait.leashes)
+
+    def _bring_along(self, formation: Formation, to: Square, step: Square) -> Formation | None:
         places = {0: to}
         for index in range(1, len(formation)):
             same = shifted(formation[index], step)
-            if self._can_step(index, formation[index], step) and (
-                not self.gait.trailing or self._in_sight(index, same, to)
-            ):
+            fits = self.scene.ground.can_step(formation[index], self._widths[index], step) and self._can_pass(
+                index, same
+            )
+            if fits and (not self.gait.trailing or self._in_sight(index, same, to)):
                 places[index] = same
-        return self._close_up(formation, places)
+        return tuple(places.values()) if len(places) == len(formation) else self._close_up(formation, places)
 
     def _close_up(self, before: Formation, places: dict[int, Square], *, stopping: bool = False) -> Formation | None:
         """Those who have no place yet fall in behind, if the gait lets them."""
@@ -118,19 +115,18 @@ class Party:
         return None
 
     def _can_stop(self, index: int, at: Square, mover_at: Square) -> bool:
-        free = not crowd.occupant(self.scene, self.members[index], at, self._together)
+        free = self._is_empty(index, at) or not crowd.occupant(self.scene, self.members[index], at, self._together)
         return free and (index == 0 or self._in_sight(index, at, mover_at))
 
     def _in_reach(self, space: Space, mover_at: Square) -> bool:
         return self.scene.spans(self.members[0].sheet.reach_ft, Space(*mover_at, self._widths[0]), space)
 
-    def _can_step(self, index: int, at: Square, step: Square) -> bool:
-        return self.scene.ground.can_step(at, self._widths[index], step) and self._can_pass(index, shifted(at, step))
-
     def _can_pass(self, index: int, at: Square) -> bool:
-        if (index, at) not in self._passable:
-            self._passable[index, at] = not crowd.blocker(self.scene, self.members[index], at, self._together)
-        return self._passable[index, at]
+        return self._is_empty(index, at) or not crowd.blocker(self.scene, self.members[index], at, self._together)
+
+    def _is_empty(self, index: int, at: Square) -> bool:
+        """The usual case, which is worth a short cut."""
+        return self._widths[index] == 1 and at not in self.scene.occupants
 
     def _in_sight(self, index: int, at: Square, mover_at: Square) -> bool:
         """A wall between holder and held would end the grip."""

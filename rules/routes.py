@@ -1,6 +1,7 @@
 """The cheapest way to each square, for a creature and all who move with it."""
 
 import heapq
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
@@ -42,18 +43,19 @@ class _Way(NamedTuple):
 
 def find_routes(scene: Scene, mover: Creature, gait: Gait, goal: Square | None = None) -> dict[Square, Route]:
     """A route to every square where the mover can stop, or only to ``goal``."""
-    party = Party(scene, mover, gait)
+    party, costs = Party(scene, mover, gait), _costs(scene)
     routes: dict[Square, Route] = {}
-    kept: dict[tuple[Square, int], list[_Way]] = {}
+    taken: Counter[tuple[Square, int]] = Counter()
     serials = count(1)
     frontier = [_Way(0, 0, 0, 0, party.start, frozenset(), None)]
+    # The ways into each formation that none outdoes, for an even and for an odd count of diagonals.
+    found = {(party.start, 0): frontier.copy()}
     while frontier:
         way = heapq.heappop(frontier)
-        at = way.formation[0]
-        rivals = kept.setdefault((at, way.diagonals % 2), [])
-        if len(rivals) == _MOST_WAYS or any(_outdoes(rival, way) for rival in rivals):
+        at, odd = way.formation[0], way.diagonals % 2
+        if taken[at, odd] == _MOST_WAYS or way not in found[way.formation, odd]:
             continue
-        rivals.append(way)
+        taken[at, odd] += 1
         if at != mover.at and at not in routes and goal in (None, at) and (route := _route(party, way)):
             routes[at] = route
             if goal:
@@ -62,34 +64,49 @@ def find_routes(scene: Scene, mover: Creature, gait: Gait, goal: Square | None =
             continue
         provoked = way.provoked | party.threats_at(at)
         for formation, diagonal, difficult in party.steps_from(way.formation):
-            feet = way.feet + party.cost(diagonal=diagonal, difficult=difficult, diagonals=way.diagonals)
-            to, diagonals = formation[0], way.diagonals + diagonal
-            still = 5 * max(abs(goal[0] - to[0]), abs(goal[1] - to[1])) if goal else 0
-            settled = kept.get((to, diagonals % 2))
-            if feet + still <= gait.feet and not (
-                settled and settled[0].formation == formation and settled[0].feet < feet
-            ):
-                heapq.heappush(frontier, _Way(feet, len(provoked), diagonals, next(serials), formation, provoked, way))
+            feet, diagonals = way.feet + costs[diagonal and odd][difficult], way.diagonals + diagonal
+            if feet + (_least_feet(formation[0], goal) if goal else 0) > gait.feet:
+                continue
+            rivals = found.setdefault((formation, diagonals % 2), [])
+            # An even count is never the worse one to go on from, so such ways can outdo odd ones too.
+            for rival in (*found.get((formation, 0), ()), *rivals) if diagonals % 2 else rivals:
+                if _outdoes(rival, feet, provoked, diagonals):
+                    break
+            else:
+                new = _Way(feet, len(provoked), diagonals, next(serials), formation, provoked, way)
+                rivals[:] = [each for each in rivals if not _outdoes(new, each.feet, each.provoked, each.diagonals)]
+                rivals.append(new)
+                heapq.heappush(frontier, new)
     return routes
 
 
 def straight_route(scene: Scene, mover: Creature, gait: Gait, squares: Iterable[Square]) -> Route | None:
     """The route over exactly these squares, unless something blocks it, slows it or puts it beyond the gait."""
-    party = Party(scene, mover, gait)
+    party, costs = Party(scene, mover, gait), _costs(scene)
     way = _Way(0, 0, 0, 0, party.start, frozenset(), None)
     for square in squares:
-        step = next((step for step in party.steps_from(way.formation) if step.formation[0] == square), None)
-        if step is None or step.difficult:
+        steps = party.steps_from(way.formation)
+        easy = [(after, diagonal) for after, diagonal, difficult in steps if after[0] == square and not difficult]
+        if not easy:
             return None
-        feet = way.feet + party.cost(diagonal=step.diagonal, difficult=False, diagonals=way.diagonals)
-        way = way._replace(feet=feet, diagonals=way.diagonals + step.diagonal, formation=step.formation, before=way)
+        formation, diagonal = easy[0]
+        feet = way.feet + costs[diagonal and way.diagonals % 2][False]
+        provoked = way.provoked | party.threats_at(way.formation[0])
+        way = _Way(feet, len(provoked), way.diagonals + diagonal, 0, formation, provoked, way)
     return _route(party, way) if way.feet <= gait.feet else None
 
 
-def _outdoes(rival: _Way, way: _Way) -> bool:
-    return rival.formation == way.formation and (
-        rival.feet < way.feet or (rival.provoked <= way.provoked and rival.diagonals <= way.diagonals)
-    )
+def _costs(scene: Scene) -> tuple[tuple[int, int], tuple[int, int]]:
+    """Feet for a step, by whether it is a second diagonal, and then by whether the ground is difficult."""
+    return (5, 10), (5, 10) if "equal_diagonals" in scene.house_rules else (10, 20)
+
+
+def _least_feet(start: Square, end: Square) -> int:
+    return 5 * max(abs(end[0] - start[0]), abs(end[1] - start[1]))
+
+
+def _outdoes(way: _Way, feet: int, provoked: frozenset[str], diagonals: int) -> bool:
+    return way.feet < feet or (way.feet == feet and way.diagonals <= diagonals and way.provoked <= provoked)
 
 
 def _route(party: Party, last: _Way) -> Route | None:
@@ -102,12 +119,12 @@ def _route(party: Party, last: _Way) -> Route | None:
     while way:
         formations.append(way.formation)
         way = way.before
-    own, *others = zip(*reversed(formations), strict=True)
+    own, *others = zip(*formations[::-1], strict=True)
     return Route(
         steps=own[1:],
         feet=last.feet,
         dragged={creature.id: path[1:] for creature, path in zip(party.gait.dragged, others, strict=True)},
         towed=tuple(creature.id for creature in party.gait.towed),
-        provoking=tuple(at for at in own[:-1] if party.threats_at(at)),
+        provoking=tuple(filter(party.threats_at, own[:-1])) if last.provoked else (),
         safe=not party.gait.provokes,
     )

@@ -3,6 +3,7 @@
 To change the format: raise ``FORMAT``, add an upgrade from the old one, and freeze a sample under ``tests/saves``.
 """
 
+import json
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -55,17 +56,17 @@ class _State:
     roster: frozenset[str] = frozenset()
 
 
-def dump_scene(scene: Scene) -> Json:
+def write_scene(scene: Scene) -> str:
     """Leaves out the terrain, which is large and belongs to the map. A sheet that tokens share is written once."""
-    sheets = {id(creature.sheet): creature.sheet for creature in scene}
-    places = {identity: place for place, identity in enumerate(sheets)}
-    return {
-        "format": FORMAT,
-        "game": scene.ruleset.key,
-        "sheets": [codec.encode(sheet) for sheet in sheets.values()],
-        "creatures": [[places[id(each.sheet)], codec.encode(each, without=("sheet",))] for each in scene],
-        "state": codec.encode(_State(scene.grips, scene.combat, scene.house_rules, scene.open_doors, scene.roster)),
-    }
+    places: dict[str, int] = {}
+    creatures = ",".join(f"[{places.setdefault(each.sheet.json, len(places))},{each.json}]" for each in scene)
+    state = codec.write(_State(scene.grips, scene.combat, scene.house_rules, scene.open_doors, scene.roster))
+    head = f'"format":{FORMAT},"game":"{scene.ruleset.key}"'
+    return f'{{{head},"sheets":[{",".join(places)}],"creatures":[{creatures}],"state":{state}}}'
+
+
+def dump_scene(scene: Scene) -> Json:
+    return json.loads(write_scene(scene))
 
 
 def load_scene(data: Json, terrain: Terrain) -> Scene:

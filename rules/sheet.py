@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from math import ceil
 from typing import Any
 
+from rules import codec
 from rules.dice import parse
 from rules.size import Size
 
@@ -76,15 +78,15 @@ class Sheet:
         if len({weapon.name for weapon in self.weapons}) < len(self.weapons):
             raise ValueError("Two weapons cannot have the same name.")
 
-    @property
+    @cached_property
     def space_ft(self) -> float:
         return self.size.space if self.space is None else self.space
 
-    @property
+    @cached_property
     def reach_ft(self) -> int:
         return self.size.reach if self.reach is None else self.reach
 
-    @property
+    @cached_property
     def width(self) -> int:
         """Squares across."""
         return ceil(self.space_ft / 5)
@@ -93,6 +95,11 @@ class Sheet:
     def modes(self) -> list[str]:
         """The ways it can move, starting with the one it uses until it names another."""
         return sorted((mode for mode, feet in self.speeds.items() if feet), key=lambda mode: mode != "walk")
+
+    @cached_property
+    def json(self) -> str:
+        """Kept, because every action saves the whole scene and changes little of it."""
+        return codec.write(self)
 
     def weapon(self, name: str | None) -> Weapon | None:
         return next((weapon for weapon in self.weapons if weapon.name == name), None)

@@ -1,7 +1,8 @@
 """The map as the rules see it: its edges, walls, doors, windows and difficult ground."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from rules.grid import DIRECTIONS, Space, Square, shifted
 from rules.walls import Segment, Walls
@@ -47,12 +48,13 @@ class Terrain:
 class Ground:
     """A terrain with each door open or closed."""
 
-    _MOST_REMEMBERED = 20_000
+    _MOST_REMEMBERED = 4_000
 
     def __init__(self, terrain: Terrain, walls: Walls, windows: Walls, closed_doors: Walls) -> None:
         self._terrain = terrain
         self._walls, self._windows, self._doors = walls, windows, closed_doors
-        self._steps: dict[tuple[Square, int, Square], bool] = {}
+        self._touched = walls.squares | windows.squares | closed_doors.squares
+        self._steps: dict[tuple[Square, int], Mapping[Square, bool]] = {}
 
     def fits(self, space: Space) -> bool:
         """Whether the space is on the map, with no wall between two of its squares."""
@@ -62,17 +64,21 @@ class Ground:
             for x, y in space.squares()
         )
 
-    def can_step(self, at: Square, width: int, step: Square) -> bool:
-        """Whether walls and the map's edge let a creature of this width take one step."""
-        key = (at, width, step)
-        allowed = self._steps.get(key)
-        if allowed is None:
+    def steps(self, at: Square, width: int) -> Mapping[Square, bool]:
+        """The steps that walls and the map's edge leave open, each with whether it enters difficult ground."""
+        steps = self._steps.get((at, width))
+        if steps is None:
             if len(self._steps) > self._MOST_REMEMBERED:
                 self._steps.clear()
-            allowed = self._steps[key] = self.fits(Space(*shifted(at, step), width)) and not any(
-                self._stops_feet(square, shifted(square, step)) for square in Space(*at, width).squares()
-            )
-        return allowed
+            own = Space(*at, width).squares()
+            found = [
+                (step, self._is_difficult(own, step)) for step in DIRECTIONS.values() if self._is_open(own, width, step)
+            ]
+            steps = self._steps[at, width] = _shared(*found)
+        return steps
+
+    def can_step(self, at: Square, width: int, step: Square) -> bool:
+        return step in self.steps(at, width)
 
     def can_shift(self, at: Square, width: int, to: Square) -> bool:
         """Whether steps lead from one position to another nearby, straying at most a square from the box of the two."""
@@ -87,21 +93,34 @@ class Ground:
                     frontier.append(there)
         return to in reached
 
-    def is_difficult(self, at: Square, width: int, step: Square) -> bool:
-        """Whether the step enters difficult ground."""
-        difficult = self._terrain.difficult
-        if not difficult:
-            return False
-        entered = set(Space(*shifted(at, step), width).squares()).difference(Space(*at, width).squares())
-        return not difficult.isdisjoint(entered)
-
     def has_line(self, one: Space, other: Space) -> bool:
         """Whether some line between the two spaces touches no wall or closed door."""
-        return one.overlaps(other) or any(
-            not self._walls.between(start, end) and not self._doors.between(start, end)
-            for start in one.squares()
-            for end in other.squares()
+        if one.width == other.width == 1:
+            return self._sees(one[:2], other[:2])
+        return one.overlaps(other) or any(self._sees(start, end) for start in one.squares() for end in other.squares())
+
+    def _is_open(self, squares: list[Square], width: int, step: Square) -> bool:
+        space = Space(*shifted(squares[0], step), width)
+        if width == 1:
+            return self._terrain.contains(space) and not self._stops_feet(squares[0], space[:2])
+        return self.fits(space) and not any(self._stops_feet(square, shifted(square, step)) for square in squares)
+
+    def _is_difficult(self, squares: list[Square], step: Square) -> bool:
+        difficult = self._terrain.difficult
+        return bool(difficult) and any(
+            (to := shifted(each, step)) in difficult and to not in squares for each in squares
         )
 
+    def _sees(self, start: Square, end: Square) -> bool:
+        return not (self._walls.between(start, end) or self._doors.between(start, end))
+
     def _stops_feet(self, start: Square, end: Square) -> bool:
-        return self._walls.between(start, end) or self._doors.between(start, end) or self._windows.between(start, end)
+        """For neighbours only."""
+        near = start in self._touched or end in self._touched
+        return near and (not self._sees(start, end) or self._windows.between(start, end))
+
+
+@cache
+def _shared(*steps: tuple[Square, bool]) -> Mapping[Square, bool]:
+    """Most squares have the same steps, so one copy serves them all."""
+    return dict(steps)

@@ -14,24 +14,31 @@ class Threats:
 
     def __init__(self, scene: Scene, mover: Creature, together: Collection[str] = (), feet: int = 0) -> None:
         self._scene, self._width = scene, scene.presence(mover).width
+        self._enemies: list[tuple[Creature, Space, range, range]] = []
+        """Each with the columns and rows in which it might reach the mover."""
         self._known: dict[Square, frozenset[str]] = {}
-        self._enemies: list[tuple[Creature, Space]] = []
         if scene.combat is None:
             return
         start = scene.presence(mover)
         riding = {rider.id for each in together for rider in scene.carried_by(scene[each])}
         for enemy in scene.enemies_of(mover):
-            space = scene.presence(enemy)
-            near = 5 * max(space.gap(start)) <= feet + enemy.sheet.reach_ft
+            space, reach = scene.presence(enemy), enemy.sheet.reach_ft // 5
+            near = max(space.gap(start)) <= feet // 5 + reach
             if near and enemy.id not in together and enemy.id not in riding and is_ready(scene, enemy, mover):
-                self._enemies.append((enemy, space))
+                columns, rows = (
+                    range(edge - reach - self._width + 1, edge + space.width + reach) for edge in space[:2]
+                )
+                self._enemies.append((enemy, space, columns, rows))
 
     def at(self, at: Square) -> frozenset[str]:
         """The ids of those that threaten the mover in this position."""
         if at not in self._known:
-            there = Space(*at, self._width)
             self._known[at] = frozenset(
-                enemy.id for enemy, space in self._enemies if self._scene.spans(enemy.sheet.reach_ft, space, there)
+                enemy.id
+                for enemy, space, columns, rows in self._enemies
+                if at[0] in columns
+                and at[1] in rows
+                and self._scene.spans(enemy.sheet.reach_ft, space, Space(*at, self._width))
             )
         return self._known[at]
 

@@ -1,7 +1,7 @@
 """Line segments at any angle, filed by the squares that they touch so that a big map costs no more than a small one."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from math import floor
 
 from rules.grid import Square
@@ -19,6 +19,11 @@ class Walls:
             for square in _squares_touched(segment):
                 touching[square].append(segment)
         self._touching: dict[Square, list[Segment]] = dict(touching)
+
+    @property
+    def squares(self) -> Set[Square]:
+        """Those that some segment touches."""
+        return self._touching.keys()
 
     def between(self, start: Square, end: Square) -> bool:
         """Whether the straight line between two squares' centres touches a segment."""
@@ -45,7 +50,7 @@ def _squares_touched(segment: Segment) -> Iterator[Square]:
 
 
 def _touch(one: Segment, other: Segment) -> bool:
-    return _straddles(one, other) and _straddles(other, one) and _boxes_meet(one, other)
+    return _boxes_meet(one, other) and _straddles(one, other) and _straddles(other, one)
 
 
 def _straddles(line: Segment, segment: Segment) -> bool:
@@ -53,12 +58,15 @@ def _straddles(line: Segment, segment: Segment) -> bool:
     x, y, dx, dy = line[0], line[1], line[2] - line[0], line[3] - line[1]
     first = dx * (segment[1] - y) - dy * (segment[0] - x)
     second = dx * (segment[3] - y) - dy * (segment[2] - x)
-    return min(first, second) <= _HAIR and max(first, second) >= -_HAIR
+    return not (first > _HAIR < second or first < -_HAIR > second)
 
 
 def _boxes_meet(one: Segment, other: Segment) -> bool:
-    """Tells apart two segments of the same endless line."""
-    return all(
-        min(one[axis::2]) <= max(other[axis::2]) + _HAIR and min(other[axis::2]) <= max(one[axis::2]) + _HAIR
-        for axis in (0, 1)
-    )
+    """Rules out most pairs cheaply, and tells apart two segments of the same endless line."""
+    return _ranges_meet(one[0], one[2], other[0], other[2]) and _ranges_meet(one[1], one[3], other[1], other[3])
+
+
+def _ranges_meet(a: float, b: float, c: float, d: float) -> bool:
+    a, b = (a, b) if a < b else (b, a)
+    c, d = (c, d) if c < d else (d, c)
+    return a <= d + _HAIR and c <= b + _HAIR

@@ -83,7 +83,7 @@ TIME_ZONE = "UTC"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES: dict[str, Any] = {
     "default": {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "tabletop.server.sqlite",
         "NAME": DATA_DIR / folder.DATABASE,
         # Writers queue for the lock as they begin, and a commit is on the disk before anyone is told of it.
         "OPTIONS": {

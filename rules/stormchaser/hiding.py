@@ -12,6 +12,8 @@ from rules.stormchaser.pools import Degree, PoolCheck, degree
 from rules.stormchaser.states import DRAG, is_silent
 from rules.stormchaser.turn import ACTION
 
+_LISTED = 8
+
 
 def hide(play: Play) -> None:
     _hide_from(play, play.scene.enemies_of(play.actor), stealth(play.actor).pool, "hide")
@@ -44,7 +46,7 @@ def _hide_from(play: Play, watchers: list[Creature], pool: Score, rule: str) -> 
     """One roll, compared with each watcher. Returns whether it fools all of those that the hider knows of."""
     hider = play.actor
     known = [watcher for watcher in watchers if watcher.id in play.known.creatures]
-    targets = tuple(_passive(watcher) for watcher in known) or (Score(None, "DC").plus(10, "nobody watching"),)
+    targets = tuple(map(_passive, _keenest(known))) or (Score(None, "DC").plus(10, "nobody watching"),)
     result = play.check(PoolCheck(pool, targets), "hide from all")
     fooled = {each.id for each in watchers if degree(result.faces, _passive(each).total - pool.total) >= Degree.SUCCESS}
     if result:
@@ -55,6 +57,12 @@ def _hide_from(play: Play, watchers: list[Creature], pool: Score, rule: str) -> 
         )
     play.change(hider, hidden_from=frozenset(fooled))
     return bool(result)
+
+
+def _keenest(watchers: list[Creature]) -> list[Creature]:
+    """Those to list beside the roll. Open sheets are ranked apart, so that their list says nothing of the rest."""
+    keen = sorted(watchers, key=lambda each: -perception(each).total)
+    return [*[each for each in keen if each.secret][:_LISTED], *[each for each in keen if not each.secret][:_LISTED]]
 
 
 def _passive(watcher: Creature) -> Score:

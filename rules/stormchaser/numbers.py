@@ -25,6 +25,10 @@ class Skill:
         return ability_modifier(getattr(self.owner.sheet, self.ability))
 
     @property
+    def total(self) -> int:
+        return _SCORES[self.rank] + self.modifier
+
+    @property
     def pool(self) -> Score:
         pool = Score.for_roll(self.owner, f"{self.name} pool").plus_dice(self.rank, RANKS[self.rank].lower())
         return pool.plus(self.modifier, self.ability.title())

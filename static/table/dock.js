@@ -25,8 +25,10 @@ function freshen() {
 }
 
 let due = false;
-export function refreshPanes() {
-  for (const pane of table.querySelectorAll("[data-follows]")) pane.dataset.stale = "";
+export const refreshPanes = () => refresh("[data-follows]");
+
+function refresh(selector) {
+  for (const pane of table.querySelectorAll(selector)) pane.dataset.stale = "";
   if (due) return;
   due = true;
   queueMicrotask(() => {
@@ -67,7 +69,17 @@ table.addEventListener("htmx:afterSettle", ({ target }) => {
   openFold();
 });
 table.addEventListener("input", ({ target }) => target.id === "dc" && refreshPanes());
-on("changed", refreshPanes);
+
+// While a player waits for their turn, most changes leave their actions alone, short of the reasons why not.
+let resting = byId("status").dataset.resting;
+on("changed", () => {
+  const before = resting;
+  resting = byId("status").dataset.resting;
+  const target = byId("panel")?.dataset.target;
+  const same = resting && resting === before && !byId("not-now")?.open && byId(`token-${target}`);
+  refresh(same ? "[data-follows]:not(#pane-act)" : "[data-follows]");
+});
+onClick("#not-now > summary", () => resting && refresh("#pane-act"));
 
 // A pane whose fetch failed is tried again as soon as the server is back.
 table.addEventListener("htmx:afterRequest", ({ target, detail }) => {

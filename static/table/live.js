@@ -1,9 +1,9 @@
-// The socket. The server speaks every second, so silence means that the line is dead, even if it looks open.
+// The socket. The server speaks every 1.5 s, so silence means that the line is dead, even if it looks open.
 
 import { byId, emit, table } from "./page.js";
 import { apply } from "./pieces.js";
 
-const SILENCE = 2400;
+const SILENCE = 2500;
 const RETRY = 400;
 const UNSEATED = 4403;
 const WORDS = { live: "Live", lost: "Offline, retrying" };
@@ -63,7 +63,7 @@ function watch() {
 
 export function goLive() {
   connect();
-  setInterval(watch, 200);
+  setInterval(watch, 100);
   document.addEventListener("visibilitychange", watch);
   for (const name of ["online", "pageshow"]) addEventListener(name, watch);
 }

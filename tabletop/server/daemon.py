@@ -1,6 +1,5 @@
 """Daphne, with Clinch's limits. Importing this installs Twisted's reactor, so only a command that serves may."""
 
-import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -16,6 +15,7 @@ from twisted.internet.error import CannotListenError
 
 from tabletop import limits
 from tabletop.server import bodies, logs
+from tabletop.server.interpreter import tune_for_latency
 
 Ready = Callable[[str, int], None]
 
@@ -107,6 +107,5 @@ def _allow_many_sockets() -> None:
 def serve(application: Any, host: str, port: int, ready: Ready) -> None:
     """Serve until Ctrl-C or SIGTERM. `ready` is told the address and port once they are open."""
     _allow_many_sockets()
-    # What is loaded by now stays loaded, and walking it in every full collection would stall a turn.
-    gc.freeze()
+    tune_for_latency()
     Daemon(application, host, port, ready).run()

@@ -26,7 +26,7 @@ from tabletop.table.viewers import Claim, Viewer, signed_in_gm
 UNSEATED = 4403
 """The close code that tells a page to load again, and so to find out why."""
 _TRY_AGAIN = 4000
-_SIGN_IN_BEATS = 2
+_SIGN_IN_BEATS = 4
 """How often a GM's sign-in is checked. Losing it changes no table, so no notice tells of it."""
 
 logger = logging.getLogger(__name__)
@@ -158,7 +158,7 @@ class TableSocket(AsyncWebsocketConsumer):
     async def _beat(self) -> None:
         """Shows the page that the socket lives, and catches any version whose notice never came."""
         for beat in count(1):
-            await asyncio.sleep(feed.HEARTBEAT_SECONDS)
+            await self.feed.next_beat()
             if self.claim.gm_id and beat % _SIGN_IN_BEATS == 0:
                 gm_id = await DatabaseSyncToAsync(signed_in_gm, thread_sensitive=False)(self.session_key)
                 if gm_id != self.claim.gm_id:

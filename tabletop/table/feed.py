@@ -17,7 +17,7 @@ from tabletop.table.models import Entry, Table
 from tabletop.table.pieces import Pieces, row_pieces, shared_pieces
 from tabletop.table.snapshot import Snapshot
 
-HEARTBEAT_SECONDS = 1.0
+HEARTBEAT_SECONDS = 1.5
 _MOST_MISSED = 100
 """Log rows. A screen that lacks more starts its log afresh."""
 
@@ -47,6 +47,11 @@ class Feed:
         self.campaign_id = campaign_id
         self.latest: Update | None = None
         self._reading = asyncio.Lock()
+
+    async def next_beat(self) -> None:
+        """A table's sockets wake together, which costs less than one by one. Tables are spread over the period."""
+        phase = self.campaign_id * 0.618 * HEARTBEAT_SECONDS
+        await asyncio.sleep((phase - time.monotonic()) % HEARTBEAT_SECONDS + 0.02)  # Timers can fire a little early.
 
     async def update(self, since: int, at_least: int | None) -> Update | None:
         """What takes a screen from one version to the newest, or None if the table is gone."""

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from django import forms
+from django.forms.utils import pretty_name
 from django.http import QueryDict
 
 from rules import Command, RefusedError
@@ -40,11 +41,14 @@ class SquareField(forms.Field):
 class Form(forms.Form):
     @classmethod
     def read(cls, data: QueryDict) -> dict[str, Any]:
-        """Raises RefusedError, with the first thing that is wrong."""
-        form = cls(data)
-        for name, errors in form.errors.items():
-            raise RefusedError(f"{form[name].label}: {errors[0]}")
-        return form.cleaned_data
+        """Raises RefusedError, with the first thing that is wrong. It binds no form, which would copy every field."""
+        values = {}
+        for name, field in cls.base_fields.items():
+            try:
+                values[name] = field.clean(field.widget.value_from_datadict(data, {}, name))
+            except forms.ValidationError as error:
+                raise RefusedError(f"{field.label or pretty_name(name)}: {error.messages[0]}") from error
+        return values
 
 
 class OnceForm(Form):

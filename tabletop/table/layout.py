@@ -1,6 +1,7 @@
 """Where tokens and grips are drawn, in hundredths of a square. None of this bears on the rules."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from math import ceil, cos, hypot, pi, sin, sqrt
 from typing import NamedTuple
 
@@ -35,10 +36,10 @@ class Tie(NamedTuple):
     text_x: int
 
 
-def discs(scene: Scene) -> dict[str, Disc]:
+def discs(scene: Scene, creatures: Iterable[Creature]) -> dict[str, Disc]:
     placed = {}
     tiles = defaultdict(list)
-    for creature in scene:
+    for creature in creatures:
         layer, width = _layer(scene, creature), creature.sheet.width
         if layer >= 2 and width == 1:
             tiles[creature.at, layer].append(creature)

@@ -1,4 +1,4 @@
-"""A small cache whose keys name content, so that nothing in it can go stale."""
+"""A small cache that threads can share."""
 
 import threading
 from collections import OrderedDict
@@ -15,10 +15,19 @@ class Memory(Generic[T]):
         self._size = size
         self._values: OrderedDict[Hashable, T] = OrderedDict()
         self._lock = threading.Lock()
+        self._making = [threading.Lock() for _ in range(size)]
+
+    def find(self, key: Hashable) -> T | None:
+        return self._values.get(key)
 
     def get(self, key: Hashable, make: Callable[[], T]) -> T:
-        value = self._values.get(key)
+        value = self.find(key)
         return self.keep(key, make() if value is None else value)
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Like ``get``, but threads that want the same key at the same time wait for one of them to make it."""
+        with self._making[hash(key) % len(self._making)]:
+            return self.get(key, make)
 
     def keep(self, key: Hashable, value: T) -> T:
         with self._lock:

@@ -1,19 +1,27 @@
 """The action panel: what one creature can do to another, as its viewer may know it."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import partial
 
 from rules import Command, Creature, Scene, destinations, odds, options
 from rules.engine import Option
-from rules.grid import Space
+from rules.grid import Space, Square
+from rules.routes import Route
 from rules.weighing import Milestone
 from tabletop.table import moves
+from tabletop.table.memory import Memory
 from tabletop.table.snapshot import Snapshot
 from tabletop.table.viewers import Viewer
 
 _SELDOM = {"draw", "stow", "drop-prone", "clear-bonuses"}
 _CARRIED = ("action", "actor", "target", "weapon", "follow", "mode")
+
+# The GM and the player whose turn it is ask for the same things at the same moment.
+_options: Memory[list[Option]] = Memory(32)
+_routes: Memory[tuple[Mapping[Square, Route], str]] = Memory(32)
 
 
 @dataclass(frozen=True)
@@ -102,14 +110,15 @@ def build(now: Snapshot, viewer: Viewer, selection: Selection) -> Panel | None:
         panel.note = f"{actor.name} does not know that {now.scene[selection.target].name} is there. Reveal it first."
     if not now.waiting:
         habits = now.setting.habits_in(scene)
-        for option in options(scene, actor.id, target.id if target else None, habits):
+        pair = actor.id, target.id if target else None
+        for option in _options.once((now.stamp, pair), partial(options, scene, *pair, habits)):
             if "dc" in option.manoeuvre.fields and selection.dc is not None and not option.refusal:
                 option = replace(option, odds=odds(scene, replace(option.command, dc=selection.dc), habits))  # noqa: PLW2901
             if viewer.is_gm or not option.manoeuvre.gm_only:
                 button = _button(option, gm=viewer.is_gm)
                 panel.odds_withheld |= bool(option.odds and not button.odds)
                 _file(panel, option, button)
-        _light(panel, scene, actor, target, selection.move)
+        _light(panel, now, actor, target, selection.move)
     if target and any("against" in button.fields for button in panel.main):
         noticed = (each for each in scene.enemies_of(actor) if each.id != target.id and not each.is_hidden_from(actor))
         panel.watchers = [(each.id, each.name) for each in noticed]
@@ -169,17 +178,17 @@ def _percent(chance: Fraction) -> str:
     return "<1%" if rounded == 0 else ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
 
 
-def _light(panel: Panel, scene: Scene, actor: Creature, target: Creature | None, chosen: str) -> None:
+def _light(panel: Panel, now: Snapshot, actor: Creature, target: Creature | None, chosen: str) -> None:
     """Routes cost a search, so of several modes of movement only one is lit: the one chosen, or the one in use."""
+    scene = now.scene.known_to(actor)
     modes = [button for button in panel.moves if "mode" in button.values]
     lit_mode = next((button for button in modes if button.id == chosen), modes[0] if modes else None)
     for place, button in enumerate(panel.moves):
         if button in modes and button is not lit_mode:
             continue
-        routes = destinations(scene, Command(button.rule, actor.id, mode=button.values.get("mode")))
-        panel.moves[place] = replace(
-            button, routes=json.dumps(moves.describe(scene, actor, routes.values()), separators=(",", ":"))
-        )
+        command = Command(button.rule, actor.id, mode=button.values.get("mode"))
+        routes, drawn = _routes.once((now.stamp, command), partial(_search, scene, command))
+        panel.moves[place] = replace(button, routes=drawn)
         if button is lit_mode and target and not scene.reaches(actor, target):
             width, goal = actor.sheet.width, scene.presence(target)
             near = next((at for at in routes if scene.spans(actor.sheet.reach_ft, Space(*at, width), goal)), None)
@@ -190,3 +199,8 @@ def _light(panel: Panel, scene: Scene, actor: Creature, target: Creature | None,
                 panel.main.insert(
                     0, Button(f"{button.id}-up-to-{target.id}", label, button.cost, button.rule, values, odds=note)
                 )
+
+
+def _search(scene: Scene, command: Command) -> tuple[Mapping[Square, Route], str]:
+    routes = destinations(scene, command)
+    return routes, json.dumps(moves.describe(scene, scene[command.actor], routes.values()), separators=(",", ":"))

@@ -1,25 +1,25 @@
 """The live parts of the page, each rendered once and then remembered. A page load and a push share them."""
 
 import json
-import re
+import zlib
 from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from rules import Creature, Scene
 from rules.questions import Question
 from rules.walls import Segment
 from tabletop.table import moves
 from tabletop.table.layout import SQUARE
 from tabletop.table.log import Row
-from tabletop.table.projection import project
-from tabletop.table.setting import Board
+from tabletop.table.memory import Memory
+from tabletop.table.projection import friendly_sides, project, side_of, untouched
+from tabletop.table.rendering import draw
+from tabletop.table.setting import Board, Setting
 from tabletop.table.snapshot import Snapshot
 from tabletop.table.viewers import GM, TV, Viewer
-
-_INDENT = re.compile(r"\n\s*")
 
 
 class Piece(NamedTuple):
@@ -42,6 +42,8 @@ class Status(NamedTuple):
     yours: bool
     waiting_for: str
     mine: str
+    resting: str
+    """Set while a player waits for their turn. Their action pane need not be fetched again until this changes."""
 
 
 class Undo(NamedTuple):
@@ -53,26 +55,44 @@ class Undo(NamedTuple):
     in_combat: bool
 
 
+class _Drawn(NamedTuple):
+    setting: Setting
+    scene: Scene
+    pieces: Pieces
+
+
+_last_drawn: Memory[_Drawn] = Memory(256)
+
+
 def shared_pieces(now: Snapshot, *, gm: bool) -> Pieces:
-    """What is the same for everyone in an audience."""
+    """What is the same for everyone in an audience. Tokens that a change did not touch are taken from the last time."""
     scene, setting = now.scene_for(gm=gm), now.setting
-    tokens, links = project(scene, setting, gm=gm)
     pieces = dict(_board_pieces(setting.campaign.pk, setting.board, scene.open_doors))
+    kept: set[str] = set()
+    if (last := _last_drawn.find((setting.campaign.pk, gm))) and last.setting is setting:
+        kept = untouched(last.scene, scene)
+        pieces |= {name: last.pieces[name] for each in kept for name in _names(each)}
+    tokens, links = project(scene, setting, gm=gm, skip=kept)
     for token in tokens:
-        pieces[f"token-{token.id}"] = _piece("token", token, f"tokens-{token.disc.layer}", token.id)
-        pieces[f"who-{token.id}"] = _piece(
-            "who", token, "who", f"{token.side != 'friend':d}{token.name.casefold()} {token.id}"
-        )
+        on_map, in_list = _names(token.id)
+        pieces[on_map] = _piece("token", token, f"tokens-{token.disc.layer}", token.id)
+        pieces[in_list] = _piece("who", token, "who", f"{token.side != 'friend':d}{token.name.casefold()} {token.id}")
     for link in links:
         pieces[f"grip-{link.holder}-{link.held}"] = _piece("grip", link, "grips", link.holder + link.held)
-    sides = {token.id: token.side for token in tokens}
-    order = scene.combat.order if scene.combat else ()
-    slots = tuple(
-        (each.creature, scene[each.creature].name, sides[each.creature], each.initiative if gm else None)
-        for each in order
-    )
-    pieces["order"] = _piece("order", slots, "order-holder")
+    pieces["order"] = _order_piece(scene, gm=gm)
+    _last_drawn.keep((setting.campaign.pk, gm), _Drawn(setting, scene, pieces))
     return pieces
+
+
+def _names(creature_id: str) -> tuple[str, str]:
+    return f"token-{creature_id}", f"who-{creature_id}"
+
+
+def _order_piece(scene: Scene, *, gm: bool) -> Piece:
+    friends = friendly_sides(scene)
+    order = ((scene[slot.creature], slot.initiative) for slot in (scene.combat.order if scene.combat else ()))
+    slots = tuple((each.id, each.name, side_of(each, friends), total if gm else None) for each, total in order)
+    return _piece("order", slots, "order-holder")
 
 
 def own_pieces(now: Snapshot, viewer: Viewer) -> Pieces:
@@ -80,6 +100,7 @@ def own_pieces(now: Snapshot, viewer: Viewer) -> Pieces:
     scene, setting, question = now.scene_for(gm=viewer.is_gm), now.setting, now.question
     active = scene.creatures.get(scene.combat.active) if scene.combat else None
     answerer = setting.seat_of(now.scene[question.owner]) if question else None
+    mine = setting.played_by(viewer.seat, scene) if viewer.seat else []
     status = Status(
         setting.encounter_name,
         scene.combat.round if scene.combat else 0,
@@ -87,7 +108,10 @@ def own_pieces(now: Snapshot, viewer: Viewer) -> Pieces:
         active.name if active else "",
         yours=bool(active and viewer.can_act and setting.seat_of(active) == viewer.seat),
         waiting_for=(answerer.name if answerer else "the GM") if question else "",
-        mine=" ".join(each.id for each in scene if viewer.seat and viewer.controls(each, setting)),
+        mine=" ".join(each.id for each in mine),
+        resting=_fingerprint(scene, mine, waiting=bool(question))
+        if scene.combat and mine and active not in mine
+        else "",
     )
     pieces = {"status": _piece("status", status, "status-holder")}
     if question and viewer.controls(now.scene[question.owner], setting):
@@ -118,20 +142,22 @@ def by_holder(pieces: Iterable[Piece]) -> Mapping[str, SafeString]:
     return {into: mark_safe("".join(parts)) for into, parts in held.items()}  # noqa: S308
 
 
-def render(name: str, context: dict[str, object]) -> SafeString:
-    html = render_to_string(f"table/pieces/{name}.html", context)
-    return mark_safe(_INDENT.sub("\n", html).strip())  # noqa: S308
+def _fingerprint(scene: Scene, mine: list[Creature], *, waiting: bool) -> str:
+    """Of all that bears on what these creatures can do out of turn."""
+    ids = {each.id for each in mine}
+    grips = [grip for grip in scene.grips if grip.holder in ids or grip.held in ids]
+    return f"{zlib.crc32(repr(([each.json for each in mine], grips, waiting)).encode()):x}"
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _piece(name: str, view: Hashable, into: str, rank: str = "") -> Piece:
-    return Piece(into, rank, render(name, {name: view, "rank": rank}))
+    return Piece(into, rank, draw(f"pieces/{name}", {name: view, "rank": rank}))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _row_piece(row: Row) -> Piece:
     rank = f"{row.version:09}"
-    return Piece("log", rank, render("row", {"row": row, "rank": rank}))
+    return Piece("log", rank, draw("pieces/row", {"row": row, "rank": rank}))
 
 
 def _question_piece(now: Snapshot, question: Question, viewer: Viewer, player: str) -> Piece:
@@ -145,13 +171,13 @@ def _question_piece(now: Snapshot, question: Question, viewer: Viewer, player: s
         "typing": bool(question.sides) and now.setting.campaign.typed_dice,
         "in_place_of": player if viewer.is_gm else "",
     }
-    return Piece("question-holder", "", render("question", context))
+    return Piece("question-holder", "", draw("pieces/question", context))
 
 
 @lru_cache(maxsize=64)
 def _board_pieces(table: int, board: Board, open_doors: frozenset[Segment]) -> Pieces:
     box = [round(number * SQUARE, 1) for number in board.picture_box]
-    pieces = {"floor": Piece("floor-holder", "", render("floor", {"table": table, "board": board, "box": box}))}
+    pieces = {"floor": Piece("floor-holder", "", draw("pieces/floor", {"table": table, "board": board, "box": box}))}
     for number, door in enumerate(board.terrain.doors):
         ends = tuple(round(each * SQUARE) for each in door)
         pieces[f"door-{number}"] = _piece("door", (number, ends, door in open_doors), "doors", f"{number:05}")

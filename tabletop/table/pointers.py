@@ -5,7 +5,8 @@ import json
 from rules import Scene
 from rules.grid import Space
 from tabletop.table.layout import SQUARE
-from tabletop.table.pieces import Piece, render
+from tabletop.table.pieces import Piece
+from tabletop.table.rendering import draw
 from tabletop.table.viewers import Viewer
 
 
@@ -27,4 +28,4 @@ def pointer(message: str, scene: Scene, viewer: Viewer) -> Piece | None:
         "ruler": len(numbers) == 4,
         "feet": scene.feet(start.gap(end)),
     }
-    return Piece("pointers", "", render("pointer", context))
+    return Piece("pointers", "", draw("pieces/pointer", context))

@@ -1,10 +1,10 @@
-"""Which players are connected. Their sockets say so every few seconds, and a GM's socket keeps the roll."""
+"""Which players are connected. Their sockets say so now and then, and a GM's socket keeps the roll."""
 
 import time
 
 from tabletop.table.notices import Notice
 
-REPORT_SECONDS = 5
+REPORT_SECONDS = 15
 _SILENCE_SECONDS = 2.5 * REPORT_SECONDS
 """A socket on a killed worker says no goodbye."""
 

@@ -4,10 +4,10 @@ For players, start from ``scene.public``, where unseen creatures do not exist.
 """
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from rules import Creature, Grip, Scene
+from rules import Creature, Grip, Scene, Size
 from rules.creature import CONDITIONS
 from tabletop.table.layout import MARK, SQUARE, Disc, Tie, badges, discs, tie
 from tabletop.table.setting import Setting
@@ -79,18 +79,18 @@ class Link(NamedTuple):
         return [(extra, 2 * self.tie.text_x - 6 + place * MARK) for place, extra in enumerate(self.extras)]
 
 
-def project(scene: Scene, setting: Setting, *, gm: bool) -> tuple[list[Token], list[Link]]:
-    placed = discs(scene)
-    friends = {creature.side.casefold() for creature in scene if creature.playable}
+def project(scene: Scene, setting: Setting, *, gm: bool, skip: Collection[str] = ()) -> tuple[list[Token], list[Link]]:
+    """``skip`` takes what ``untouched`` gives."""
+    creatures = [creature for creature in scene if creature.id not in skip]
+    placed, friends = discs(scene, creatures), friendly_sides(scene)
     links = [_link(scene, grip, placed) for grip in scene.grips]
     sentences: dict[str, list[str]] = {}
     for link in links:
         for end in (link.holder, link.held):
             sentences.setdefault(end, []).append(link.sentence)
     tokens = []
-    for creature in scene:
+    for creature in creatures:
         seat, picture = setting.seat_of(creature), setting.pictures.get(creature.origin)
-        side = creature.side.casefold()
         tokens.append(
             Token(
                 creature.id,
@@ -99,7 +99,7 @@ def project(scene: Scene, setting: Setting, *, gm: bool) -> tuple[list[Token], l
                 *creature.at,
                 creature.sheet.width,
                 placed[creature.id],
-                "friend" if side in friends else "foe" if side == "foes" else f"side-{_digest(side) % _OTHER_SIDES}",
+                side_of(creature, friends),
                 f"{_digest(picture):x}" if picture else "",
                 setting.campaign.pk,
                 *health(scene, creature, gm=gm),
@@ -110,6 +110,28 @@ def project(scene: Scene, setting: Setting, *, gm: bool) -> tuple[list[Token], l
             )
         )
     return tokens, links
+
+
+def untouched(before: Scene, scene: Scene) -> set[str]:
+    """The ids of the tokens that are as they were: unchanged themselves, and not drawn with regard to another."""
+    if friendly_sides(before) != friendly_sides(scene):
+        return set()
+    touched = {end for grip in (*before.grips, *scene.grips) for end in (grip.holder, grip.held)}
+    touched |= before.unseen ^ scene.unseen
+    return {
+        each.id
+        for each in scene
+        if before.creatures.get(each.id) is each and not each.hidden_from and each.sheet.size > Size.TINY
+    } - touched
+
+
+def friendly_sides(scene: Scene) -> set[str]:
+    return {creature.side.casefold() for creature in scene if creature.playable}
+
+
+def side_of(creature: Creature, friends: set[str]) -> str:
+    side = creature.side.casefold()
+    return "friend" if side in friends else "foe" if side == "foes" else f"side-{_digest(side) % _OTHER_SIDES}"
 
 
 def health(scene: Scene, creature: Creature, *, gm: bool) -> tuple[str, int]:

@@ -73,7 +73,7 @@ class Sitting:
         return self.table.fight
 
     def has_seen(self, key: str) -> bool:
-        return self.fight.entries.filter(key=key).exists()
+        return Entry.objects.filter(fight=self.fight.pk, key=key).exists()
 
     def play(self, command: Command | Override, key: str) -> None:
         now, fight = self.now, self.fight

@@ -27,7 +27,7 @@ class Board:
     """Why the map cannot be read, if this only stands in for it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Setting:
     campaign: Campaign
     encounter_name: str
@@ -44,6 +44,9 @@ class Setting:
 
     def seat_of(self, creature: Creature) -> Seat | None:
         return self.seats.get(self.controllers.get(creature.origin, 0)) if creature.playable else None
+
+    def played_by(self, seat: Seat, scene: Scene) -> list[Creature]:
+        return [each for each in scene if each.playable and self.controllers.get(each.origin) == seat.pk]
 
     def habits_in(self, scene: Scene) -> dict[str, Habits]:
         return {creature.id: self.habits[creature.origin] for creature in scene if creature.origin in self.habits}

@@ -55,7 +55,8 @@ def sheet_view(now: Snapshot, viewer: Viewer, creature: Creature) -> SheetView:
             ("Free hands", f"{max(0, scene.free_hands(creature))} of {sheet.arms}"),
         ),
         numbers=tuple(
-            (written, score.tally()) for written, score in scene.ruleset.numbers(replace(creature, bonuses=()), scene.house_rules)
+            (written, score.tally())
+            for written, score in scene.ruleset.numbers(replace(creature, bonuses=()), scene.house_rules)
         ),
         weapons=tuple((weapon.name, ", ".join(_weapon_notes(creature, weapon))) for weapon in sheet.weapons),
     )

@@ -38,6 +38,11 @@ class Snapshot:
         return cls(table.version, table.opened, setting, scene, fight.pk, fight.depth, waiting, fight.asked)
 
     @property
+    def stamp(self) -> tuple[Setting, int]:
+        """Names this version of this table, for as long as it is remembered."""
+        return self.setting, self.version
+
+    @property
     def question(self) -> Question | None:
         return self.waiting.question if self.waiting else None
 
@@ -70,6 +75,6 @@ def read_scene(text: str, board: Board) -> Scene:
 
 
 def write_scene(scene: Scene, board: Board) -> str:
-    text = json.dumps(saves.dump_scene(scene), separators=(",", ":"))
+    text = saves.write_scene(scene)
     _scenes.keep((text, board.revision), scene)
     return text

@@ -33,6 +33,6 @@ def remark(text: str, viewer: Viewer, *, secret: bool) -> Event:
 
 def speaker(now: Snapshot, viewer: Viewer) -> str:
     scene = now.scene.public
-    own = [each for each in scene if viewer.seat and viewer.controls(each, now.setting)]
+    own = now.setting.played_by(viewer.seat, scene) if viewer.seat else []
     muffled = own and all("gagged" in scene.ruleset.states(scene, each) for each in own)
     return f"{viewer.name} (muffled)" if muffled else viewer.name

@@ -1,8 +1,9 @@
 """Fifty tables at once, against one alone, in one server process.
 
 Every table is in combat with 30 tokens, and has a GM and five players on its six sockets. Each plays the same eight
-actions: four players in turn grapple and then end their turn. After every action all six screens fetch their action
-pane, as browsers do. An action is timed from its POST until the last of its table's sockets has the update.
+actions: four players in turn grapple and then end their turn. After every action the screens fetch their action pane
+as browsers do: the GM's, that of the player whose turn it is, and any other whose creature the action touched.
+An action is timed from its POST until the last of its table's sockets has the update.
 
 - **Busy:** each table acts once in every 5 s, at a moment of its own that wanders by up to a second. If a table is not
   ready when an action is due, the delay is added to that action's time, so falling behind cannot flatter the server.
@@ -99,5 +100,6 @@ async def _keep_time(party, moments, end):
 async def _act(party, step):
     outcome = await party.act(*step)
     await party.settle()
-    check(all(screen.pane.sent > screen.socket.arrived for screen in party.screens), "A pane was not fetched again")
+    awake = [screen for screen in party.screens if not screen.resting]
+    check(all(screen.pane.sent > screen.socket.arrived for screen in awake), "A pane was not fetched again")
     return outcome.seconds

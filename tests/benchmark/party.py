@@ -43,6 +43,11 @@ def form_in(markup, form_id):
     return found[1], {name: html.unescape(value) for name, value in fields}
 
 
+def _resting(markup, otherwise):
+    status = re.search(r'<h1 id="status"[^>]*>', markup)
+    return "".join(re.findall(r'data-resting="(\w+)"', status[0])) if status else otherwise
+
+
 class Screen:
     """An open table page."""
 
@@ -52,6 +57,7 @@ class Screen:
 
     async def open(self):
         self.pane = page = await self.browser.get(self.base)
+        self.resting = _resting(page.text, "")
         version = re.search(r'<main[^>]* data-version="(\d+)"', page.text)[1]
         self.socket = await self.browser.socket(f"{self.base}socket/?since={version}")
 
@@ -60,7 +66,7 @@ class Screen:
         return self.pane
 
     def follow(self):
-        """From now on, fetch the action pane after each change, as static/table/dock.js does."""
+        """From now on, fetch the action pane after a change whenever static/table/dock.js would."""
         self.socket.on_change = self._refresh
 
     async def settle(self):
@@ -74,6 +80,9 @@ class Screen:
 
     def _refresh(self):
         """Like htmx, this has one request in flight and at most one waiting."""
+        before, self.resting = self.resting, _resting(self.socket.news, self.resting)
+        if self.resting and self.resting == before:
+            return
         self._stale = True
         if not self._fetching or (self._fetching.done() and not self._fetching.exception()):
             self._fetching = asyncio.create_task(self._freshen())

@@ -73,7 +73,12 @@ def warnings(encounter: Encounter) -> Iterator[str]:
         each.key: rules.Creature(each.key, str(each), body_or_blank(each.creature), (each.x, each.y))
         for each in placements
     }
-    scene = rules.Scene(campaign.ruleset, tokens, encounter.map.terrain())
+    try:
+        terrain = encounter.map.terrain()
+    except ValueError:
+        yield f"The map “{encounter.map}” cannot be read. Choose another."
+        return
+    scene = rules.Scene(campaign.ruleset, tokens, terrain)
     if cramped := list(dict.fromkeys(each.name for each in scene if not crowd.can_stop(scene, each, each.at))):
         names = ", ".join(cramped[:_MOST_NAMED]) + (" and others" if len(cramped) > _MOST_NAMED else "")
         yield f"Starting across a wall, on another token or off the map: {names}."

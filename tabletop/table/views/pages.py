@@ -1,6 +1,8 @@
 """The table's page, and the panes that it fetches again when the table changes."""
 
 import re
+from collections.abc import Callable
+from itertools import count
 
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -12,6 +14,7 @@ from tabletop.campaigns.models import Encounter, new_key
 from tabletop.table import log, panel, seating, service
 from tabletop.table.forms import selection_from
 from tabletop.table.pieces import by_holder, own_pieces, row_pieces, shared_pieces
+from tabletop.table.rendering import draw
 from tabletop.table.sheets import sheet_view
 from tabletop.table.snapshot import Snapshot
 from tabletop.table.tools import creature_tools, table_tools
@@ -27,7 +30,7 @@ def table(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
     context = {
         **_basics(request, now, viewer),
         **_log(now, viewer, None),
-        **({} if viewer.role == TV else _actions(request, now, viewer)),
+        "actions": "" if viewer.role == TV else _actions(request, now, viewer),
         "live": by_holder(pieces.values()),
         "version": now.version,
         "campaign_name": now.setting.campaign.name,
@@ -38,7 +41,7 @@ def table(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
 
 @looking()
 def actions(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
-    return render(request, "table/panes/actions.html", _basics(request, now, viewer) | _actions(request, now, viewer))
+    return HttpResponse(_actions(request, now, viewer))
 
 
 @looking()
@@ -100,19 +103,26 @@ def _basics(request: HttpRequest, now: Snapshot, viewer: Viewer) -> Context:
         "viewer": viewer,
         "query": "" if viewer.is_gm or "as" not in request.GET else f"?as={viewer.role}",
         "turn": now.turn(gm=viewer.is_gm),
-        "key": new_key,
+        "key": _keys(),
         "has_fight": now.fight_id is not None,
     }
 
 
-def _actions(request: HttpRequest, now: Snapshot, viewer: Viewer) -> Context:
+def _keys() -> Callable[[], str]:
+    """Makes the one-use keys for a page's forms."""
+    stem, numbers = new_key(), count()
+    return lambda: f"{stem}-{next(numbers)}"
+
+
+def _actions(request: HttpRequest, now: Snapshot, viewer: Viewer) -> str:
     built = panel.build(now, viewer, selection_from(request.GET))
-    return {
+    context = _basics(request, now, viewer) | {
         "panel": built,
         "waiting": now.waiting is not None,
         "costs": now.setting.ruleset.costs,
         "free_characters": [] if built else _free_characters(now, viewer),
     }
+    return draw("panes/actions", context)
 
 
 def _free_characters(now: Snapshot, viewer: Viewer) -> list[tuple[str, str]]:

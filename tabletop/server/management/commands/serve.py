@@ -7,6 +7,7 @@ from django.core.management import BaseCommand
 from django.db import connection
 
 from tabletop.server import assets, logs, startup
+from tabletop.server.sqlite.base import pooled
 
 
 def port_number(text: str) -> int:
@@ -33,7 +34,7 @@ class Command(BaseCommand):
             SessionStore.clear_expired()
             self.set_up(options)
             assets.fingerprint()
-            # Each request opens SQLite anew. One connection left open spares them rebuilding its write-ahead log.
+            # With no connection left open, SQLite would rebuild its write-ahead log.
             if connection.vendor != "sqlite":
                 connection.close()
 
@@ -42,7 +43,8 @@ class Command(BaseCommand):
 
             # Only now, because loading the application sets logging up afresh.
             logs.keep(self.log_file())
-            daemon.serve(application, options["host"], options["port"], self.ready)
+            with pooled():
+                daemon.serve(application, options["host"], options["port"], self.ready)
             connection.close()
         self.stdout.write("Clinch has stopped.")
 

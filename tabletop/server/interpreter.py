@@ -1,0 +1,21 @@
+"""Python's own settings, for a process with many short threads and many small objects that last."""
+
+import ctypes
+import gc
+import platform
+import sys
+
+_M_ARENA_MAX = -8
+
+
+def tune_for_latency() -> None:
+    """Call once everything is loaded."""
+    # A full collection stalls every table for a tenth of a second. Make it rare, and spare it what is here to stay.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(4_000, 5, 100)
+    # A request gives up the interpreter at every query, and by default then waits 5 ms for each busy thread.
+    sys.setswitchinterval(0.001)
+    if platform.libc_ver()[0] == "glibc":
+        # Otherwise threads get heaps of their own, each of which keeps its own high-water mark.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
