@@ -101,6 +101,7 @@ def own_pieces(now: Snapshot, viewer: Viewer) -> Pieces:
     active = scene.creatures.get(scene.combat.active) if scene.combat else None
     answerer = setting.seat_of(now.scene[question.owner]) if question else None
     mine = setting.played_by(viewer.seat, scene) if viewer.seat else []
+    rests = scene.combat and mine and active not in mine
     status = Status(
         setting.encounter_name,
         scene.combat.round if scene.combat else 0,
@@ -109,9 +110,7 @@ def own_pieces(now: Snapshot, viewer: Viewer) -> Pieces:
         yours=bool(active and viewer.can_act and setting.seat_of(active) == viewer.seat),
         waiting_for=(answerer.name if answerer else "the GM") if question else "",
         mine=" ".join(each.id for each in mine),
-        resting=_fingerprint(scene, mine, waiting=bool(question))
-        if scene.combat and mine and active not in mine
-        else "",
+        resting=_fingerprint(scene, mine, waiting=bool(question)) if rests else "",
     )
     pieces = {"status": _piece("status", status, "status-holder")}
     if question and viewer.controls(now.scene[question.owner], setting):

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
-from django.db import transaction
-from django.db.models import F
+from django.db import connection, transaction
 from django.utils import timezone
 
 from rules import Command, RefusedError, Scene, codec, resolve, saves
@@ -31,13 +30,20 @@ def sitting(campaign_id: int) -> Iterator["Sitting"]:
     """Raises Campaign.DoesNotExist. Any error inside leaves the table as it was."""
     with transaction.atomic():
         # Raising the version takes the row's lock on PostgreSQL. SQLite's transactions already queue.
-        if not Table.objects.filter(pk=campaign_id).update(version=F("version") + 1):
+        if not _raise_version(campaign_id):
             Table.objects.get_or_create(campaign=Campaign.objects.get(pk=campaign_id))
-            Table.objects.filter(pk=campaign_id).update(version=F("version") + 1)
+            _raise_version(campaign_id)
         this = Sitting(Table.objects.select_related("fight").get(pk=campaign_id))
         yield this
         this.finish()
         transaction.on_commit(partial(feed.publish, this.now, this.since, this.entries), robust=True)
+
+
+def _raise_version(campaign_id: int) -> bool:
+    """Plain SQL, as in ``has_seen``, because building these two took a tenth of an action's time."""
+    with connection.cursor() as cursor:
+        cursor.execute("UPDATE table_table SET version = version + 1 WHERE campaign_id = %s", [campaign_id])
+        return bool(cursor.rowcount)
 
 
 def look(campaign_id: int) -> Snapshot:
@@ -73,7 +79,9 @@ class Sitting:
         return self.table.fight
 
     def has_seen(self, key: str) -> bool:
-        return Entry.objects.filter(fight=self.fight.pk, key=key).exists()
+        with connection.cursor() as cursor:
+            cursor.execute('SELECT 1 FROM table_entry WHERE fight_id = %s AND "key" = %s', [self.fight.pk, key])
+            return cursor.fetchone() is not None
 
     def play(self, command: Command | Override, key: str) -> None:
         now, fight = self.now, self.fight
