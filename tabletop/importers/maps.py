@@ -63,8 +63,11 @@ def read_map(
 
 
 def name_in(filename: str) -> str:
-    """A map's name, from its file's."""
-    return " ".join(PurePath(filename).stem.replace("_", " ").split()) or "Map"
+    """A map's name, from its file's. Hyphens part the words only where nothing else does."""
+    stem = "".join(letter if letter.isprintable() else " " for letter in PurePath(filename).stem)
+    words = stem.replace("_", " ").split()
+    name = " ".join(words[0].replace("-", " ").split() if len(words) == 1 else words)
+    return name[:1].upper() + name[1:] or "Map"
 
 
 def _bare_picture(data: bytes, filename: str, grid: tuple[int, int] | None) -> StatedMap:

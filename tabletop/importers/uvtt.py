@@ -64,10 +64,8 @@ def read_uvtt(data: bytes, *, objects_block: bool = False) -> StatedMap:
         kept = stated.windows if closed in (False, "false", "False") else stated.doors
         kept += _segments(bounds, origin, f"Door or window {number}", stated.problems)
     if objects and not objects_block:
-        stated.notes.append(
-            f"Object outlines ({len(objects):,}) block nothing."
-            + " The file has no other walls: import it again with outlines blocking." * (not stated.walls)
-        )
+        advice = "" if stated.walls else " The file has no other walls: import it again with outlines blocking."
+        stated.notes.append(f"Object outlines ({len(objects):,}) block nothing.{advice}")
     stated.picture = _picture(document.get("image"))
     return stated
 
@@ -85,9 +83,9 @@ def _segments_in(lines: list[Any]) -> int:
 
 def _refuse_too_many(walls: int, objects: int) -> None:
     if walls + objects > limits.WALL_SEGMENTS:
+        advice = " Import it without its object outlines." if walls <= limits.WALL_SEGMENTS else ""
         raise Unreadable(
-            f"This map has {walls + objects:,} wall segments, and the limit is {limits.WALL_SEGMENTS:,}."
-            + " Import it without its object outlines." * (walls <= limits.WALL_SEGMENTS)
+            f"This map has {walls + objects:,} wall segments, and the limit is {limits.WALL_SEGMENTS:,}.{advice}"
         )
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from tabletop import limits
 from tabletop.importers import Unreadable
-from tabletop.importers.maps import read_map
+from tabletop.importers.maps import name_in, read_map
 from tabletop.importers.pictures import grid_in_name, read_picture
 from tests.importers.map_files import picture, points, uvtt
 
@@ -120,3 +120,17 @@ def test_a_webp_with_too_many_pixels_is_refused_in_the_same_words():
     small = picture(kind="WEBP")
     with pytest.raises(Unreadable, match="150 megapixels"):
         read_picture(small[:26] + struct.pack("<HH", 16_000, 16_000) + small[30:], longest_side=9)
+
+
+@pytest.mark.parametrize(
+    ("filename", "name"),
+    [
+        ("the-old-mill.dd2vtt", "The old mill"),
+        ("Half-orc_camp.png", "Half-orc camp"),
+        ("caf\udce9 cellar.png", "Caf cellar"),  # A file's name need not be Unicode.
+        ("-.png", "Map"),
+    ],
+    ids=ascii,
+)
+def test_a_map_is_named_after_its_file(filename, name):
+    assert name_in(filename) == name

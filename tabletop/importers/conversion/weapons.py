@@ -70,7 +70,8 @@ def arms(creature: StatedCreature, assumed: list[str]) -> list[Arm]:
     found: dict[str, Arm] = {}
     for attack in creature.attacks:
         name = attack.name[:LONGEST_NAME].strip()
-        name += (" (ranged)" if attack.ranged else " (melee)") * (name in found)
+        if name in found:
+            name += " (ranged)" if attack.ranged else " (melee)"
         if not attack.damage or not _rolls(attack.damage):
             assumed.append(f"{name} deals no damage that can be rolled, so it is left to you.")
             continue

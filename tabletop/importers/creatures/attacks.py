@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tabletop.importers.creatures.stated import Attack
-from tabletop.importers.creatures.values import masked, unbracketed
+from tabletop.importers.creatures.values import ABILITY_NAMES, masked, unbracketed
 
 _DICE = r"\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?![\dd]))?"
 _BETWEEN = re.compile(r"[,;] ?(?:(?:or|and) )?| (?:or|and) ", re.IGNORECASE)
@@ -13,8 +13,7 @@ _KIND = re.compile(r"\b(?:melee|ranged)(?: touch)?\b|\bto hit\b", re.IGNORECASE)
 _DAMAGE = re.compile(rf"(?:{_DICE}|\d{{1,4}})(?!\w)", re.IGNORECASE)
 _BARE_DAMAGE = re.compile(rf"([+-]\d{{1,3}}(?: to hit| melee| ranged)?),? ({_DICE}[^,;() ]{{0,9}})", re.IGNORECASE)
 _CRITICAL = re.compile(r"[/,] ?(?:(1\d)-20|x? ?([2-6])\b)", re.IGNORECASE)
-_NOT_HIT_POINTS = re.compile(r" ?(?:str|dex|con|int|wis|cha|strength|dexterity|\w+ drain|\w+ levels?)\b", re.IGNORECASE)
-_ABILITY_DAMAGE = re.compile(r" ?(?:constitution|intelligence|wisdom|charisma)\b", re.IGNORECASE)
+_NOT_HIT_POINTS = re.compile(rf" ?(?:{ABILITY_NAMES}|\w+ drain|\w+ levels?)\b", re.IGNORECASE)
 
 ROLL = re.compile(r"\b(melee or ranged|melee|ranged)(?: weapon| spell)? attack(?: roll)?[:.]", re.IGNORECASE)
 _ROLL_BONUS = re.compile(r" ?([+-]) ?(\d{1,3})\b")
@@ -93,7 +92,7 @@ def _shorthand(part: str, ranged: bool) -> Attack | None:
     if several := re.match(r"\d{1,3} (?=\D)", name):
         name = singular(name[several.end() :])
     rest = inside[damage.end() :] if damage else inside
-    if damage and (_NOT_HIT_POINTS.match(rest) or _ABILITY_DAMAGE.match(rest)):
+    if damage and _NOT_HIT_POINTS.match(rest):
         damage, rest = None, inside
     critical = _CRITICAL.findall(rest)
     return Attack(

@@ -88,7 +88,8 @@ def _line(number: int, cells: list[str]) -> _Line:
     if (meaning := meaning_of(label)) and (colon or len(cells) > 1 or label[0].isupper()):
         if meaning == "name" and label.strip().lower() != "name":
             return _Line(number, tuple(cells), text)
-        return _Line(number, tuple([value.strip()] * bool(value.strip()) + cells[1:]), text, meaning)
+        rest = [value.strip(), *cells[1:]] if value.strip() else cells[1:]
+        return _Line(number, tuple(rest), text, meaning)
     words = cells[0].split(" ", 3)
     for length in range(len(words) - 1, 0, -1):
         label, value = " ".join(words[:length]), " ".join(words[length:])
@@ -235,6 +236,8 @@ def _sentences(block: Sequence[_Line]) -> str:
     """The block as running text, with a full stop wherever a line would otherwise join an action's name."""
     text = ""
     for line in block:
+        if _ACTION.match(line.text) and text[-1:].isalpha():
+            text += "."
         is_heading = line.meaning not in (None, "melee", "ranged") or _PROSE.match(line.text)
-        text += "." * bool(_ACTION.match(line.text) and text[-1:].isalpha()) + f" {line.text}" + "." * bool(is_heading)
+        text += f" {line.text}." if is_heading else f" {line.text}"
     return text if attacks.ROLL.search(text) else ""

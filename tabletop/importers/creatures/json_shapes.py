@@ -93,7 +93,9 @@ def _text(value: Any) -> str:
         return _text(value[0]) if value else ""
     if isinstance(value, dict):
         key = next((key for key in ("value", "average", "ac", "name", "key") if key in value), None)
-        return _text(value[key]) if key else "{…}" * bool(value)
+        if key:
+            return _text(value[key])
+        return "{…}" if value else ""
     if isinstance(value, float):
         return f"{value:.12g}"
     return "" if value is None else str(value).replace("&ndash;", "-").replace("&times;", "x")
@@ -116,7 +118,6 @@ def _actions(record: Record, actions: list[Any]) -> None:
 
 
 def _order(action: dict[str, Any]) -> tuple[bool, int]:
+    is_extra = _text(action.get("action_type")).upper().endswith(("_ACTION", "REACTION"))
     place = action.get("order_in_statblock")
-    return _text(action.get("action_type")).upper().endswith(("_ACTION", "REACTION")), place if isinstance(
-        place, int
-    ) else 0
+    return is_extra, place if isinstance(place, int) else 0

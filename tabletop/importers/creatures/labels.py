@@ -4,7 +4,6 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from rules.sheet import MODES
 from tabletop.importers.creatures.stated import ABILITIES
 
 UNUSED = "unused"
@@ -24,7 +23,11 @@ _WORDINGS = {
     "hit_dice": "hit points roll, hit dice, hd, hit die",
     "initiative": "initiative, init, initiative bonus, init bonus, initiative modifier",
     "speed": "speed, speeds, spd, movement, move, movement speed",
-    **{mode: f"{mode} speed, speed {mode}, {mode}" for mode in MODES},
+    "walk": "walk speed, speed walk, walk, walking speed, land speed, base speed, ground speed",
+    "fly": "fly speed, speed fly, fly, flying speed, flight",
+    "swim": "swim speed, speed swim, swim, swimming speed",
+    "climb": "climb speed, speed climb, climb, climbing speed",
+    "burrow": "burrow speed, speed burrow, burrow, burrowing speed",
     "bab_grapple": "base attack grapple, bab grapple, base atk grapple, base atk grp, bab grp",
     "bab": "bab, base attack, base attack bonus, base atk",
     "grapple": "grapple, grp, grapple bonus, grapple modifier, grapple mod, grapple check",
@@ -49,13 +52,6 @@ _WORDINGS = {
     "vulnerabilities, damage resistances, damage immunities, damage vulnerabilities, condition immunities, "
     "cmb, cmd, source, notes, description",
 }
-_MORE = {
-    "walk": "walking speed, land speed, base speed, ground speed",
-    "fly": "flying speed, flight",
-    "swim": "swimming speed",
-    "climb": "climbing speed",
-    "burrow": "burrowing speed",
-}
 _FILLER = re.compile(r"\b(?:in feet|in ft|feet|ft|and)\b")
 
 
@@ -67,8 +63,7 @@ def _key(label: str) -> str:
 _MEANINGS = {
     _key(wording): (meaning, rank)
     for meaning, wordings in _WORDINGS.items()
-    for rank, wording in enumerate(f"{wordings}, {_MORE.get(meaning, '')}".split(", "))
-    if wording
+    for rank, wording in enumerate(wordings.split(", "))
 }
 
 

@@ -112,7 +112,7 @@ def _columns(header: Sequence[str], notes: list[str]) -> dict[str, int]:
         for place, label in enumerate(labels)
         if label and place not in used and meaning_of(label) != UNUSED
     ]
-    note = f"These columns were not used: {', '.join(passed[:30])}{' and more' * (len(passed) > 30)}."
+    note = f"These columns were not used: {', '.join(passed[:30])}{' and more' if len(passed) > 30 else ''}."
     if passed and note not in notes:
         notes.append(note)
     columns.pop(UNUSED, None)

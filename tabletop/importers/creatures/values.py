@@ -9,6 +9,7 @@ from tabletop.importers import Unreadable
 from tabletop.importers.creatures.stated import ABILITIES
 
 SIZES = "|".join(size.label for size in Size)
+ABILITY_NAMES = "|".join([*ABILITIES.values(), *ABILITIES])
 
 _STARS = re.compile(r"(?<![\d*])\*+|(?<=\d)\*+(?![\d*])")
 _JOINERS = "\u200c\u200d"
@@ -27,11 +28,11 @@ _DISTANCE = re.compile(_AMOUNT + r" ?(ft\b\.?|feet\b|foot\b|'|squares?\b|sq\b\.?
 _DICE = re.compile(r"(\d{1,3}) ?d(\d{1,3})(?: ?([+-]) ?(\d,\d{3}|\d{1,5})(?![\dd]))?", re.IGNORECASE)
 _STATED_HP = re.compile(r"(?<![\d,./])(\d{1,3},\d{3}|\d{1,6}) ?hp\b|\bhp (\d{1,6})(?![\d/,])", re.IGNORECASE)
 _SCORE = re.compile(
-    rf"(?<![a-z])({'|'.join([*ABILITIES.values(), *ABILITIES])})(?![a-z])[ .:=]{{0,3}}"
+    rf"(?<![a-z])({ABILITY_NAMES})(?![a-z])[ .:=]{{0,3}}"
     r"(?:(\d{1,3})(?:\.0)?(?![\w/]|[.-]\d)|(-{1,2}(?!\d)|ø|n/a|none))?(?: ([+-]\d{1,2}) ([+-]?\d{1,2})\b)?",
     re.IGNORECASE,
 )
-SCORE_HEADER = re.compile(rf"(?:(?:{'|'.join([*ABILITIES.values(), *ABILITIES])}) ){{6}}", re.IGNORECASE)
+SCORE_HEADER = re.compile(rf"(?:(?:{ABILITY_NAMES}) ){{6}}", re.IGNORECASE)
 _BONUS = re.compile(r"([+-]) ?(\d{1,3})(?!\w)")
 _MODE = re.compile(r"\b(walk|land|fly|swim|climb|burrow)(?:[mb]?ing)?\b", re.IGNORECASE)
 _MODE_FIRST = re.compile(r"(?:([a-z]{1,20})(?: speed)?:? ?)?(?=\d)", re.IGNORECASE)
