@@ -6,7 +6,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("tabletop.server.urls")),
     path("", include("tabletop.table.urls")),
-    path("", include("tabletop.campaigns.urls")),
+    path("", include("tabletop.campaigns.importing.urls")),
     path("", include("tabletop.archive.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -124,6 +124,13 @@ function usePicture(address) {
   show(history.state);
 }
 
+/** As the import page names a map: hyphens part the words only where nothing else does. */
+function nameIn(filename) {
+  const stem = filename.replace(/\.\w+$/, "");
+  const name = stem.replace(/[_ ]/.test(stem) ? /_+/g : /-+/g, " ").trim();
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
 async function changePicture() {
   const [file] = upload.files;
   usePicture(file ? URL.createObjectURL(file) : removePicture.checked ? "" : editor.dataset.picture);
@@ -134,7 +141,7 @@ async function changePicture() {
     element("status").textContent = `${file.name} is not a picture that this browser can show.`;
     return;
   }
-  mapName.value ||= file.name.replace(/\.\w+$/, "").replaceAll("_", " ").slice(0, mapName.maxLength);
+  mapName.value ||= nameIn(file.name).slice(0, mapName.maxLength);
   const named = gridInName(file.name, mostSquares);
   const [across, down] = named ?? (columns.value ? [squaresIn(columns), squaresIn(rows)] : gridFor(image, mostSquares));
   [columns.value, rows.value] = [across, down];

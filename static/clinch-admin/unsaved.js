@@ -13,6 +13,10 @@ form.addEventListener("submit", (event) => {
   saving = fields.every((each) => each.reportValidity());
   if (!saving) event.preventDefault();
 });
+// A double click on Save would add the same thing twice.
+form.addEventListener("click", (event) => {
+  if (saving && event.detail > 1 && event.target.type === "submit") event.preventDefault();
+});
 addEventListener("pageshow", () => (saving = false));
 addEventListener("beforeunload", (event) => {
   if (!saving && contents() !== saved) event.preventDefault();

@@ -128,7 +128,7 @@ class _Writer:
             playable=row.playable,
             seat=self._seats[row.seat_id] if row.seat_id else None,
             picture=self._pictures.get(str(row.picture)),
-            sheet={**row.stats, "weapons": [{**weapon.stats, "name": weapon.name} for weapon in row.weapons.all()]},
+            sheet=row.encoded_sheet(),
             habits=row.habits,
         )
 

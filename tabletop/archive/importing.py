@@ -13,7 +13,8 @@ from django.db import DatabaseError, transaction
 from rules import codec
 from tabletop.archive import checks, pictures, records
 from tabletop.archive.reader import Reader
-from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature, Encounter, Map, Placement, Seat, Weapon
+from tabletop.campaigns.models import Campaign, Creature, Encounter, Map, Placement, Seat, Weapon
+from tabletop.campaigns.words import counted, free_name
 from tabletop.importers import Unreadable
 from tabletop.table import service
 from tabletop.table.models import Entry, Fight, Table
@@ -48,9 +49,11 @@ def summary(campaign: Campaign) -> str:
         "encounter": campaign.encounters.count(),
         "log row": Entry.objects.filter(fight__encounter__campaign=campaign).count(),
     }
-    listed = ", ".join(f"{number:,} {what}{'s' * (number != 1)}" for what, number in counts.items())
-    seats = " Players keep their seats: open the table, and give each the new link to theirs."
-    return f"Imported “{campaign}”: {listed}. Its invitation and TV link are new.{seats * campaign.seats.exists()}"
+    listed = ", ".join(counted(number, what) for what, number in counts.items())
+    text = f"Imported “{campaign}”: {listed}. Its invitation and TV link are new."
+    if campaign.seats.exists():
+        text += " Players keep their seats: open the table, and give each the new link to theirs."
+    return text
 
 
 def _save(export: Reader, owner: User, staged: pictures.Staged) -> Campaign:
@@ -91,10 +94,8 @@ def _save(export: Reader, owner: User, staged: pictures.Staged) -> Campaign:
 
 
 def _free_name(owner: User, name: str) -> str:
-    taken = {each.casefold() for each in owner.campaigns.values_list("name", flat=True)}
     endings = chain([""], (f" ({number})" for number in count(2)))
-    names = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
-    return next(each for each in names if each.casefold() not in taken)
+    return free_name(name, endings, owner.campaigns.values_list("name", flat=True))
 
 
 def _save_creatures(export: Reader, campaign: Campaign, staged: pictures.Staged) -> Iterator[int]:

@@ -12,8 +12,7 @@ from django.core.files.storage import default_storage
 from tabletop.archive.checks import Pictures, Progress
 from tabletop.archive.reader import Reader, blaming, require
 from tabletop.archive.records import picture_at
-from tabletop.campaigns.admin.creatures import CreatureAdmin
-from tabletop.campaigns.models import new_token
+from tabletop.campaigns.pictures import LONGEST_TOKEN_SIDE, new_picture_name
 from tabletop.importers import Unreadable
 from tabletop.importers.maps import LONGEST_SIDE
 from tabletop.importers.pictures import read_picture
@@ -22,7 +21,7 @@ MOST_PIXELS = 4_000_000_000
 """Of all the pictures together. A blank one packs to almost nothing, and takes as long as any other."""
 
 TOKENS, MAPS = "tokens", "maps"
-_LONGEST_SIDES = {TOKENS: CreatureAdmin.longest_side, MAPS: LONGEST_SIDE}
+_LONGEST_SIDES = {TOKENS: LONGEST_TOKEN_SIDE, MAPS: LONGEST_SIDE}
 
 
 def measure(export: Reader, used: Pictures) -> None:
@@ -45,7 +44,7 @@ class Staged:
         self._lengths: dict[str, int] = {}
 
     def add(self, folder: str, number: int, data: bytes) -> None:
-        name = self._names[folder, number] = f"{folder}/{new_token()}.webp"
+        name = self._names[folder, number] = f"{folder}/{new_picture_name()}"
         self._lengths[name] = self._spool.write(data)
 
     def name(self, folder: str, number: int | None) -> str:

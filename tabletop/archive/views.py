@@ -5,16 +5,16 @@ from tempfile import TemporaryFile
 from typing import Any, cast
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
 from tabletop import limits
 from tabletop.archive import exporting, importing
-from tabletop.campaigns.site import campaigns_of
+from tabletop.campaigns.site import admin_page, campaigns_of
 from tabletop.importers import Unreadable
 
 logger = logging.getLogger(__name__)
@@ -39,13 +39,12 @@ class ImportForm(forms.Form):
 @require_safe
 def export_campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """The file at once, unless there is something to know first."""
-    campaign = get_object_or_404(campaigns_of(request), pk=campaign_id)
-    title = f"Export {campaign}"
+    campaign = get_object_or_404(campaigns_of(request.user), pk=campaign_id)
     try:
         with TemporaryFile() as file:
             warnings = exporting.write(campaign.pk, file).warnings
             if warnings and "anyway" not in request.GET:
-                return _page(request, "export", title, warnings=warnings)
+                return admin_page(request, "admin/archive/export.html", f"Export {campaign}", warnings=warnings)
             file.seek(0)
             disposition = content_disposition_header(as_attachment=True, filename=exporting.filename(campaign))
             return HttpResponse(file.read(), "application/zip", headers={"Content-Disposition": disposition})
@@ -66,8 +65,4 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
         else:
             messages.success(request, importing.summary(campaign))
             return redirect("admin:index")
-    return _page(request, "import", "Import a campaign", form=form, most_mb=_MOST_MB)
-
-
-def _page(request: HttpRequest, name: str, title: str, **context: Any) -> HttpResponse:
-    return render(request, f"admin/archive/{name}.html", admin.site.each_context(request) | {"title": title} | context)
+    return admin_page(request, "admin/archive/import.html", "Import a campaign", form=form, most_mb=_MOST_MB)

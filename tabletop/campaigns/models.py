@@ -14,6 +14,7 @@ from rules import codec
 from rules.games import games
 from rules.ruleset import Ruleset
 from rules.sheet import Sheet
+from rules.sheet import Weapon as SheetWeapon
 from rules.terrain import Terrain
 from tabletop import limits
 from tabletop.campaigns.validators import validate_picture_box, validate_segments, validate_squares
@@ -32,6 +33,17 @@ def new_key() -> str:
 
 def game_choices() -> list[tuple[str, str]]:
     return [(key, ruleset.name) for key, ruleset in games().items()]
+
+
+def stats_of(sheet: Sheet) -> dict[str, Any]:
+    """A sheet as ``Creature.stats`` holds it."""
+    stats: dict[str, Any] = codec.encode(sheet, without=("weapons",))
+    return stats
+
+
+def _joined(stats: object, **more: object) -> dict[str, Any]:
+    """Stats that are not even an object are kept too, under a name that no sheet has."""
+    return (stats if isinstance(stats, dict) else {"stats": stats}) | more
 
 
 class GM(User):
@@ -108,9 +120,21 @@ class Creature(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def encoded_sheet(self) -> dict[str, Any]:
+        """With its weapons, and unchecked."""
+        return _joined(self.stats, weapons=[_joined(each.stats, name=each.name) for each in self.weapons.all()])
+
     def sheet(self) -> Sheet:
-        weapons = [{**weapon.stats, "name": weapon.name} for weapon in self.weapons.all()]
-        return codec.decode(self.campaign.ruleset.sheet, {**self.stats, "weapons": weapons})
+        """Raises ValueError if it is damaged."""
+        return codec.decode(self.campaign.ruleset.sheet, self.encoded_sheet())
+
+    @property
+    def is_damaged(self) -> bool:
+        try:
+            self.sheet()
+        except ValueError:
+            return True
+        return False
 
     def body(self) -> Sheet:
         """The sheet without its weapons, which take a query."""
@@ -118,13 +142,10 @@ class Creature(models.Model):
 
     def save_sheet(self, new: Sheet) -> None:
         """Save the creature with this sheet, replacing its weapons."""
-        self.stats = codec.encode(new, without=("weapons",))
+        self.stats = stats_of(new)
         self.save()
         self.weapons.all().delete()
-        Weapon.objects.bulk_create(
-            Weapon(creature=self, name=weapon.name, stats=codec.encode(weapon, without=("name",)))
-            for weapon in new.weapons
-        )
+        Weapon.objects.bulk_create(Weapon.of(self, weapon) for weapon in new.weapons)
 
 
 class Weapon(models.Model):
@@ -137,6 +158,10 @@ class Weapon(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def of(cls, creature: Creature, weapon: SheetWeapon) -> "Weapon":
+        return cls(creature=creature, name=weapon.name, stats=codec.encode(weapon, without=("name",)))
 
 
 class Map(models.Model):

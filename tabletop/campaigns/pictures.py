@@ -1,4 +1,4 @@
-"""A picture's file lasts as long as a creature or map uses it. Duplicates share one."""
+"""The files of creatures' and maps' pictures. One lasts as long as something uses it, and duplicates share it."""
 
 from contextlib import suppress
 from functools import partial
@@ -8,8 +8,24 @@ from django.core.files.storage import default_storage
 from django.db import transaction
 from django.db.models.signals import post_delete, pre_save
 from django.dispatch import receiver
+from django.http import Http404, HttpResponse
 
-from tabletop.campaigns.models import Creature, Map
+from tabletop.campaigns.models import Creature, Map, new_token
+
+LONGEST_TOKEN_SIDE = 512
+"""Pixels."""
+
+
+def new_picture_name() -> str:
+    return f"{new_token()}.webp"
+
+
+def picture_response(name: str | None, cache_control: str) -> HttpResponse:
+    """Read whole, because Django's FileResponse would do that anyway under ASGI, and log a warning."""
+    if name:
+        with suppress(FileNotFoundError), default_storage.open(name) as file:
+            return HttpResponse(file.read(), "image/webp", headers={"Cache-Control": cache_control})
+    raise Http404
 
 
 @receiver(pre_save, sender=Creature)

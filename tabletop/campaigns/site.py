@@ -3,20 +3,31 @@
 from typing import Any, cast
 
 from django.contrib import admin
-from django.contrib.auth.models import User
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser, User
 from django.db.models import QuerySet
-from django.http import HttpRequest
-from django.shortcuts import redirect
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver
 
+from rules.games import games
 from tabletop.campaigns.models import Campaign
 from tabletop.campaigns.qr import qr_svg
 
 
-def campaigns_of(request: HttpRequest) -> QuerySet[Campaign]:
-    """All that a GM may see hangs from these. The server's owner is no exception."""
-    return Campaign.objects.filter(owner=cast(User, request.user))
+def campaigns_of(gm: AbstractBaseUser | AnonymousUser) -> QuerySet[Campaign]:
+    """All that a GM may see hangs from these, and the server's owner is no exception. The last opened comes first."""
+    return _owned_by(gm).filter(game__in=list(games()))
+
+
+def _owned_by(gm: AbstractBaseUser | AnonymousUser) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(owner=cast(User, gm))
+
+
+def admin_page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
+    """A page with the admin's header, which belongs to no model."""
+    return render(request, template, admin.site.each_context(request) | {"title": title} | context)
 
 
 class ClinchSite(admin.AdminSite):
@@ -30,10 +41,11 @@ class ClinchSite(admin.AdminSite):
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         cards = []
-        for campaign in campaigns_of(request).prefetch_related("encounters"):
+        for campaign in campaigns_of(request.user).prefetch_related("encounters"):
             link = request.build_absolute_uri(campaign.invitation_path)
             cards.append({"campaign": campaign, "invitation": link, "qr": qr_svg(link)})
-        return super().index(request, {"cards": cards, **(extra_context or {})})
+        gameless = _owned_by(request.user).exclude(game__in=list(games()))
+        return super().index(request, {"cards": cards, "gameless": gameless, **(extra_context or {})})
 
     def app_index(self, request: HttpRequest, app_label: str, extra_context: Any = None) -> Any:
         return redirect("admin:index")

@@ -4,7 +4,6 @@ from django.contrib import admin, messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.forms import SetPasswordForm
 from django.contrib.auth.models import User
-from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -12,12 +11,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET
 
 from tabletop import limits
-from tabletop.campaigns.models import Campaign
+from tabletop.campaigns.site import admin_page, campaigns_of
 from tabletop.server.models import SignInLink
-
-
-def latest_campaign(gm: User) -> Campaign | None:
-    return Campaign.objects.filter(owner=gm).order_by(F("opened_at").desc(nulls_last=True), "pk").first()
 
 
 @require_GET
@@ -27,7 +22,7 @@ def by_link(request: HttpRequest, token: str) -> HttpResponse:
         login(request, gm)
     if not isinstance(request.user, User) or not request.user.is_staff:
         return render(request, "server/link_used.html", status=403)
-    return redirect(latest_campaign(request.user) or "admin:index")
+    return redirect(campaigns_of(request.user).first() or "admin:index")
 
 
 def by_password(request: HttpRequest) -> HttpResponse:
@@ -49,5 +44,4 @@ def set_password(request: HttpRequest) -> HttpResponse:
         update_session_auth_hash(request, form.save())
         messages.success(request, f"Your password is set. On another device, sign in as “{request.user.username}”.")
         return redirect("admin:index")
-    context = {**admin.site.each_context(request), "title": "Set your password", "form": form}
-    return render(request, "server/set_password.html", context)
+    return admin_page(request, "server/set_password.html", "Set your password", form=form)

@@ -1,12 +1,12 @@
 """The admin as a GM uses it: the editors by mouse, touch and keyboard, and every page under axe."""
 
-import io
 import json
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from PIL import Image
 from playwright.sync_api import expect
+
+from tests.importers.map_files import picture
 
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
@@ -71,15 +71,30 @@ def held(page, field):
 
 
 def png(name, size):
-    data = io.BytesIO()
-    Image.new("RGB", size, "teal").save(data, "PNG")
-    return {"name": name, "mimeType": "image/png", "buffer": data.getvalue()}
+    return {"name": name, "mimeType": "image/png", "buffer": picture(*size)}
 
 
 def new_map(page, name):
     follow(page, "Add a map")
     page.get_by_label("Name").fill(name)
     return page
+
+
+def test_a_double_click_on_save_sends_the_form_once(front_page):
+    page = new_map(front_page(), "Twice")
+    page.evaluate("""() => {
+        window.sent = 0;
+        addEventListener("submit", (event) => (window.sent++, event.preventDefault()));
+    }""")
+    page.get_by_role("button", name="Save", exact=True).dblclick()
+    assert page.evaluate("window.sent") == 1
+
+
+@pytest.mark.parametrize(("file", "name"), [("old-mill.png", "Old mill"), ("Half-orc_camp.png", "Half-orc camp")])
+def test_a_picture_names_its_map(front_page, file, name):
+    page = new_map(front_page(), "")
+    page.locator("#id_upload").set_input_files(png(file, (60, 40)))
+    expect(page.locator("#id_name")).to_have_value(name)
 
 
 def test_drawing_and_erasing_with_a_mouse(front_page):
@@ -204,7 +219,7 @@ def test_a_sheet_shows_its_numbers_as_it_is_typed(front_page):
     page.get_by_label("Name", exact=True).first.fill("Troll")
     page.get_by_label("Size").select_option("large")
     page.get_by_label("Strength").fill("23")
-    page.get_by_text("Add another Weapon").click()
+    page.get_by_text("Add a weapon").click()
     weapon = page.locator("#weapons-0")
     weapon.get_by_label("Name").fill("claw")
     weapon.get_by_label("Damage").fill("1d6+6")
@@ -254,7 +269,7 @@ def test_every_page_is_accessible_and_fits(front_page, theme, screen):
             press(page, "Captain")
         check()
     page.goto(f"{home}campaigns/creature/add/?campaign=2")
-    page.get_by_text("Add another Weapon").click()
+    page.get_by_text("Add a weapon").click()
     with page.expect_navigation():
         press(page, "Save")
     check()

@@ -1,11 +1,11 @@
 """Filling in the admin's forms as a browser would."""
 
-import io
 from html.parser import HTMLParser
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
-from PIL import Image
+
+from tests.importers import map_files
 
 
 def page(thing, name="change"):
@@ -16,9 +16,7 @@ def page(thing, name="change"):
 
 
 def picture(name="picture.png", size=(60, 40)):
-    data = io.BytesIO()
-    Image.new("RGB", size, "teal").save(data, "PNG")
-    return SimpleUploadedFile(name, data.getvalue())
+    return SimpleUploadedFile(name, map_files.picture(*size))
 
 
 class _Fields(HTMLParser):

@@ -20,6 +20,12 @@ def test_the_front_page_leads_to_everything(client, giants):
     assert qr_svg(invitation) in html
 
 
+def test_a_campaign_whose_game_is_gone_is_named_and_shuts_nothing_else(client, giants):
+    Campaign.objects.filter(pk=giants.pk).update(game="sumo")
+    assert "“Giants and grapplers” is kept, but cannot be opened" in client.get("/admin/").text
+    assert "Vex" in client.get(page(Creature, "changelist")).text
+
+
 def test_a_new_campaign_belongs_to_its_maker(client, giants):
     save(client, page(Campaign, "add"), name="Heist", game="stormchaser", house_rules=["full_breath"], typed_dice=None)
     made = Campaign.objects.get(name="Heist")

@@ -104,6 +104,14 @@ def test_a_bad_sheet_is_refused_with_its_reason(client, announced, changes, mess
     assert (named("Ogre").sheet(), announced) == (before, [])
 
 
+def test_a_page_that_is_saved_twice_does_not_add_its_weapon_twice(client):
+    address = page(named("Ogre"))
+    form = fields(client, address) | {name.replace("__", "-"): value for name, value in NET.items()}
+    assert client.post(address, form).status_code == 302
+    assert "weapons have changed since" in client.post(address, form).text
+    assert [each.name for each in named("Ogre").sheet().weapons] == ["club", "net"]
+
+
 def test_a_weapon_can_take_the_name_of_one_being_deleted(client):
     save(client, page(named("Ogre")), **NET | {"weapons__1__name": "club"}, weapons__0__DELETE="on")
     assert [each.damage for each in named("Ogre").sheet().weapons] == ["1d2"]
@@ -161,7 +169,21 @@ def test_a_nul_in_a_lists_address_is_no_server_error(client, name):
     assert client.get(page(Creature, "changelist"), {name: "a\0"}).status_code < 500
 
 
-@pytest.mark.parametrize("stats", [{"size": "vast"}, {"luck": 3}, []])
+@pytest.mark.parametrize("query", ["name__regex=(", "stats__contains=1", "id__range=1", f"id__in={10**30}"])
+def test_a_list_takes_only_its_own_filters(client, query):
+    assert client.get(f"{page(Creature, 'changelist')}?{query}").status_code == 400
+
+
+def test_saving_a_damaged_sheet_untouched_drops_only_the_damage(client):
+    ogre = named("Ogre")
+    before, club = ogre.sheet(), ogre.weapons.get()
+    Creature.objects.filter(name="Ogre").update(stats=ogre.stats | {"luck": 3})
+    ogre.weapons.update(stats=club.stats | {"luck": 3})
+    save(client, page(ogre))
+    assert named("Ogre").sheet() == before
+
+
+@pytest.mark.parametrize("stats", [{"size": "vast"}, {"luck": 3}, {"tags": 3}, []])
 def test_a_damaged_sheet_can_be_found_and_mended(client, stats):
     Creature.objects.filter(name="Ogre").update(stats=stats)
     ogre = named("Ogre")

@@ -21,7 +21,7 @@ from tabletop import limits
 from tabletop.archive import exporting, importing
 from tabletop.archive.fight_checks import FightCheck
 from tabletop.archive.records import FightRecord
-from tabletop.campaigns.models import Campaign, Placement
+from tabletop.campaigns.models import Campaign, Placement, Weapon
 from tabletop.table import service
 from tabletop.table.models import Entry, Fight, Table
 from tests.rules.random_play import asking, dice_from, for_random_tables, random_play
@@ -230,6 +230,8 @@ def test_an_export_is_of_one_moment_and_does_not_hold_up_play(played, monkeypatc
     [
         (lambda campaign: default_storage.delete(campaign.maps.get(name="Mill yard").picture.name), "is missing"),
         (lambda _: Fight.objects.update(scene="{"), "would refuse to import"),
+        (lambda campaign: campaign.creatures.update(stats=[]), "would refuse to import"),
+        (lambda _: Weapon.objects.update(stats=7), "would refuse to import"),
     ],
 )
 def test_the_gm_is_warned_of_an_export_that_falls_short(client, played, harm, warning):

@@ -1,6 +1,7 @@
 import html
 import io
 import json
+from unittest.mock import Mock
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -25,18 +26,6 @@ def campaign(django_user_model, client, settings, tmp_path):
     gm = django_user_model.objects.create_superuser("importer")
     client.force_login(gm)
     return Campaign.objects.create(owner=gm, name="Fens")
-
-
-@pytest.fixture
-def announced():
-    heard = []
-
-    def listen(campaign_id, **_):
-        heard.append(campaign_id)
-
-    edited.connect(listen)
-    yield heard
-    edited.disconnect(listen)
 
 
 def post(client, campaign, page="import-creatures", **data):
@@ -66,7 +55,7 @@ def test_a_paste_is_shown_first_and_saved_only_when_confirmed(client, campaign, 
     brute = campaign.creatures.get()
     assert (brute.name, brute.side, brute.playable, brute.sheet().grapple) == ("Bog Brute", "party", True, 3)
     assert [weapon.name for weapon in brute.sheet().weapons] == ["Greatclub", "Javelin", "Claw"]
-    assert announced == [campaign.pk]
+    assert announced == [(campaign.pk, {"Bog Brute": brute.sheet()})]
     assert "1 creature added" in words(client.get(done.url))
 
 
@@ -150,7 +139,7 @@ def test_a_map_is_saved_and_opened(client, campaign, announced, choices, walls):
     with saved.picture.open() as file:
         assert file.read(12).endswith(b"WEBP")
     assert response.url == reverse("admin:campaigns_map_change", args=[saved.pk])
-    assert announced == [campaign.pk]
+    assert announced == [(campaign.pk, {})]
 
 
 def test_a_picture_needs_its_grid(client, campaign):
@@ -174,6 +163,16 @@ def test_a_failed_map_leaves_nothing_behind(client, campaign, monkeypatch, tmp_p
         maps.save(campaign, "Mill", read_map(uvtt(), "a.uvtt"))
     assert not campaign.maps.exists()
     assert not list(tmp_path.rglob("*.webp"))
+
+
+def test_an_import_is_saved_only_if_the_table_takes_it_in(client, campaign, monkeypatch, tmp_path):
+    preview = post(client, campaign, text=BRUTE)
+    monkeypatch.setattr(edited, "send", Mock(side_effect=DatabaseError))
+    with pytest.raises(DatabaseError):
+        confirm(client, campaign, preview)
+    with pytest.raises(DatabaseError):
+        post(client, campaign, "import-map", file=SimpleUploadedFile("a.uvtt", uvtt()))
+    assert (campaign.creatures.count(), campaign.maps.count(), list(tmp_path.rglob("*.webp"))) == (0, 0, [])
 
 
 def test_dry_runs_print_json_and_need_no_database(tmp_path):

@@ -9,8 +9,9 @@ from django.shortcuts import redirect
 
 from rules.games import games
 from tabletop.campaigns.admin.generics import ModelForm
-from tabletop.campaigns.admin.owned import OwnedAdmin, counted
+from tabletop.campaigns.admin.owned import OwnedAdmin
 from tabletop.campaigns.models import Campaign
+from tabletop.campaigns.words import counted
 
 
 class HouseRuleBoxes(forms.CheckboxSelectMultiple):

@@ -1,5 +1,6 @@
 """The forms of a creature and its weapons, put together from its game's sheet form."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, ClassVar, TypeVar
 
@@ -8,9 +9,9 @@ from django import forms
 from rules import Size, codec
 from rules.dice import parse
 from rules.ruleset import Ruleset
-from rules.sheet import FASTEST, MODES, TAGS, Sheet, Weapon
+from rules.sheet import FASTEST, MODES, Sheet, Weapon
 from tabletop.campaigns import models
-from tabletop.campaigns.admin.damaged import body_or_blank
+from tabletop.campaigns.admin.damaged import readable, readable_body
 from tabletop.campaigns.admin.generics import InlineFormSet, ModelForm
 from tabletop.campaigns.admin.pictured import PicturedForm
 from tabletop.campaigns.sheets import sheet_form
@@ -19,7 +20,18 @@ from tabletop.campaigns.sheets.layout import BODY, Number
 Form = TypeVar("Form", bound=ModelForm)
 
 
+def _check_whole(form: ModelForm, build: Callable[[], object]) -> None:
+    """A game may have rules about how its numbers go together."""
+    if not form.errors:
+        try:
+            build()
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from error
+
+
 class CreatureForm(PicturedForm):
+    """Whatever the game's sheet form does not show is kept as it is."""
+
     ruleset: ClassVar[Ruleset]
     numbers: ClassVar[list[str]]
     size = forms.ChoiceField(choices=[(codec.encode(size), f"{size.label} ({size.space:g} ft)") for size in Size])
@@ -30,7 +42,7 @@ class CreatureForm(PicturedForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        sheet = body_or_blank(self.instance)
+        sheet = self._saved = readable_body(self.instance)
         self.initial.update({name: getattr(sheet, name) for name in self.numbers}, size=codec.encode(sheet.size))
         self.initial.update({mode: sheet.speeds.get(mode) for mode in MODES})
         self.fields["side"].required = False
@@ -41,15 +53,19 @@ class CreatureForm(PicturedForm):
     def clean_side(self) -> str:
         return self.cleaned_data["side"] or ("party" if self["playable"].data else "foes")
 
+    def clean(self) -> dict[str, Any] | None:
+        _check_whole(self, self.sheet)
+        return super().clean()
+
     def sheet(self) -> Sheet:
-        """Without weapons. Raises KeyError if one of its fields is not valid."""
+        """Without weapons. Raises KeyError if one of its fields is not valid, and ValueError if the whole is not."""
         cleaned = self.cleaned_data
         stats = {name: cleaned[name] for name in ("size", *self.numbers)}
         speeds = {mode: cleaned[mode] for mode in MODES if cleaned[mode]}
-        return codec.decode(self.ruleset.sheet, {**stats, "speeds": speeds})
+        return codec.decode(self.ruleset.sheet, models.stats_of(self._saved) | stats | {"speeds": speeds})
 
     def save(self, commit: bool = True) -> Any:
-        self.instance.stats = codec.encode(self.sheet(), without=("weapons",))
+        self.instance.stats = models.stats_of(self.sheet())
         if "playable" in self.changed_data:
             self.instance.seat = None
         return super().save(commit)
@@ -65,8 +81,12 @@ class WeaponForm(ModelForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if isinstance(self.instance.stats, dict):
-            self.initial.update(self.instance.stats)
+        self._saved = readable(self.ruleset.weapon, self.instance.stats, name="weapon", damage="1")
+        self.initial.update(self._saved)
+
+    def has_changed(self) -> bool:
+        """Saving mends a damaged weapon, even if no box is touched."""
+        return super().has_changed() or self._saved != self.instance.stats
 
     def clean_damage(self) -> str:
         damage: str = self.cleaned_data["damage"]
@@ -76,12 +96,14 @@ class WeaponForm(ModelForm):
             raise forms.ValidationError(str(error)) from error
         return damage
 
+    def clean(self) -> dict[str, Any] | None:
+        _check_whole(self, self.weapon)
+        return super().clean()
+
     def weapon(self) -> Weapon:
         stats = {name: self.cleaned_data[name] for name in ("name", "damage", *self.numbers)}
-        unshown = [
-            tag for tag in TAGS if tag in self.initial.get("tags", ()) and tag not in sheet_form(self.ruleset).tags
-        ]
-        return codec.decode(self.ruleset.weapon, {**stats, "tags": self.cleaned_data["tags"] + unshown})
+        unshown = [tag for tag in self._saved.get("tags", ()) if tag not in sheet_form(self.ruleset).tags]
+        return codec.decode(self.ruleset.weapon, self._saved | stats | {"tags": self.cleaned_data["tags"] + unshown})
 
     def save(self, commit: bool = True) -> Any:
         self.instance.stats = codec.encode(self.weapon(), without=("name",))
@@ -91,7 +113,8 @@ class WeaponForm(ModelForm):
 class WeaponFormSet(InlineFormSet):
     def clean(self) -> None:
         super().clean()
-        if any("id" in form.errors for form in self.forms):
+        # A weapon that the page does not list could share a name with one that it adds.
+        if {form.instance.pk for form in self.initial_forms} != {each.pk for each in self.get_queryset()}:
             raise forms.ValidationError("Its weapons have changed since this page was opened. Open it again.")
         kept = [form.cleaned_data for form in self.forms if not form.cleaned_data.get("DELETE")]
         names = [cleaned["name"] for cleaned in kept if "name" in cleaned]

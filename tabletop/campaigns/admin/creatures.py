@@ -1,11 +1,10 @@
 """Creatures: their list, their sheets and their duplicates."""
 
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from django.contrib import admin
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -17,15 +16,16 @@ from rules import Size, codec
 from rules.score import Score
 from rules.sheet import MODES, Sheet
 from tabletop.campaigns.admin.creature_forms import WeaponFormSet, creature_form, weapon_form
-from tabletop.campaigns.admin.damaged import is_damaged
 from tabletop.campaigns.admin.generics import ModelForm, StackedInline
-from tabletop.campaigns.admin.owned import OpenToGMs, counted
 from tabletop.campaigns.admin.parts import CampaignFilter, campaign_for
 from tabletop.campaigns.admin.pictured import PicturedAdmin
-from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature, Encounter, Weapon
+from tabletop.campaigns.admin.plain import OpenToGMs
+from tabletop.campaigns.models import Campaign, Creature, Encounter, Weapon
+from tabletop.campaigns.pictures import LONGEST_TOKEN_SIDE
 from tabletop.campaigns.sheets import sheet_form
 from tabletop.campaigns.sheets.layout import BODY
-from tabletop.campaigns.signals import announce
+from tabletop.campaigns.signals import editing
+from tabletop.campaigns.words import counted, free_name
 
 
 class SizeFilter(admin.SimpleListFilter):
@@ -55,7 +55,7 @@ class WeaponInline(OpenToGMs, StackedInline):
 
 @admin.register(Creature)
 class CreatureAdmin(PicturedAdmin):
-    longest_side = 512
+    longest_side = LONGEST_TOKEN_SIDE
     inlines = (WeaponInline,)
     actions = ("duplicate",)
     list_display = ("name", "size", "side", "played_by", "campaign")
@@ -78,6 +78,12 @@ class CreatureAdmin(PicturedAdmin):
             ("Speeds", {"fields": [MODES], "description": "In feet. Leave blank those that it lacks."}),
         ]
 
+    def get_inline_formsets(self, *args: Any, **kwargs: Any) -> Any:
+        """Django's link reads "Add another" even under an empty list, and has no setting."""
+        weapons: Any = super().get_inline_formsets(*args, **kwargs)[0]
+        weapons.inline_formset_data = weapons.inline_formset_data().replace("Add another Weapon", "Add a weapon")
+        return [weapons]
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Creature]:
         return super().get_queryset(request).prefetch_related("weapons")
 
@@ -87,8 +93,8 @@ class CreatureAdmin(PicturedAdmin):
 
     def page_context(self, request: HttpRequest, saved: Any) -> dict[str, Any]:
         campaign = campaign_for(request, saved)
-        damaged = saved and is_damaged(saved)
-        numbers = [] if damaged else _numbers(campaign, saved.sheet() if saved else campaign.ruleset.sheet())
+        damaged = saved and saved.is_damaged
+        numbers = None if damaged else _numbers(campaign, saved.sheet() if saved else campaign.ruleset.sheet())
         return super().page_context(request, saved) | {"numbers": numbers, "damaged": damaged}
 
     def numbers_view(self, request: HttpRequest) -> HttpResponse:
@@ -105,27 +111,24 @@ class CreatureAdmin(PicturedAdmin):
         weapons = {each.cleaned_data["name"]: each.weapon() for each in weapon_forms if each.is_valid()}
         try:
             numbers = _numbers(campaign, replace(form.sheet(), weapons=tuple(weapons.values())))
-        except KeyError:
-            numbers = []
+        except (KeyError, ValueError):
+            numbers = None
         return render(request, "admin/campaigns/creature/numbers.html", {"numbers": numbers})
 
     @admin.display()
     def size(self, creature: Creature) -> str:
-        return "Cannot be read" if is_damaged(creature) else creature.body().size.label
+        return "Cannot be read" if creature.is_damaged else creature.body().size.label
 
     @admin.display(ordering="-playable")
     def played_by(self, creature: Creature) -> str:
         return str(creature.seat or "Nobody yet") if creature.playable else "GM"
 
     @admin.action(description="Duplicate selected creatures")
-    @transaction.atomic
     def duplicate(self, request: HttpRequest, queryset: QuerySet[Creature]) -> HttpResponse | None:
-        campaigns = self.campaigns_behind(queryset)
-        copies = [_copy(creature) for creature in queryset if not is_damaged(creature)]
-        for copy in copies:
-            self.log_addition(request, copy, "Made as a duplicate.")
-        for campaign in campaigns:
-            announce(campaign)
+        with editing(*self.campaigns_behind(queryset)):
+            copies = [_copy(creature) for creature in queryset if not creature.is_damaged]
+            for copy in copies:
+                self.log_addition(request, copy, "Made as a duplicate.")
         self.message_user(request, f"Made {counted(len(copies), 'duplicate')}.")
         return redirect("admin:campaigns_creature_change", copies[0].pk) if len(copies) == 1 else None
 
@@ -141,12 +144,10 @@ def _numbers(campaign: Campaign, sheet: Sheet) -> list[tuple[str, Score]]:
 
 
 def _copy(original: Creature) -> Creature:
-    taken = set(original.campaign.creatures.values_list("name", flat=True))
-    endings = (" (copy)" if number == 1 else f" (copy {number})" for number in count(1))
-    names = (original.name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+    endings = chain([" (copy)"], (f" (copy {number})" for number in count(2)))
     copy = Creature(
         campaign=original.campaign,
-        name=next(name for name in names if name not in taken),
+        name=free_name(original.name, endings, original.campaign.creatures.values_list("name", flat=True)),
         side=original.side,
         playable=original.playable,
         picture=original.picture.name,

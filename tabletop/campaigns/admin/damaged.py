@@ -1,19 +1,31 @@
-"""A creature whose stored sheet cannot be read must still be listed, so that its GM can mend or delete it."""
+"""What can still be read of a damaged sheet, so that its GM can mend or delete the creature."""
 
+from contextlib import suppress
+from typing import Any
+
+from rules import codec
 from rules.sheet import Sheet
 from tabletop.campaigns.models import Creature
 
 
-def is_damaged(creature: Creature) -> bool:
-    try:
-        creature.sheet()
-    except (ValueError, TypeError):
-        return True
-    return False
+def readable(kind: type[Any], stats: object, **stand_ins: object) -> dict[str, Any]:
+    """The stats of a sheet or weapon, less any that are damaged. ``stand_ins`` are for fields without a default."""
+    if not isinstance(stats, dict):
+        return {}
+    with suppress(ValueError):
+        codec.decode(kind, stand_ins | stats)
+        return stats
+    kept: dict[str, Any] = {}
+    for name, value in stats.items():
+        with suppress(ValueError):
+            codec.decode(kind, stand_ins | kept | {name: value})
+            kept[name] = value
+    return kept
 
 
-def body_or_blank(creature: Creature) -> Sheet:
+def readable_body(creature: Creature) -> Sheet:
     try:
         return creature.body()
     except ValueError:
-        return creature.campaign.ruleset.sheet()
+        kind = creature.campaign.ruleset.sheet
+        return codec.decode(kind, readable(kind, creature.stats))

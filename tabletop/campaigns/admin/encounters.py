@@ -13,7 +13,7 @@ from django.utils.html import format_html
 
 from tabletop import limits
 from tabletop.campaigns.admin import roster
-from tabletop.campaigns.admin.damaged import body_or_blank
+from tabletop.campaigns.admin.damaged import readable_body
 from tabletop.campaigns.admin.editor_field import EditorField
 from tabletop.campaigns.admin.parts import PartAdmin, PartForm, campaign_for
 from tabletop.campaigns.admin.pictured import picture_url
@@ -78,11 +78,14 @@ class EncounterAdmin(PartAdmin):
         return format_html('<a href="{}">Open table</a>', encounter.get_absolute_url())
 
     def what_goes(self, obj: Encounter) -> str:
-        return f"“{obj}” will be deleted, with its fight and its log. Its creatures and its map stay."
+        return (
+            f"“{obj}” will be deleted, with its fight and its log. Its creatures and its map stay. "
+            "If the table is there now, everyone goes to the campaign's first encounter."
+        )
 
 
 def _for_editor(creature: Creature) -> dict[str, Any]:
-    sheet = body_or_blank(creature)
+    sheet = readable_body(creature)
     return {
         "id": creature.pk,
         "name": creature.name,

@@ -15,7 +15,7 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
 
 from tabletop.campaigns.admin.generics import ModelForm
-from tabletop.campaigns.admin.owned import PlainAdmin
+from tabletop.campaigns.admin.plain import PlainAdmin
 from tabletop.campaigns.models import GM
 from tabletop.campaigns.samples import add_samples
 

@@ -3,16 +3,15 @@
 from typing import Any, ClassVar
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 from django.urls import reverse
 
 from tabletop.campaigns.admin.generics import ModelForm
 from tabletop.campaigns.admin.owned import OwnedAdmin
 from tabletop.campaigns.models import Campaign
-from tabletop.campaigns.site import campaigns_of
+from tabletop.campaigns.site import admin_page, campaigns_of
 
 FILTER = "campaign__id__exact"
 
@@ -25,8 +24,13 @@ def campaign_for(request: HttpRequest, part: Any = None) -> Campaign:
     return campaign
 
 
+def list_url(model: type[Model], campaign: Campaign) -> str:
+    """The address of a campaign's creatures, maps or encounters."""
+    return reverse(f"admin:campaigns_{model._meta.model_name}_changelist", query={FILTER: campaign.pk})
+
+
 def _named(request: HttpRequest, pk: str | None) -> Campaign | None:
-    return next((each for each in campaigns_of(request) if str(each.pk) == pk), None)
+    return next((each for each in campaigns_of(request.user) if str(each.pk) == pk), None)
 
 
 class CampaignFilter(admin.SimpleListFilter):
@@ -34,7 +38,7 @@ class CampaignFilter(admin.SimpleListFilter):
     parameter_name = FILTER
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(str(each.pk), each.name) for each in campaigns_of(request)]
+        return [(str(each.pk), each.name) for each in campaigns_of(request.user)]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         return queryset.filter(campaign=_named(request, self.value())) if self.value() else queryset
@@ -65,11 +69,10 @@ class PartAdmin(OwnedAdmin):
         if "campaign" in request.GET:
             return super().add_view(request, f"?campaign={campaign_for(request).pk}", extra_context)
         listed = _named(request, QueryDict(request.GET.get("_changelist_filters")).get(FILTER))
-        campaigns = [listed] if listed else list(campaigns_of(request))
+        campaigns = [listed] if listed else list(campaigns_of(request.user))
         if len(campaigns) == 1:
             return redirect(f"{request.path}?campaign={campaigns[0].pk}")
-        context = {"title": f"New {self.opts.verbose_name}", "campaigns": campaigns}
-        return TemplateResponse(request, "admin/campaigns/choose.html", self.admin_site.each_context(request) | context)
+        return admin_page(request, "admin/campaigns/choose.html", f"New {self.opts.verbose_name}", campaigns=campaigns)
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         return super().changelist_view(request, {"campaign": _named(request, request.GET.get(FILTER))})
@@ -78,7 +81,7 @@ class PartAdmin(OwnedAdmin):
         return {"campaign": campaign_for(request, saved)}
 
     def response_post_save_add(self, request: HttpRequest, obj: Any) -> Any:
-        return redirect(f"{reverse(f'admin:campaigns_{self.opts.model_name}_changelist')}?{FILTER}={obj.campaign_id}")
+        return redirect(list_url(self.model, obj.campaign))
 
     def response_post_save_change(self, request: HttpRequest, obj: Any) -> Any:
         if "_changelist_filters" in request.GET:

@@ -5,12 +5,13 @@ from typing import Any
 
 from django import forms
 from django.core.files.base import ContentFile
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path, reverse
 
 from tabletop.campaigns.admin.parts import PartAdmin, PartForm
-from tabletop.campaigns.models import Creature, Map, new_token
+from tabletop.campaigns.models import Creature, Map
+from tabletop.campaigns.pictures import new_picture_name, picture_response
 from tabletop.importers import Unreadable
 from tabletop.importers.decoding import refuse_oversize
 from tabletop.importers.pictures import Picture, read_picture
@@ -60,7 +61,7 @@ class PicturedForm(PartForm):
 
     def place_picture(self) -> None:
         if upload := self.cleaned_data["upload"]:
-            self.instance.picture = ContentFile(upload.picture.data, f"{new_token()}.webp")
+            self.instance.picture = ContentFile(upload.picture.data, new_picture_name())
         elif self.cleaned_data["remove_picture"]:
             self.instance.picture = ""
 
@@ -73,12 +74,9 @@ class PicturedAdmin(PartAdmin):
         view = self.admin_site.admin_view(self.picture_view, cacheable=True)
         return [path("<int:pk>/picture/", view, name=name), *super().get_urls()]
 
-    def picture_view(self, request: HttpRequest, pk: int) -> FileResponse:
+    def picture_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         picture = get_object_or_404(self.get_queryset(request), pk=pk).picture
-        if not picture or not picture.storage.exists(picture.name):
-            raise Http404
-        headers = {"Cache-Control": "private, max-age=86400"}
-        return FileResponse(picture.open(), content_type="image/webp", headers=headers)
+        return picture_response(picture.name, "private, max-age=86400")
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         # Decoding can take seconds, and inside Django's transaction it would hold up every table.

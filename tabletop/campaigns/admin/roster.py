@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 import rules
 from rules import codec, crowd
 from tabletop import limits
-from tabletop.campaigns.admin.damaged import body_or_blank
+from tabletop.campaigns.admin.damaged import readable_body
 from tabletop.campaigns.admin.editor_field import UNREADABLE
 from tabletop.campaigns.models import LONGEST_NAME, Creature, Encounter, Map, Placement
 from tabletop.campaigns.sheets import sheet_form
@@ -44,7 +44,7 @@ def read(data: object, creatures: Mapping[int, Creature], ground: Map) -> list[T
         if len(token.name) > LONGEST_NAME or any(unicodedata.category(each) in ("Cc", "Cs") for each in token.name):
             raise ValidationError(f"A token's name can have {LONGEST_NAME} ordinary characters at most.")
         creature = creatures[token.creature]
-        width = body_or_blank(creature).width
+        width = readable_body(creature).width
         if not (0 <= token.x <= ground.columns - width and 0 <= token.y <= ground.rows - width):
             raise ValidationError(f"{creature} does not fit on “{ground}” there. Move it, or choose a larger map.")
     return tokens
@@ -70,7 +70,7 @@ def warnings(encounter: Encounter) -> Iterator[str]:
     campaign = encounter.campaign
     placements = list(encounter.placements.select_related("creature__campaign"))
     tokens = {
-        each.key: rules.Creature(each.key, str(each), body_or_blank(each.creature), (each.x, each.y))
+        each.key: rules.Creature(each.key, str(each), readable_body(each.creature), (each.x, each.y))
         for each in placements
     }
     try:
@@ -90,4 +90,4 @@ def warnings(encounter: Encounter) -> Iterator[str]:
 
 
 def _for_rules(creatures: list[Creature]) -> list[rules.Creature]:
-    return [rules.Creature(each.key, each.name, body_or_blank(each), (0, 0)) for each in creatures]
+    return [rules.Creature(each.key, each.name, readable_body(each), (0, 0)) for each in creatures]

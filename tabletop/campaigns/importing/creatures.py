@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db import models, transaction
+from django.db import models
 
-from rules import codec
 from rules.sheet import Sheet
-from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature, Weapon
-from tabletop.campaigns.signals import announce
+from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature, Weapon, stats_of
+from tabletop.campaigns.signals import editing
+from tabletop.campaigns.words import counted
 from tabletop.importers import Unreadable
 from tabletop.importers.conversion import convert
 from tabletop.importers.creatures.stated import Reading, StatedCreature
@@ -49,7 +49,7 @@ class Outcome:
 
     def __str__(self) -> str:
         counts = (("added", self.added), ("updated", self.updated), ("left as before", self.skipped))
-        parts = [f"{count:,} creature{'s' * (count != 1)} {what}" for what, count in counts if count]
+        parts = [f"{counted(count, 'creature')} {what}" for what, count in counts if count]
         return f"{', '.join(parts) or 'Nothing imported'}."
 
 
@@ -80,10 +80,10 @@ def plan(campaign: Campaign, reading: Reading) -> Plan:
             left_out.append(f"{stated.title} was left out. {error}")
             continue
         name = names.claim(stated.name)
-        renamed = [f"Its name is too long, or comes twice in the file: called it “{name}”."] * (name != stated.name)
-        arrivals.append(
-            Arrival(name, stated, conversion.sheet, renamed + conversion.assumed, name.casefold() in present)
-        )
+        assumed = conversion.assumed
+        if name != stated.name:
+            assumed = [f"Its name is too long, or comes twice in the file: called it “{name}”.", *assumed]
+        arrivals.append(Arrival(name, stated, conversion.sheet, assumed, name.casefold() in present))
     return Plan(arrivals, left_out)
 
 
@@ -98,13 +98,13 @@ def save(
     """Save all of the named sheets, or none."""
     added: list[tuple[Creature, Sheet]] = []
     updated: list[tuple[Creature, Sheet]] = []
-    with transaction.atomic():
+    with editing(campaign):
         # The lock makes a second click on Import wait, and so find the creatures that the first one added.
         Campaign.objects.select_for_update().get(pk=campaign.pk)
         present = {creature.name.casefold(): creature for creature in campaign.creatures.order_by("-pk")}
         names = _Names(list(present))
         for name, sheet in sheets:
-            stats = codec.encode(sheet, without=("weapons",))
+            stats = stats_of(sheet)
             creature = present.get(name.casefold())
             if creature is None or existing is Existing.COPY:
                 new = Creature(campaign=campaign, name=names.claim(name), side=side, playable=playable, stats=stats)
@@ -113,7 +113,6 @@ def save(
                 creature.stats = stats
                 updated.append((creature, sheet))
         _write(added, updated)
-    announce(campaign)
     return Outcome(len(added), len(updated), len(sheets) - len(added) - len(updated))
 
 
@@ -123,9 +122,5 @@ def _write(added: list[tuple[Creature, Sheet]], updated: list[tuple[Creature, Sh
         batch = [creature for creature, _ in updated[start : start + _BATCH]]
         Creature.objects.bulk_update(batch, ["stats"])
         Weapon.objects.filter(creature__in=batch).delete()
-    weapons = (
-        Weapon(creature=creature, name=weapon.name, stats=codec.encode(weapon, without=("name",)))
-        for creature, sheet in added + updated
-        for weapon in sheet.weapons
-    )
+    weapons = (Weapon.of(creature, weapon) for creature, sheet in added + updated for weapon in sheet.weapons)
     Weapon.objects.bulk_create(weapons, batch_size=_BATCH)

@@ -1,11 +1,12 @@
 """Saves an imported map."""
 
 from django.core.files.base import ContentFile
-from django.db import transaction
 
 from rules import codec
-from tabletop.campaigns.models import LONGEST_NAME, Campaign, Map, new_token
-from tabletop.campaigns.signals import announce
+from tabletop.campaigns.models import LONGEST_NAME, Campaign, Map
+from tabletop.campaigns.pictures import new_picture_name
+from tabletop.campaigns.signals import editing
+from tabletop.campaigns.words import counted
 from tabletop.importers.maps import MapReading
 
 
@@ -23,19 +24,18 @@ def save(campaign: Campaign, name: str, reading: MapReading) -> Map:
         windows=codec.encode(terrain.windows),
     )
     if reading.picture:
-        saved.picture.save(f"{new_token()}.webp", ContentFile(reading.picture.data), save=False)
+        saved.picture.save(new_picture_name(), ContentFile(reading.picture.data), save=False)
     try:
-        with transaction.atomic():
+        with editing(campaign):
             saved.save()
     except BaseException:
         saved.picture.delete(save=False)
         raise
-    announce(campaign)
     return saved
 
 
 def summary(reading: MapReading) -> str:
     terrain = reading.terrain
     counts = (("wall segment", len(terrain.walls)), ("door", len(terrain.doors)), ("window", len(terrain.windows)))
-    parts = [f"{count:,} {what}{'s' * (count != 1)}" for what, count in counts if count]
+    parts = [counted(count, what) for what, count in counts if count]
     return ", ".join([f"{terrain.columns} by {terrain.rows} squares", *parts])

@@ -1,24 +1,29 @@
 """The admin's pages for importing creatures and maps into one of the GM's own campaigns."""
 
-from io import BytesIO
 from typing import Any
 
-from django.contrib import admin, messages
-from django.http import FileResponse, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
 from tabletop import limits
+from tabletop.campaigns.admin.parts import list_url
 from tabletop.campaigns.importing import creatures, maps
 from tabletop.campaigns.importing.forms import CreatureConfirmForm, CreatureSourceForm, MapForm
-from tabletop.campaigns.models import Campaign
+from tabletop.campaigns.models import Campaign, Creature
+from tabletop.campaigns.site import admin_page, campaigns_of
 from tabletop.importers.creatures import template
 from tabletop.importers.creatures.stated import ABILITIES
 from tabletop.importers.maps import name_in
 
 _OPEN_UP_TO = 5
 """A preview of so few creatures shows their assumptions without a click."""
+_TEMPLATES = {
+    "csv": (template.as_csv, "text/csv"),
+    "xlsx": (template.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -50,13 +55,14 @@ def import_map(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 
 @require_safe
-def creature_template(request: HttpRequest, extension: str) -> FileResponse:
-    data = template.as_xlsx() if extension == "xlsx" else template.as_csv()
-    return FileResponse(BytesIO(data), as_attachment=True, filename=f"creatures.{extension}")
+def creature_template(request: HttpRequest, extension: str) -> HttpResponse:
+    write, kind = _TEMPLATES[extension]
+    disposition = content_disposition_header(as_attachment=True, filename=f"creatures.{extension}")
+    return HttpResponse(write(), kind, headers={"Content-Disposition": disposition})
 
 
 def _own_campaign(request: HttpRequest, campaign_id: int) -> Campaign:
-    return get_object_or_404(Campaign, pk=campaign_id, owner__pk=request.user.pk)
+    return get_object_or_404(campaigns_of(request.user), pk=campaign_id)
 
 
 def _preview(request: HttpRequest, campaign: Campaign, source: CreatureSourceForm) -> HttpResponse:
@@ -87,7 +93,7 @@ def _confirm(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     form = CreatureConfirmForm(campaign, request.POST)
     if form.is_valid():
         messages.success(request, str(creatures.save(campaign, **form.cleaned_data)))
-        return redirect(f"{reverse('admin:campaigns_creature_changelist')}?campaign__id__exact={campaign.pk}")
+        return redirect(list_url(Creature, campaign))
     if "sheets" in form.errors:
         messages.error(request, str(form.errors["sheets"][0]))
         return redirect("import-creatures", campaign.pk)
@@ -95,5 +101,5 @@ def _confirm(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 
 def _page(request: HttpRequest, campaign: Campaign, name: str, title: str, **context: Any) -> HttpResponse:
-    shared = {"title": title, "campaign": campaign, "limits": limits, "most_mb": limits.UPLOAD_BYTES // 2**20}
-    return render(request, f"admin/importing/{name}.html", admin.site.each_context(request) | shared | context)
+    shared = {"campaign": campaign, "limits": limits, "most_mb": limits.UPLOAD_BYTES // 2**20}
+    return admin_page(request, f"admin/importing/{name}.html", title, **shared, **context)

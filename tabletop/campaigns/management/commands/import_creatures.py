@@ -42,4 +42,4 @@ class Command(ImportCommand):
         if not plan.arrivals:
             raise CommandError("No creature could be imported.")
         outcome = creatures.save(campaign, [(each.name, each.sheet) for each in plan.arrivals], existing=existing)
-        self.stdout.write(f"{outcome}{' Add --update to update those.' * bool(outcome.skipped)}")
+        self.stdout.write(f"{outcome} Add --update to update those." if outcome.skipped else str(outcome))

@@ -10,7 +10,8 @@ from typing import Any
 import segno
 from django.conf import settings
 
-from tabletop.server import addresses, signin, startup
+from tabletop.campaigns.site import campaigns_of
+from tabletop.server import addresses, startup
 from tabletop.server.management.commands import serve
 from tabletop.server.models import SignInLink
 
@@ -33,7 +34,7 @@ class Command(serve.Command):
 
     def set_up(self, options: dict[str, Any]) -> None:
         gm = startup.first_gm()
-        campaign = signin.latest_campaign(gm)
+        campaign = campaigns_of(gm).first()
         self.invitation = campaign.invitation_path if campaign else None
         self.gm_link = SignInLink.issue(gm)
         # The browser gets a link of its own, so that the printed one still works.

@@ -1,0 +1,18 @@
+"""Counts and names, as a GM reads them."""
+
+from collections.abc import Iterable
+
+from django.template.defaultfilters import pluralize
+
+from tabletop.campaigns.models import LONGEST_NAME
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{pluralize(count)}"
+
+
+def free_name(name: str, endings: Iterable[str], taken: Iterable[str]) -> str:
+    """The name with the first ending that sets it apart, in any letter case. It is cut short to make room."""
+    folded = {each.casefold() for each in taken}
+    names = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+    return next(each for each in names if each.casefold() not in folded)
