@@ -21,11 +21,12 @@ def set_up(step: str, *command: "str | Path", advice: str) -> None:
 
 
 def install(extras: "set[str]") -> None:
-    """Install the project and these extras into .venv, unless they are there and no dependency has changed."""
+    """Install the project and these extras into .venv, unless they are there and up to date."""
     import tomllib
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    needs = project["dependencies"], project["optional-dependencies"], (ROOT / "constraints.txt").read_bytes()
+    pins = (ROOT / "constraints.txt").read_bytes()
+    needs = project["version"], project["dependencies"], project["optional-dependencies"], pins
     digest = hashlib.sha256(repr(needs).encode()).hexdigest()
     stamp = VENV / "clinch-installed"
     installed = set(stamp.read_text().split()) if stamp.exists() and PYTHON.exists() else set()

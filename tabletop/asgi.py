@@ -13,11 +13,11 @@ from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
-from tabletop.server.gate import Refusal, SocketGate  # noqa: E402
+from tabletop.server.gate import RefusedSocket, SocketGate  # noqa: E402
 from tabletop.table.right_of_way import RightOfWay  # noqa: E402
 from tabletop.table.routing import websocket_urlpatterns  # noqa: E402
 
-routes: list[Any] = [*websocket_urlpatterns, re_path("", Refusal.as_asgi())]  # type: ignore[arg-type]
+routes: list[Any] = [*websocket_urlpatterns, re_path("", RefusedSocket.as_asgi())]  # type: ignore[arg-type]
 application = ProtocolTypeRouter(
     {"http": RightOfWay(pages), "websocket": SocketGate(AuthMiddlewareStack(URLRouter(routes)))}
 )

@@ -59,7 +59,6 @@ MIDDLEWARE = [
     "tabletop.server.middleware.set_policies",
 ]
 ROOT_URLCONF = "tabletop.urls"
-ASGI_APPLICATION = "tabletop.asgi.application"
 # With no loaders named, Django caches compiled templates.
 TEMPLATES = [
     {

@@ -8,11 +8,9 @@ from typing import IO, Any
 from channels.db import database_sync_to_async
 from daphne.http_protocol import WebRequest
 from django.conf import settings
-from django.contrib.auth import get_user
-from django.contrib.sessions.backends.db import SessionStore
-from django.http import HttpRequest
 
 from tabletop import limits
+from tabletop.table.viewers import signed_in_gm
 
 logger = logging.getLogger(__name__)
 
@@ -23,12 +21,6 @@ TOO_LARGE = (
     f"That is too large. A signed-in GM can upload {limits.UPLOAD_BYTES // 2**20} MB in the admin, "
     f"and anything else must be under {limits.BODY_BYTES // 2**20} MB. Nothing was changed.\n"
 ).encode()
-
-
-def _is_gm(session_key: bytes) -> bool:
-    request = HttpRequest()
-    request.session = SessionStore(session_key.decode("latin-1"))
-    return bool(get_user(request).is_staff)
 
 
 class CappedRequest(WebRequest):  # type: ignore[misc]
@@ -58,7 +50,7 @@ class CappedRequest(WebRequest):  # type: ignore[misc]
 
     async def _vet(self, session_key: bytes, length: int) -> None:
         try:
-            if await database_sync_to_async(_is_gm, thread_sensitive=False)(session_key):
+            if await database_sync_to_async(signed_in_gm, thread_sensitive=False)(session_key.decode("latin-1")):
                 self._allowed = length
             else:
                 self._refuse()

@@ -4,11 +4,18 @@ import argparse
 import os
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import django
-from django.core.management import CommandError, execute_from_command_line, get_commands
+from django.core.management import CommandError, execute_from_command_line, get_commands, load_command_class
 
-DJANGO_DATA_COMMANDS = {"changepassword", "clearsessions", "createsuperuser", "dumpdata", "loaddata", "shell"}
+_DJANGO_DATA_COMMANDS = {"changepassword", "clearsessions", "createsuperuser", "dumpdata", "loaddata", "shell"}
+_USE_PLAY = "Django's development server has no sockets, so the table would not work. Use the play command."
+_REFUSED = {
+    "runserver": _USE_PLAY,
+    "testserver": _USE_PLAY,
+    "test": "The tests run from a clone of Clinch, with: python manage.py test",
+}
 
 
 def main() -> None:
@@ -20,18 +27,42 @@ def main() -> None:
     if options.version:
         sys.stdout.write(f"Clinch {version('clinch-tabletop')}\n")
         return
+    if options.data == "":  # As from an unset shell variable. The usual folder is not what was meant.
+        sys.exit("--data needs the name of a folder.")
     if options.data:
         os.environ["CLINCH_DATA"] = options.data
     os.environ["DJANGO_SETTINGS_MODULE"] = "tabletop.settings"
     try:
         django.setup()
-        if arguments and not {"--dry-run", "--help", "-h"} & set(arguments):
-            _prepare_for(arguments[0])
-        execute_from_command_line([sys.argv[0], *arguments])
+        _run(arguments)
     except CommandError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _run(arguments: list[str]) -> None:
+    if arguments in ([], ["help"], ["--help"], ["-h"]):
+        sys.stdout.write(_overview(Path(sys.argv[0]).name))
+        return
+    if arguments[0] in _REFUSED:
+        raise CommandError(_REFUSED[arguments[0]])
+    if not {"--dry-run", "--help", "-h"} & set(arguments):
+        _prepare_for(arguments[0])
+    execute_from_command_line([sys.argv[0], *arguments])
+
+
+def _overview(program: str) -> str:
+    ours = {name: app for name, app in get_commands().items() if app.startswith("tabletop.")}
+    names = sorted(ours, key=lambda name: (ours[name] != "tabletop.server", name))
+    lines = [
+        f"Usage: {program} COMMAND [--data DIR]",
+        "",
+        *(f"  {name:18}{load_command_class(ours[name], name).help}" for name in names),
+        "",
+        f"'{program} COMMAND --help' gives its options, and '{program} help --commands' lists Django's commands too.",
+    ]
+    return "\n".join(lines) + "\n"
 
 
 def _prepare_for(command: str) -> None:
@@ -40,7 +71,7 @@ def _prepare_for(command: str) -> None:
     app = get_commands().get(command, "")
     if command == "migrate":
         startup.prepare(migrate=False)
-    elif command in DJANGO_DATA_COMMANDS:
+    elif command in _DJANGO_DATA_COMMANDS:
         startup.prepare()
     elif app.startswith("tabletop.") and app != "tabletop.server":
         startup.prepare()

@@ -10,7 +10,7 @@ from tabletop import limits
 from tabletop.server import addresses
 
 
-class Refusal(AsyncWebsocketConsumer):
+class RefusedSocket(AsyncWebsocketConsumer):
     channel_layer_alias = "none"
 
     async def connect(self) -> None:
@@ -36,7 +36,7 @@ class SocketGate:
         address = (scope.get("client") or [""])[0]
         full = self.open.total() >= limits.SOCKETS or self.open[address] >= limits.SOCKETS_PER_ADDRESS
         if full or not from_our_page(dict(scope["headers"])):
-            await Refusal.as_asgi()(scope, receive, send)
+            await RefusedSocket.as_asgi()(scope, receive, send)
             return
         self.open[address] += 1
         try:

@@ -1,6 +1,8 @@
 """Other commands, and the data folder that they share with `play`."""
 
 import json
+import re
+import sys
 
 import pytest
 
@@ -36,3 +38,26 @@ def test_no_command_upgrades_under_a_running_server(server):
     server.manage("migrate", "server", "zero")
     assert "already running" in server.manage("clearsessions").stderr
     assert not (server.data / "backups").exists()
+
+
+@pytest.mark.parametrize("arguments", [[], ["--help"]])
+def test_help_lists_clinchs_own_commands_with_play_first(new_server, arguments):
+    listed = re.findall(r"^  (\w+) +\w", new_server().manage(*arguments).stdout, re.MULTILINE)
+    assert listed == ["play", "serve", "export_campaign", "import_campaign", "import_creatures", "import_map"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["runserver", "127.0.0.1:0"], "Use the play command"),
+        (["test"], "python manage.py test"),
+        (["clearsessions", "--data", ""], "--data needs the name of a folder"),
+        (["serve", "--port", "0", "--dat", "elsewhere"], "unrecognized arguments: --dat"),
+    ],
+)
+def test_a_mistaken_command_opens_no_folder(new_server, arguments, advice):
+    server = new_server(program=[sys.executable, "-c", "from tabletop.server.cli import main; main()"])
+    result = server.manage(*arguments)
+    assert result.returncode != 0
+    assert advice in result.stderr
+    assert not server.data.exists()

@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from django.contrib.sessions.backends.db import SessionStore
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandParser
 from django.db import connection
 
 from tabletop.server import assets, logs, startup
@@ -21,6 +21,10 @@ class Command(BaseCommand):
     requires_system_checks = []
     suppressed_base_arguments = {"--force-color", "--no-color", "--pythonpath", "--settings", "--verbosity"}
     default_host = "127.0.0.1"
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        # Otherwise "--dat DIR" would be taken here, too late, and the server would open the usual folder.
+        return super().create_parser(prog_name, subcommand, allow_abbrev=False, **kwargs)
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default=self.default_host, help="the address to listen on (default: %(default)s)")
