@@ -140,12 +140,12 @@ def test_a_question_of_where_to_go_comes_along(client, giants, stranger):
 @for_random_tables(15)
 def test_whatever_play_makes_passes_the_checks(scene, random):
     for before, command, after in random_play(scene, random, 20):
-        FightCheck(FightRecord(saves.dump_scene(after.scene), 1, None, 0), scene.ruleset, 1)
+        FightCheck(FightRecord(json.loads(saves.write_scene(after.scene)), 1, None, 0), scene.ruleset, 1)
         tape = ()
         with suppress(RefusedError):
             while (so_far := resolve(before, command, tape, dice_from(random), asking(before))).question:
                 waiting = saves.dump_waiting(saves.Waiting(command, so_far.tape, so_far.question))
-                FightCheck(FightRecord(saves.dump_scene(so_far.scene), 1, waiting, 1), scene.ruleset, 1)
+                FightCheck(FightRecord(json.loads(saves.write_scene(so_far.scene)), 1, waiting, 1), scene.ruleset, 1)
                 tape = (*so_far.tape, so_far.question.answer(so_far.question.standing))
 
 
