@@ -1,11 +1,10 @@
 """Filling in the admin's forms as a browser would."""
 
-from html.parser import HTMLParser
-
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from tests.importers import map_files
+from tests.web.table.markup import parse, submission
 
 
 def page(thing, name="change"):
@@ -19,28 +18,12 @@ def picture(name="picture.png", size=(60, 40)):
     return SimpleUploadedFile(name, map_files.picture(*size))
 
 
-class _Fields(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.values = {}
-        self.feed(html[html.index("novalidate>") :])
-
-    def handle_starttag(self, tag, attrs):
-        attrs = dict(attrs)
-        kind = attrs.get("type")
-        if tag == "select":
-            self.select = attrs.get("name")
-        elif tag == "option" and self.select and ("selected" in attrs or self.select not in self.values):
-            self.values[self.select] = attrs["value"]
-        elif tag == "input" and "name" in attrs and kind not in ("file", "submit"):
-            if kind != "checkbox":
-                self.values[attrs["name"]] = attrs.get("value", "")
-            elif "checked" in attrs:
-                self.values.setdefault(attrs["name"], []).append(attrs.get("value", "on"))
-
-
 def fields(client, address):
-    return _Fields(client.get(address).text).values
+    """What the page's form would send untouched. Tick boxes give a list."""
+    [form] = parse(client.get(address).text).all("form", having="novalidate")
+    kinds = {each["name"]: each.attrs.get("type") for each in form.all("input", having="name")}
+    sent = {name: values for name, values in submission(form).items() if kinds.get(name) not in ("file", "submit")}
+    return {name: values if kinds.get(name) == "checkbox" else values[-1] for name, values in sent.items()}
 
 
 def submit(client, address, **changes):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any, get_args, get_type_hints
 
 from django import forms
+from django.core.exceptions import ImproperlyConfigured
 
 from rules import Creature
 
@@ -18,7 +19,9 @@ class Number:
 
     def field(self, record: type[Any]) -> forms.Field:
         """The form field for this number of a sheet or weapon class."""
-        declared = next(each for each in fields(record) if each.name == self.name)
+        declared = next((each for each in fields(record) if each.name == self.name and each.metadata), None)
+        if declared is None:
+            raise ImproperlyConfigured(f"{record!r} has no number “{self.name}” that is declared with between().")
         hint = get_type_hints(record)[self.name]
         kinds = get_args(hint) or (hint,)
         options: dict[str, Any] = {
