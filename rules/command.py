@@ -43,6 +43,12 @@ class RefusedError(Exception):
         """It is about turn, actions, reach, hands, size or speed, so the GM may allow it anyway."""
 
 
+def find(scene: Scene, creature_id: str) -> Creature:
+    if creature_id not in scene.creatures:
+        raise RefusedError("There is no such creature on the table.")
+    return scene[creature_id]
+
+
 @dataclass(frozen=True)
 class Refusal:
     reason: str

@@ -1,6 +1,7 @@
 """Who can pass through whom, and who can stop where."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from rules.creature import Creature
@@ -57,6 +58,12 @@ def nearest_free(scene: Scene, mover: Creature, outside: Space | None = None) ->
                 return at
             beyond_walls = beyond_walls or at
     return beyond_walls or scene.terrain.clamp(mover.space)
+
+
+def placed(scene: Scene, creature: Creature) -> Creature:
+    """A newcomer, moved to the nearest free place on the map."""
+    on_map = replace(creature, at=scene.terrain.clamp(creature.space))
+    return replace(on_map, at=nearest_free(scene, on_map))
 
 
 def _there(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str]) -> Iterator[Creature]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 
-from rules.command import Attempt, Command, Refusal, Refusals, RefusedError, waivable
+from rules.command import Attempt, Command, Refusal, Refusals, RefusedError, find, waivable
 from rules.dice import Dice, system_dice
 from rules.events import Event
 from rules.grid import Square
@@ -117,14 +117,11 @@ def _attempt(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt]:
     manoeuvre = scene.ruleset.manoeuvre(command.action)
     if manoeuvre is None:
         raise RefusedError(f"{scene.ruleset.name} has no such action.")
-    if command.actor not in scene.creatures:
-        raise RefusedError("There is no such creature on the table.")
-    known = scene.known_to(scene[command.actor])
+    known = scene.known_to(find(scene, command.actor))
     if manoeuvre.targeted:
-        if command.target in (None, command.actor):
+        if command.target is None or command.target == command.actor:
             raise RefusedError("Pick another creature as the target.")
-        if command.target not in known.creatures:
-            raise RefusedError("There is no such creature on the table.")
+        find(known, command.target)
     return manoeuvre, Attempt(known, command)
 
 

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 class Modifier:
     label: str
     amount: int
+    """0 for a note, which says how the roll is read and adds nothing to it."""
     dice: bool = False
     """The amount is a number of dice in a pool, not a number added to the roll."""
 
     @property
     def signed(self) -> str:
-        return f"{self.amount:+}{'d' if self.dice else ''}"
+        return f"{self.amount:+}{'d' if self.dice else ''}" if self.amount else ""
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,14 @@
 """Manoeuvres that work alike in every game, at a cost that each game sets."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from rules import needs, turns
-from rules.command import Attempt, Refusal, Refusals, waivable
-from rules.events import Modifier
+from rules.command import Attempt, Refusal, Refusals
 from rules.opportunity import provoke_here
 from rules.play import Play
 from rules.ruleset import FREE, Manoeuvre, Variants
 from rules.scene import ABOARD
-
-_BONUS = re.compile(r"([+-]?[0-9]{1,2})(d?)")
-_MOST_BONUSES = 8
-_MOST_BONUS_DICE = 5
-
-
-def each_weapon(verb: str, attempt: Attempt) -> Variants:
-    """A button for each weapon that is natural or in hand, and one for going unarmed."""
-    for weapon in attempt.actor.wielded:
-        yield f"{verb} with {weapon.name}", replace(attempt.command, weapon=weapon.name)
-    yield f"{verb} unarmed", attempt.command
 
 
 def each_mode(attempt: Attempt) -> Variants:
@@ -82,50 +69,6 @@ def drop_prone(cost: str) -> Manoeuvre:
     return Manoeuvre("drop-prone", "Drop prone", cost, refusal, perform)
 
 
-def draw(cost: str) -> Manoeuvre:
-    def variants(attempt: Attempt) -> Variants:
-        for weapon in attempt.actor.sheet.weapons:
-            if weapon not in attempt.actor.wielded:
-                yield f"Draw {weapon.name}", replace(attempt.command, weapon=weapon.name)
-
-    def refusal(attempt: Attempt) -> Refusals:
-        yield from needs.known_weapon(attempt)
-        actor, weapon = attempt.actor, attempt.weapon
-        if weapon in actor.wielded:
-            yield Refusal(f"{actor.name} has that ready already.")
-        elif weapon and attempt.scene.free_hands(actor) < weapon.hands:
-            yield waivable(f"{actor.name} has too few hands free for the {weapon.name}.")
-
-    def perform(play: Play) -> None:
-        name = play.command.weapon
-        play.change(play.actor, in_hand=_in_hand(play) | {name})
-        for grip in play.scene.grips_by(play.actor):
-            play.set_grip(play.actor, play.scene[grip.held], drawn_since=grip.drawn_since | {name})
-        play.record(play.actor, f"draws the {name}", rule="draw")
-
-    return Manoeuvre("draw", "Draw", cost, refusal, perform, variants=variants)
-
-
-def stow(cost: str) -> Manoeuvre:
-    def variants(attempt: Attempt) -> Variants:
-        for name in sorted(_in_hand(attempt)):
-            yield f"Stow {name}", replace(attempt.command, weapon=name)
-
-    def refusal(attempt: Attempt) -> Refusals:
-        if attempt.command.weapon not in _in_hand(attempt):
-            yield Refusal(f"{attempt.actor.name} does not have that in hand.")
-
-    def perform(play: Play) -> None:
-        play.change(play.actor, in_hand=_in_hand(play) - {play.command.weapon})
-        play.record(play.actor, f"stows the {play.command.weapon}", rule="stow")
-
-    return Manoeuvre("stow", "Stow", cost, refusal, perform, variants=variants)
-
-
-def _in_hand(attempt: Attempt) -> frozenset[str]:
-    return frozenset(weapon.name for weapon in attempt.actor.wielded if not weapon.natural)
-
-
 def narrated(key: str, label: str, refusal: Callable[[Attempt], Refusals] = needs.nothing) -> Manoeuvre:
     """Actions spent on something that is not modelled, with a line of text for the log."""
 
@@ -136,52 +79,3 @@ def narrated(key: str, label: str, refusal: Callable[[Attempt], Refusals] = need
 
 
 OTHER = narrated("other", "Other action")
-
-
-def bonus(*, dice: bool) -> Manoeuvre:
-    """A named bonus or penalty on the next roll. In a game of pools it may be a number of ``dice``."""
-
-    def read(attempt: Attempt) -> Modifier | None:
-        found = _BONUS.fullmatch((attempt.command.bonus or "").replace(" ", "").replace("\N{MINUS SIGN}", "-").lower())
-        if not found or not int(found[1]) or (found[2] and (not dice or abs(int(found[1])) > _MOST_BONUS_DICE)):
-            return None
-        return Modifier(attempt.command.text or "circumstance", int(found[1]), dice=bool(found[2]))
-
-    def refusal(attempt: Attempt) -> Refusals:
-        if len(attempt.actor.bonuses) >= _MOST_BONUSES:
-            yield Refusal(f"One roll takes at most {_MOST_BONUSES} bonuses.")
-        if attempt.command.bonus is not None and read(attempt) is None:
-            yield Refusal(f"Write the bonus as a number such as +2 or -4{', or as +1d or -1d' if dice else ''}.")
-
-    def perform(play: Play) -> None:
-        modifier = read(play)
-        assert modifier, "the refusal has read it"
-        play.change(play.actor, bonuses=(*play.actor.bonuses, modifier))
-        words = f"takes {modifier.signed} on the next roll: {modifier.label}"
-        play.record(play.actor, words, rule="bonus", for_players="takes a modifier on the next roll")
-
-    label = "Bonus on next roll"
-    return Manoeuvre(
-        "bonus", label, FREE, refusal, perform, fields=("bonus", "text"), any_time=True, while_incapacitated=True
-    )
-
-
-def _clear_bonuses_refusal(attempt: Attempt) -> Refusals:
-    if not attempt.actor.bonuses:
-        yield Refusal(f"{attempt.actor.name} has no bonus waiting.")
-
-
-def _clear_bonuses(play: Play) -> None:
-    play.change(play.actor, bonuses=())
-    play.record(play.actor, "drops the bonuses on the next roll", rule="bonus")
-
-
-CLEAR_BONUSES = Manoeuvre(
-    "clear-bonuses",
-    "Clear bonuses",
-    FREE,
-    _clear_bonuses_refusal,
-    _clear_bonuses,
-    any_time=True,
-    while_incapacitated=True,
-)

@@ -1,6 +1,6 @@
 """The changes that a GM can pass to ``resolve``."""
 
-from rules.order import EndCombat, Reorder, SetInitiative, SkipTurn, StartCombat
+from rules.combat_overrides import EndCombat, Reorder, SetInitiative, SkipTurn, StartCombat
 from rules.overrides import (
     Add,
     Conceal,

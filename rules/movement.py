@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rules import crowd
 from rules.command import Attempt, Refusal, waivable
+from rules.convoy import Gait
 from rules.creature import Creature
 from rules.grid import Space, Square
 from rules.opportunity import provoke
-from rules.party import Gait
 from rules.play import Play
 from rules.questions import Question
 from rules.routes import Route, find_routes
@@ -61,12 +61,12 @@ def provoke_along(play: Play, route: Route) -> bool:
     if route.safe:
         return True
     mover = play.actor
-    threats = Threats(play.scene, mover, _party(mover, route), 5 * len(route.steps))
+    threats = Threats(play.scene, mover, _convoy(mover, route), 5 * len(route.steps))
     left = (mover.at, *route.steps)[: _how_far(play.scene, mover, route)[0]]
     return provoke(play, mover, {enemy for at in left for enemy in threats.at(at)}, "moving")
 
 
-def travel(play: Play, route: Route, verb: str, rule: str) -> tuple[Square, ...]:
+def travel(play: Play, route: Route, verb: str, rule: str, pace: str = "") -> tuple[Square, ...]:
     """Move the actor and those it drags. Returns the steps made, which fall short if the route was planned blind."""
     mover = play.actor
     made, obstacle = _how_far(play.scene, mover, route)
@@ -75,21 +75,21 @@ def travel(play: Play, route: Route, verb: str, rule: str) -> tuple[Square, ...]
         play.put(mover, route.steps[made - 1])
         for creature in dragged:
             play.put(creature, route.dragged[creature.id][made - 1])
-    company = [word for creature in dragged for word in ("and", creature)][1:]
+    company = [word for creature in (*dragged, *play.scene.riders_of(mover)) for word in ("and", creature)][1:]
     how_far = "and stops short" if obstacle else f"{route.feet} ft"
-    play.record(mover, verb, how_far, "with" if company else "", *company, rule=rule)
+    play.record(mover, verb, how_far, "with" if company else "", *company, pace and f", {pace}", rule=rule)
     if obstacle:
         play.record(obstacle, "is in the way of", mover, rule="walking")
     return route.steps[:made]
 
 
-def _party(mover: Creature, route: Route) -> set[str]:
+def _convoy(mover: Creature, route: Route) -> set[str]:
     return {mover.id, *route.dragged, *route.towed}
 
 
 def _how_far(scene: Scene, mover: Creature, route: Route) -> tuple[int, Creature | None]:
     """How many steps can really be made, and who cuts the route short: a concealed creature, or a rider just thrown."""
-    together = _party(mover, route)
+    together = _convoy(mover, route)
     paths = [(mover, route.steps), *((scene[each], path) for each, path in route.dragged.items())]
     made, obstacle = 0, None
     for step in range(len(route.steps)):

@@ -13,18 +13,31 @@ def reach(attempt: Attempt) -> Refusals:
     if scene.reaches(actor, target):
         return
     distance = scene.distance(actor, target)
-    if distance <= actor.sheet.reach_ft:
-        yield waivable(f"A wall is between {actor.name} and {target.name}.")
-    else:
+    if distance > actor.sheet.reach_ft:
         yield waivable(f"{target.name} is {distance} ft away, out of {actor.name}'s reach.")
+    else:
+        yield from _clear_line(attempt)
 
 
-def shot(attempt: Attempt, farthest: int) -> Refusals:
-    scene, actor, target = attempt.scene, attempt.actor, attempt.target
-    if scene.distance(actor, target) > farthest:
-        yield waivable(f"{target.name} is beyond the weapon's longest range, {farthest} ft.")
-    elif not scene.has_line(actor, target):
-        yield waivable(f"A wall is between {actor.name} and {target.name}.")
+def in_range(attempt: Attempt, increments: int) -> Refusals:
+    """Within reach for a melee attack, or within so many range increments for a ranged one."""
+    weapon, target = attempt.weapon, attempt.target
+    if weapon is None or weapon.range is None:
+        yield from reach(attempt)
+        return
+    if attempt.scene.distance(attempt.actor, target) > increments * weapon.range:
+        yield waivable(f"{target.name} is beyond the weapon's longest range, {increments * weapon.range} ft.")
+    yield from _clear_line(attempt)
+
+
+def _clear_line(attempt: Attempt) -> Refusals:
+    if not attempt.scene.has_line(attempt.actor, attempt.target):
+        yield waivable(f"A wall is between {attempt.actor.name} and {attempt.target.name}.")
+
+
+def on_feet(attempt: Attempt) -> Refusals:
+    if attempt.actor.has("prone"):
+        yield Refusal(f"{attempt.actor.name} is prone, and can only crawl or stand.")
 
 
 def free_hand(attempt: Attempt) -> Refusals:

@@ -44,7 +44,7 @@ def takes_opportunity(play: Play, enemy: Creature, provoker: Creature, by: str) 
     if play.choose(question) == "pass":
         return False
     play.reveal(enemy)
-    play.record(provoker, f"provokes an opportunity attack by {by}, from", enemy, rule="opportunity")
+    play.record(provoker, "provokes an opportunity attack from", enemy, f"by {by}", rule="opportunity")
     return True
 
 

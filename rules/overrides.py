@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from rules import crowd, riders, turns
-from rules.command import RefusedError
+from rules.command import RefusedError, find
 from rules.creature import CONDITIONS, Creature
 from rules.grid import Space, Square
 from rules.play import Play
 from rules.scene import ABOARD
-from rules.sheet import Sheet
 from rules.size import Size
 from rules.walls import Segment
 
@@ -22,17 +21,6 @@ class Override(ABC):
     @abstractmethod
     def apply(self, play: Play) -> None:
         """Raises RefusedError if the change makes no sense."""
-
-
-def find(play: Play, creature_id: str) -> Creature:
-    if creature_id not in play.scene.creatures:
-        raise RefusedError("There is no such creature on the table.")
-    return play.scene[creature_id]
-
-
-def at_size(sheet: Sheet, size: Size | None) -> Sheet:
-    """A new size brings its own space and reach."""
-    return sheet if size is None or size == sheet.size else replace(sheet, size=size, space=None, reach=None)
 
 
 @dataclass(frozen=True)
@@ -52,8 +40,7 @@ class Add(Override):
             # Without this, a newcomer would reveal everyone who is hidden from all the players' creatures.
             for lurker in [play.scene[each] for each in play.scene.unseen if not play.scene[each].concealed]:
                 play.change(lurker, hidden_from=lurker.hidden_from | {creature.id})
-            on_map = replace(creature, at=play.scene.terrain.clamp(creature.space))
-            play.scene = play.scene.with_creatures(replace(on_map, at=crowd.nearest_free(play.scene, on_map)))
+            play.scene = play.scene.with_creatures(crowd.placed(play.scene, creature))
             play.record(play.fresh(creature), "joins the table")
             if play.scene.combat:
                 turns.take_place(play, play.fresh(creature), self.initiative)
@@ -64,8 +51,7 @@ class Remove(Override):
     target: str
 
     def apply(self, play: Play) -> None:
-        creature = find(play, self.target)
-        play.record(creature, "leaves the table")
+        creature = find(play.scene, self.target)
         turns.leave(play, creature)
 
 
@@ -78,7 +64,7 @@ class Place(Override):
     force: bool = False
 
     def apply(self, play: Play) -> None:
-        creature = find(play, self.target)
+        creature = find(play.scene, self.target)
         space = Space(*self.to, creature.sheet.width)
         if not play.scene.terrain.contains(space):
             raise RefusedError("That is off the map.")
@@ -102,8 +88,8 @@ class Resize(Override):
     size: Size
 
     def apply(self, play: Play) -> None:
-        creature = find(play, self.target)
-        sheet, terrain = at_size(creature.sheet, self.size), play.scene.terrain
+        creature = find(play.scene, self.target)
+        sheet, terrain = creature.sheet.at_size(self.size), play.scene.terrain
         if sheet.width > min(terrain.columns, terrain.rows):
             raise RefusedError(f"A {self.size.label} creature is too big for this map.")
         play.change(creature, sheet=sheet, resized=self.size)
@@ -117,7 +103,7 @@ class Rename(Override):
     name: str
 
     def apply(self, play: Play) -> None:
-        creature = find(play, self.target)
+        creature = find(play.scene, self.target)
         if not self.name.strip():
             raise RefusedError("A creature needs a name.")
         play.change(creature, name=self.name.strip())
@@ -130,7 +116,7 @@ class SetHitPoints(Override):
     hp: int
 
     def apply(self, play: Play) -> None:
-        creature = find(play, self.target)
+        creature = find(play.scene, self.target)
         hp = max(0, min(self.hp, creature.sheet.hp))
         play.change(creature, damage=creature.sheet.hp - hp)
         vaguely = "is healed" if hp > creature.hp else "is hurt" if hp < creature.hp else "is unchanged"
@@ -144,7 +130,7 @@ class SetCondition(Override):
     on: bool = True
 
     def apply(self, play: Play) -> None:
-        creature = find(play, self.target)
+        creature = find(play.scene, self.target)
         if self.condition not in CONDITIONS:
             raise RefusedError(f"The conditions are: {', '.join(CONDITIONS)}.")
         if self.on:
@@ -166,7 +152,7 @@ class SetGrip(Override):
     extras: frozenset[str] = frozenset()
 
     def apply(self, play: Play) -> None:
-        holder, held, ruleset = find(play, self.holder), find(play, self.target), play.scene.ruleset
+        holder, held, ruleset = find(play.scene, self.holder), find(play.scene, self.target), play.scene.ruleset
         if self.stage is None:
             if play.scene.grip(holder, held) is None:
                 raise RefusedError(f"{holder.name} has no grip on {held.name}.")
@@ -195,9 +181,10 @@ class SetHidden(Override):
     hidden_from: frozenset[str] = frozenset()
 
     def apply(self, play: Play) -> None:
-        creature = find(play, self.target)
-        play.change(creature, hidden_from=frozenset(find(play, each).id for each in self.hidden_from) - {creature.id})
-        play.record("The GM sets whom", creature, "is hidden from", rule="concealment")
+        creature = find(play.scene, self.target)
+        watchers = frozenset(find(play.scene, each).id for each in self.hidden_from)
+        play.change(creature, hidden_from=watchers - {creature.id})
+        play.record("The GM changes who has noticed", creature, rule="concealment")
 
 
 @dataclass(frozen=True)
@@ -208,7 +195,7 @@ class Conceal(Override):
     on: bool = True
 
     def apply(self, play: Play) -> None:
-        creature = find(play, self.target)
+        creature = find(play.scene, self.target)
         tangle = [each for each in play.scene if each.id in play.scene.tangle_of(creature)]
         if self.on and any(each.playable for each in tangle):
             raise RefusedError("A player's creature cannot be concealed, nor anyone in a grip with one.")
@@ -226,7 +213,7 @@ class OpenSheet(Override):
     on: bool = True
 
     def apply(self, play: Play) -> None:
-        creature = find(play, self.target)
+        creature = find(play.scene, self.target)
         play.change(creature, sheet_open=self.on)
         play.record("The GM", "opens" if self.on else "closes", creature, "'s sheet", rule="concealment")
 

@@ -27,12 +27,16 @@ class Roller(Protocol):
 
     def against(self, score: Score, dice: Expression | None = None) -> Tally: ...
 
+    def skip(self, reason: str) -> None:
+        """Have the log say why no dice were needed."""
+
 
 class Check(Protocol[Outcome_co]):
     """A roll with a few outcomes that matter. An outcome is true if it is a success."""
 
     @property
-    def scores(self) -> tuple[Score, ...]: ...
+    def scores(self) -> tuple[Score, ...]:
+        """Those that its chances rest on, starting with the roller's."""
 
     def chances(self) -> Iterable[tuple[Outcome_co, Fraction]]: ...
 
@@ -43,13 +47,20 @@ class Check(Protocol[Outcome_co]):
 class Automatic:
     """A check that succeeds with no dice."""
 
+    reason: str = ""
     scores: tuple[Score, ...] = ()
 
     def chances(self) -> Iterable[tuple[bool, Fraction]]:
         return [(True, Fraction(1))]
 
-    def roll(self, _roller: Roller) -> bool:
+    def roll(self, roller: Roller) -> bool:
+        roller.skip(self.reason)
         return True
+
+
+def unresisted(creature: Creature) -> Automatic | None:
+    """Stands in for a roll to take, tighten or keep a grip on a creature that cannot fight it."""
+    return Automatic(f"{creature.name} is helpless") if creature.helpless else None
 
 
 class Play(Attempt, ABC):
@@ -64,7 +75,7 @@ class Play(Attempt, ABC):
 
     @abstractmethod
     def check(self, check: Check[T], goal: str | None = None, *, leads_on: bool = False) -> T:
-        """Roll a check. The odds name its success ``goal``, and look past it only if it ``leads_on`` to another."""
+        """Roll a check whose roller is trying to ``goal``. The odds look past it only if it ``leads_on`` to another."""
 
     @abstractmethod
     def amount(self, score: Score, dice: Expression) -> int:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from rules import crowd, turns
 from rules.creature import Creature
-from rules.overrides import Add, Override, at_size
+from rules.overrides import Add, Override
 from rules.play import Play
 from rules.ruleset import Ruleset
 from rules.scene import Scene
@@ -26,8 +26,7 @@ class Preparation:
         ids = frozenset(creature.id for creature in self.roster)
         scene = Scene(ruleset, terrain=self.terrain, house_rules=self.house_rules, roster=ids)
         for creature in self.roster:
-            on_map = replace(creature, at=self.terrain.clamp(creature.space))
-            scene = scene.with_creatures(replace(on_map, at=crowd.nearest_free(scene, on_map)))
+            scene = scene.with_creatures(crowd.placed(scene, creature))
         return scene
 
 
@@ -61,7 +60,6 @@ class Reconcile(Override):
         struck_off = known - roster
         for creature in list(play.scene):
             if creature.id in struck_off or (creature.origin and creature.origin not in prepared.originals):
-                play.record(creature, "leaves the table")
                 turns.leave(play, creature)
         refreshed = [_refreshed(each, prepared.originals.get(each.origin, each)) for each in play.scene]
         play.scene = play.scene.with_creatures(*refreshed)
@@ -79,7 +77,7 @@ def _refreshed(creature: Creature, original: Creature) -> Creature:
     name = creature.name
     if f"{name} ".startswith(f"{creature.origin_name} "):
         name = original.origin_name + name.removeprefix(creature.origin_name)
-    sheet = at_size(original.sheet, creature.resized)
+    sheet = original.sheet.at_size(creature.resized)
     fresh = replace(
         creature,
         name=name,

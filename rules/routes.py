@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
+from rules.convoy import Convoy, Formation, Gait
 from rules.creature import Creature
 from rules.grid import Square
-from rules.party import Formation, Gait, Party
 from rules.scene import Scene
 
 _MOST_WAYS = 8
@@ -43,27 +43,27 @@ class _Way(NamedTuple):
 
 def find_routes(scene: Scene, mover: Creature, gait: Gait, goal: Square | None = None) -> dict[Square, Route]:
     """A route to every square where the mover can stop, or only to ``goal``."""
-    party, costs = Party(scene, mover, gait), _costs(scene)
+    convoy, costs = Convoy(scene, mover, gait), _costs(scene)
     routes: dict[Square, Route] = {}
     taken: Counter[tuple[Square, int]] = Counter()
     serials = count(1)
-    frontier = [_Way(0, 0, 0, 0, party.start, frozenset(), None)]
+    frontier = [_Way(0, 0, 0, 0, convoy.start, frozenset(), None)]
     # The ways into each formation that none outdoes, for an even and for an odd count of diagonals.
-    found = {(party.start, 0): frontier.copy()}
+    found = {(convoy.start, 0): frontier.copy()}
     while frontier:
         way = heapq.heappop(frontier)
         at, odd = way.formation[0], way.diagonals % 2
         if taken[at, odd] == _MOST_WAYS or way not in found[way.formation, odd]:
             continue
         taken[at, odd] += 1
-        if at != mover.at and at not in routes and goal in (None, at) and (route := _route(party, way)):
+        if at != mover.at and at not in routes and goal in (None, at) and (route := _route(convoy, way)):
             routes[at] = route
             if goal:
                 break
         if way.feet + 5 > gait.feet:
             continue
-        provoked = way.provoked | party.threats_at(at)
-        for formation, diagonal, difficult in party.steps_from(way.formation):
+        provoked = way.provoked | convoy.threats_at(at)
+        for formation, diagonal, difficult in convoy.steps_from(way.formation):
             feet, diagonals = way.feet + costs[diagonal and odd][difficult], way.diagonals + diagonal
             if feet + (_least_feet(formation[0], goal) if goal else 0) > gait.feet:
                 continue
@@ -82,18 +82,18 @@ def find_routes(scene: Scene, mover: Creature, gait: Gait, goal: Square | None =
 
 def straight_route(scene: Scene, mover: Creature, gait: Gait, squares: Iterable[Square]) -> Route | None:
     """The route over exactly these squares, unless something blocks it, slows it or puts it beyond the gait."""
-    party, costs = Party(scene, mover, gait), _costs(scene)
-    way = _Way(0, 0, 0, 0, party.start, frozenset(), None)
+    convoy, costs = Convoy(scene, mover, gait), _costs(scene)
+    way = _Way(0, 0, 0, 0, convoy.start, frozenset(), None)
     for square in squares:
-        steps = party.steps_from(way.formation)
+        steps = convoy.steps_from(way.formation)
         easy = [(after, diagonal) for after, diagonal, difficult in steps if after[0] == square and not difficult]
         if not easy:
             return None
         formation, diagonal = easy[0]
         feet = way.feet + costs[diagonal and way.diagonals % 2][False]
-        provoked = way.provoked | party.threats_at(way.formation[0])
+        provoked = way.provoked | convoy.threats_at(way.formation[0])
         way = _Way(feet, len(provoked), way.diagonals + diagonal, 0, formation, provoked, way)
-    return _route(party, way) if way.feet <= gait.feet else None
+    return _route(convoy, way) if way.feet <= gait.feet else None
 
 
 def _costs(scene: Scene) -> tuple[tuple[int, int], tuple[int, int]]:
@@ -109,10 +109,10 @@ def _outdoes(way: _Way, feet: int, provoked: frozenset[str], diagonals: int) -> 
     return way.feet < feet or (way.feet == feet and way.diagonals <= diagonals and way.provoked <= provoked)
 
 
-def _route(party: Party, last: _Way) -> Route | None:
-    """None if the party cannot stop there."""
+def _route(convoy: Convoy, last: _Way) -> Route | None:
+    """None if the convoy cannot stop there."""
     way = last.before
-    end = way and party.halt(way.formation, last.formation)
+    end = way and convoy.halt(way.formation, last.formation)
     if not end:
         return None
     formations = [end]
@@ -123,8 +123,8 @@ def _route(party: Party, last: _Way) -> Route | None:
     return Route(
         steps=own[1:],
         feet=last.feet,
-        dragged={creature.id: path[1:] for creature, path in zip(party.gait.dragged, others, strict=True)},
-        towed=tuple(creature.id for creature in party.gait.towed),
-        provoking=tuple(filter(party.threats_at, own[:-1])) if last.provoked else (),
-        safe=not party.gait.provokes,
+        dragged={creature.id: path[1:] for creature, path in zip(convoy.gait.dragged, others, strict=True)},
+        towed=tuple(creature.id for creature in convoy.gait.towed),
+        provoking=tuple(filter(convoy.threats_at, own[:-1])) if last.provoked else (),
+        safe=not convoy.gait.provokes,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple, get_args, get_type_hints
 
 from rules.command import Attempt, Command, Refusals
 from rules.creature import Creature
@@ -19,6 +20,13 @@ FREE = "free"
 
 Variants = Iterable[tuple[str, Command]]
 """The buttons for one manoeuvre, such as one for each weapon: a label and a command."""
+
+
+class Effect(NamedTuple):
+    """Something that a grip does to a creature for as long as it lasts. Anyone who sees the creature may read it."""
+
+    rule: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -50,7 +58,6 @@ class Ruleset:
     """The name of its package."""
     name: str
     sheet: type[Sheet]
-    weapon: type[Weapon]
     manoeuvres: tuple[Manoeuvre, ...]
     """In the order to offer them: the likeliest use first."""
     house_rules: Mapping[str, str]
@@ -76,6 +83,7 @@ class Ruleset:
     """The conditions that follow from a creature's grips."""
     numbers: Callable[[Creature, Collection[str]], list[tuple[str, Score]]]
     """The derived numbers of a sheet under some house rules, each as it is written and as it is made up."""
+    effects: Callable[[Scene, Creature], Iterable[Effect]] = lambda _scene, _creature: ()
     refusal: Callable[[Attempt, Manoeuvre], Refusals] | None = None
     """What the game asks of every action."""
     start_turn: Callable[[Play, Creature], None] | None = None
@@ -83,6 +91,12 @@ class Ruleset:
 
     def manoeuvre(self, key: str) -> Manoeuvre | None:
         return next((manoeuvre for manoeuvre in self.manoeuvres if manoeuvre.key == key), None)
+
+    @cached_property
+    def weapon(self) -> type[Weapon]:
+        """The kind that its sheet's ``weapons`` are annotated with, which is how a saved sheet is read."""
+        kind: type[Weapon] = get_args(get_type_hints(self.sheet)["weapons"])[0]
+        return kind
 
     @cached_property
     def reference(self) -> Reference:

@@ -34,6 +34,8 @@ class Run(Play):
         self.unread = list(tape)
         self._dice = dice
         self._pending = Event("")
+        self._goal: str | None = None
+        self._skipped = ""
         self._start = scene
         self._log: list[tuple[Event, list[Creature]]] = []
 
@@ -47,7 +49,9 @@ class Run(Play):
         )
 
     def check(self, check: Check[T], goal: str | None = None, *, leads_on: bool = False) -> T:
+        self._goal = goal
         outcome = check.roll(self)
+        self._goal = None
         if self._pending.against:
             self._pending = replace(self._pending, passed=bool(outcome))
         return outcome
@@ -77,18 +81,19 @@ class Run(Play):
             self.against(less)
         named = [word for word in words if isinstance(word, Creature)]
         secret = for_players is not None and any(creature.secret for creature in named)
+        why = f"(no roll: {self._skipped})" if self._skipped else ""
         event = replace(
             self._pending,
-            text=_sentence(*words),
+            text=_sentence(*words, why),
             rule=rule,
-            public_text=_sentence(*words[:-1], for_players or "") if secret else "",
+            public_text=_sentence(*words[:-1], for_players or "", why) if secret else "",
             gm_only=any(creature.id in self.scene.unseen for creature in named),
         )
         self._log.append((event, named))
-        self._pending = Event("")
+        self._pending, self._skipped = Event(""), ""
 
     def roll(self, score: Score, dice: Expression) -> Tally:
-        tally = self._tally(score, dice)
+        tally = self._tally(score, dice, self._goal)
         self._pending = replace(self._pending, roll=tally)
         return tally
 
@@ -98,17 +103,21 @@ class Run(Play):
             self._pending = replace(self._pending, against=(*self._pending.against, tally))
         return tally
 
-    def _tally(self, score: Score, dice: Expression) -> Tally:
+    def skip(self, reason: str) -> None:
+        self._skipped = reason
+
+    def _tally(self, score: Score, dice: Expression, goal: str | None = None) -> Tally:
         assert score.owner, "somebody has to roll"
-        answer = self._faces(score.owner, score.label, dice.sides) if dice.sides else Answer("")
+        purpose = f"{score.label}, to {goal}" if goal else score.label
+        answer = self._faces(score.owner, purpose, dice.sides) if dice.sides else Answer("")
         self.use_bonuses(score)
         shown = tuple(map(Die, dice.sides, answer.faces, dice.weights(answer.faces)))
         return score.plus(dice.constant, "fixed").tally(shown, typed=answer.typed)
 
-    def _faces(self, roller: Creature, label: str, sides: tuple[int, ...]) -> Answer:
+    def _faces(self, roller: Creature, purpose: str, sides: tuple[int, ...]) -> Answer:
         dice = " + ".join(f"{count}d{kind}" for kind, count in Counter(sides).items())
         question = Question(
-            "dice", roller.id, f"Roll {dice} for {roller.name}'s {label}.", {ROLL: "Roll for me"}, ROLL, sides
+            "dice", roller.id, f"Roll {dice} for {roller.name}'s {purpose}.", {ROLL: "Roll for me"}, ROLL, sides
         )
         answer = self._read(question)
         if answer is None and self.habits.get(roller.id, Habits()).own_dice:

@@ -3,12 +3,11 @@
 To change the format: raise ``FORMAT``, add an upgrade from the old one, and freeze a sample under ``tests/saves``.
 """
 
-import json
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules import codec, order, overrides
+from rules import codec, combat_overrides, overrides
 from rules.codec import Json
 from rules.command import Command
 from rules.creature import CONDITIONS, Creature
@@ -37,11 +36,11 @@ _COMMANDS: dict[str, type[Command | Override]] = {
     "conceal": overrides.Conceal,
     "open-sheet": overrides.OpenSheet,
     "open-door": overrides.OpenDoor,
-    "start-combat": order.StartCombat,
-    "end-combat": order.EndCombat,
-    "skip-turn": order.SkipTurn,
-    "set-initiative": order.SetInitiative,
-    "reorder": order.Reorder,
+    "start-combat": combat_overrides.StartCombat,
+    "end-combat": combat_overrides.EndCombat,
+    "skip-turn": combat_overrides.SkipTurn,
+    "set-initiative": combat_overrides.SetInitiative,
+    "reorder": combat_overrides.Reorder,
 }
 
 
@@ -63,10 +62,6 @@ def write_scene(scene: Scene) -> str:
     state = codec.write(_State(scene.grips, scene.combat, scene.house_rules, scene.open_doors, scene.roster))
     head = f'"format":{FORMAT},"game":"{scene.ruleset.key}"'
     return f'{{{head},"sheets":[{",".join(places)}],"creatures":[{creatures}],"state":{state}}}'
-
-
-def dump_scene(scene: Scene) -> Json:
-    return json.loads(write_scene(scene))
 
 
 def load_scene(data: Json, terrain: Terrain) -> Scene:

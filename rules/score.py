@@ -29,6 +29,9 @@ class Score:
     def plus_dice(self, amount: int, label: str, *, when: object = True) -> "Score":
         return self._with(Modifier(label, amount, dice=True)) if when and amount else self
 
+    def noting(self, note: str, *, when: object = True) -> "Score":
+        return self._with(Modifier(note, 0)) if when else self
+
     def named(self, label: str) -> "Score":
         return replace(self, label=label)
 

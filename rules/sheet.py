@@ -1,10 +1,10 @@
 """What the map needs to know of a creature in any game. Each game's sheet adds its own numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from math import ceil
-from typing import Any
+from typing import Any, Self
 
 from rules import codec
 from rules.dice import parse
@@ -50,6 +50,15 @@ class Weapon:
     def hands(self) -> int:
         return 0 if self.natural else 2 if "two_handed" in self.tags else 1
 
+    @property
+    def unwieldy(self) -> bool:
+        """Too big for the close quarters of a grapple."""
+        return not (self.natural or "light" in self.tags)
+
+    def extra_increments(self, feet: int) -> int:
+        """How many range increments after the first it takes to shoot this far."""
+        return max(0, ceil(feet / self.range) - 1) if self.range else 0
+
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
@@ -93,13 +102,17 @@ class Sheet:
 
     @property
     def modes(self) -> list[str]:
-        """The ways it can move, starting with the one it uses until it names another."""
-        return sorted((mode for mode, feet in self.speeds.items() if feet), key=lambda mode: mode != "walk")
+        """The ways it can move. It starts in the first, so the order is fixed: a database may shuffle ``speeds``."""
+        return [mode for mode in MODES if self.speeds.get(mode)]
 
     @cached_property
     def json(self) -> str:
         """Kept, because every action saves the whole scene and changes little of it."""
         return codec.write(self)
+
+    def at_size(self, size: Size | None) -> Self:
+        """A new size brings its own space and reach."""
+        return self if size is None or size == self.size else replace(self, size=size, space=None, reach=None)
 
     def weapon(self, name: str | None) -> Weapon | None:
         return next((weapon for weapon in self.weapons if weapon.name == name), None)

@@ -38,6 +38,7 @@ def end_turn(play: Play) -> None:
 
 def leave(play: Play, creature: Creature) -> None:
     """Take a creature off the table. If it had the turn, the next one's starts."""
+    play.record(creature, "leaves the table")
     before = play.scene.combat
     play.scene = play.scene.without({creature.id})
     if before and play.scene.combat and before.active == creature.id:

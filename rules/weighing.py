@@ -25,6 +25,8 @@ class Milestone:
     chance: Fraction
     secret: bool = False
     """It would give away a number from a secret sheet."""
+    own: bool = True
+    """False for another creature's roll, whose chance would mislead without its label."""
 
 
 def weigh(
@@ -82,9 +84,9 @@ class _Weighing(Play):
         secret = branch.secret or any(score.secret for score in check.scores)
         chances = {outcome: branch.chance * chance for outcome, chance in check.chances() if chance}
         if goal:
-            so_far = search.goals.get(goal, Milestone(goal, Fraction(0)))
+            so_far = search.goals.get(goal) or self._milestone(goal, check.scores)
             success = sum(chance for outcome, chance in chances.items() if outcome)
-            search.goals[goal] = Milestone(goal, so_far.chance + success, so_far.secret or secret)
+            search.goals[goal] = replace(so_far, chance=so_far.chance + success, secret=so_far.secret or secret)
         search.branches += [
             _Branch((*branch.outcomes, outcome), chance, secret)
             for outcome, chance in chances.items()
@@ -109,3 +111,9 @@ class _Weighing(Play):
         self, *words: str | Creature, rule: str = "", less: Score | None = None, for_players: str | None = None
     ) -> None:
         pass
+
+    def _milestone(self, goal: str, scores: tuple[Score, ...]) -> Milestone:
+        roller = scores[0].owner if scores else None
+        if roller and roller.id != self.command.actor:
+            return Milestone(f"{roller.name} to {goal}", Fraction(0), own=False)
+        return Milestone(goal, Fraction(0))

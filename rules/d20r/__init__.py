@@ -1,7 +1,7 @@
 """d20 Rebirth: hold, grapple and pin; climb a giant and be shaken off."""
 
-from rules import everyday
-from rules.d20r import attacks, charging, numbers, riding, states, throwing, turn, walking, wrestling
+from rules import bonuses, everyday, wielding
+from rules.d20r import attacks, charging, effects, numbers, riding, states, throwing, turn, walking, wrestling
 from rules.d20r.sheet import Sheet, Weapon
 from rules.opportunity import OPPORTUNITY
 from rules.ruleset import FREE, Ruleset
@@ -13,7 +13,6 @@ RULESET = Ruleset(
     key="d20r",
     name="d20r",
     sheet=Sheet,
-    weapon=Weapon,
     manoeuvres=(
         riding.KEEP_GRIP,
         wrestling.ESCAPE,
@@ -31,13 +30,13 @@ RULESET = Ruleset(
         riding.DISMOUNT,
         walking.STEP,
         walking.WALK,
-        everyday.draw(turn.MOVE),
-        everyday.stow(turn.MOVE),
+        wielding.draw(turn.MOVE),
+        wielding.stow(turn.MOVE),
         everyday.drop_prone(FREE),
         riding.HANG_ON,
         everyday.OTHER,
-        everyday.bonus(dice=False),
-        everyday.CLEAR_BONUSES,
+        bonuses.bonus(dice=False),
+        bonuses.CLEAR_BONUSES,
         everyday.END_TURN,
     ),
     house_rules={
@@ -62,5 +61,6 @@ RULESET = Ruleset(
     react=throwing.react,
     states=states.states,
     numbers=numbers.numbers,
+    effects=effects.effects,
     start_turn=turn.start_turn,
 )

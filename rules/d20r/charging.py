@@ -35,8 +35,7 @@ def charge_refusal(attempt: Attempt) -> Refusals:
     yield from needs.wielded_weapon(attempt)
     if attempt.weapon and attempt.weapon.range:
         yield Refusal("A charge ends in a melee attack.")
-    if charger.has("prone"):
-        yield Refusal(f"{charger.name} is prone, and can only crawl or stand.")
+    yield from needs.on_feet(attempt)
     route = None if attempt.scene.reaches(charger, target) else _charge_route(attempt)
     if attempt.scene.reaches(charger, target) or (route and route.feet < 10):
         yield Refusal(f"{target.name} is too close: a charge needs 10 ft.")

@@ -45,7 +45,7 @@ class SkillCheck:
 
     def roll(self, roller: Roller) -> Margin:
         own = roller.roll(self.bonus, D20)
-        other = roller.against(self.against, D20 if self.opposed else None)
+        other = roller.against(self.against.noting("wins a tie", when=self.opposed), D20 if self.opposed else None)
         return _margin(own.total - other.total, opposed=self.opposed)
 
 
@@ -93,33 +93,3 @@ class AttackRoll:
     def _blow(self, face: int, needed: int) -> Blow:
         hit = face == 20 or (face > 1 and face >= needed)
         return Blow(hit, hit and face >= self.threat)
-
-
-@dataclass(frozen=True)
-class Mishap:
-    """A d100 that goes wrong on ``percent`` or less. The outcome is whether it does."""
-
-    score: Score
-    percent: int
-    scores: tuple[Score, ...] = ()
-
-    def chances(self) -> Iterable[tuple[bool, Fraction]]:
-        return [(False, Fraction(100 - self.percent, 100)), (True, Fraction(self.percent, 100))]
-
-    def roll(self, roller: Roller) -> bool:
-        return roller.roll(self.score, parse("d100")).total <= self.percent
-
-
-@dataclass(frozen=True)
-class Lot:
-    """A die with one side for each of several things. The outcome is the index of one."""
-
-    score: Score
-    sides: int
-    scores: tuple[Score, ...] = ()
-
-    def chances(self) -> Iterable[tuple[int, Fraction]]:
-        return [(index, Fraction(1, self.sides)) for index in range(self.sides)]
-
-    def roll(self, roller: Roller) -> int:
-        return roller.roll(self.score, parse(f"d{self.sides}")).total - 1

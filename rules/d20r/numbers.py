@@ -40,7 +40,7 @@ def grapple_check(creature: Creature) -> Score:
         .plus(strength(creature), "Strength")
         .plus(sheet.grapple, "Grapple skill")
         .plus(-sheet.armor_check, "armor check penalty")
-        .plus(max(0, sheet.arms - 2), "extra arms")
+        .plus(max(0, sheet.arms - 2), "arms beyond two")
     )
 
 
@@ -72,10 +72,11 @@ def jolt_dc(host: Creature) -> Score:
     return _bulk(host, "jolt DC", 15)
 
 
-def armor_class(creature: Creature, *, flat_footed: bool = False) -> Score:
+def armor_class(creature: Creature, *, flat_footed: str = "") -> Score:
+    """``flat_footed`` is the reason, if it is."""
     sheet = sheet_of(creature)
     lost = max(0, dexterity(creature)) if sheet.flat_ac is None else sheet.ac - sheet.flat_ac
-    return Score(creature, "AC").plus(sheet.ac, "Armor Class").plus(-lost, "flat-footed", when=flat_footed)
+    return Score(creature, "AC").plus(sheet.ac, "Armor Class").plus(-lost, flat_footed, when=flat_footed)
 
 
 def initiative(creature: Creature) -> Score:
@@ -112,7 +113,7 @@ def numbers(creature: Creature, house_rules: Collection[str] = ()) -> list[tuple
     targets = [
         grapple_defense(creature),
         armor_class(creature),
-        armor_class(creature, flat_footed=True).named("flat-footed AC"),
+        armor_class(creature, flat_footed="flat-footed").named("flat-footed AC"),
         climb_dc(creature),
         keep_grip_dc(creature),
         shake_dc(creature, gentle="gentle_shake" in house_rules),

@@ -9,11 +9,13 @@ from rules.d20r.numbers import climb_dc, grapple_check, jolt_dc, keep_grip_dc, s
 from rules.d20r.throwing import throw
 from rules.d20r.turn import KEPT_GRIP, MOVE, STANDARD
 from rules.grid import Space, Square
-from rules.play import Automatic, Play
+from rules.play import Play, unresisted
 from rules.routes import Route
 from rules.ruleset import Manoeuvre
 from rules.score import Score
 from rules.settle import settle
+
+_FAILURES = {"keep-grip": "slips from", "shake": "is shaken from", "jolt": "is jolted loose from"}
 
 
 def climb_refusal(attempt: Attempt) -> Refusals:
@@ -27,13 +29,13 @@ def climb_refusal(attempt: Attempt) -> Refusals:
     if riders.would_loop(scene, rider, host):
         yield Refusal(f"{rider.name} is carrying {host.name}.")
     if host.size - rider.size < 2:
-        yield waivable(f"{host.name} is not two sizes larger, so is too small to climb.")
+        yield waivable(f"{host.name} is too small to climb: it must be two sizes larger than {rider.name}.")
 
 
 def climb(play: Play) -> None:
     """Climb aboard a much larger creature that the rider already holds."""
     rider, host = play.actor, play.target
-    if play.check(Automatic() if host.helpless else SkillCheck(grapple_check(rider), climb_dc(host)), "climb"):
+    if play.check(unresisted(host) or SkillCheck(grapple_check(rider), climb_dc(host)), "climb"):
         riders.board(play, rider, host)
         play.record(rider, "climbs aboard", host, rule="climb")
     else:
@@ -48,8 +50,8 @@ def aboard_refusal(attempt: Attempt) -> Refusals:
 def keep_grip(play: Play) -> None:
     rider, host = play.actor, _host(play)
     play.spend(rider, KEPT_GRIP)
-    if host.helpless:
-        play.check(Automatic(), "stay on")
+    if automatic := unresisted(host):
+        play.check(automatic, "stay on")
         play.record(rider, "holds on to", host, rule="keep-grip")
     else:
         _test_grip(play, rider, keep_grip_dc(host), "keep-grip", "stay on")
@@ -65,7 +67,7 @@ def shake(play: Play) -> None:
     play.record(host, "tries to shake off all riders", rule="shake")
     dc = shake_dc(host, gentle="gentle_shake" in play.scene.house_rules)
     for rider in play.scene.riders_of(host):
-        play.apart(_test_grip, rider, dc, "shake", f"{rider.name} stays on")
+        play.apart(_test_grip, rider, dc, "shake", "stay on")
 
 
 def jolt(play: Play) -> None:
@@ -79,7 +81,7 @@ def _test_grip(play: Play, rider: Creature, dc: Score, rule: str, goal: str | No
     host = dc.owner
     assert host, "the DC is the host's"
     margin = play.check(SkillCheck(grapple_check(rider), dc), goal)
-    play.record(rider, "holds on to" if margin else "is shaken from", host, rule=rule)
+    play.record(rider, "holds on to" if margin else _FAILURES[rule], host, rule=rule)
     if not margin:
         throw(play, rider, host, margin.fives)
 

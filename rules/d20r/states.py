@@ -16,15 +16,21 @@ def pinners(scene: Scene, creature: Creature) -> list[str]:
     return [grip.holder for grip in scene.grips_on(creature) if grip.stage == PINNED]
 
 
-def is_flat_footed(scene: Scene, creature: Creature, against: Creature) -> bool:
-    """A host is flat-footed against its rider, and a rider against everyone but its host."""
+def flat_footed(scene: Scene, creature: Creature, against: Creature) -> str:
+    """Why it has no Dexterity bonus to AC against this attacker, in the log's words. Empty if it has its bonus."""
+    if creature.incapacitated:
+        return "flat-footed while incapacitated"
+    if grapplers(scene, creature):
+        return "no Dexterity while grappled"
+    if rides(scene, against, creature):
+        return "flat-footed against its rider"
     host = scene.host_of(creature)
-    return (
-        creature.incapacitated
-        or bool(grapplers(scene, creature))
-        or rides(scene, against, creature)
-        or (host is not None and host.id != against.id)
-    )
+    return "flat-footed while aboard" if host and host.id != against.id else ""
+
+
+def tows(held: Creature, holder: Creature) -> bool:
+    """Whether a held creature walks where it likes, and takes its holder along."""
+    return held.size - holder.size >= 2
 
 
 def rides(scene: Scene, rider: Creature, host: Creature) -> bool:
@@ -33,7 +39,7 @@ def rides(scene: Scene, rider: Creature, host: Creature) -> bool:
 
 
 def threatens(scene: Scene, creature: Creature, other: Creature) -> bool:
-    return creature.melee_weapon is not None and not is_flat_footed(scene, creature, against=other)
+    return creature.melee_weapon is not None and not flat_footed(scene, creature, against=other)
 
 
 def states(scene: Scene, creature: Creature) -> list[str]:

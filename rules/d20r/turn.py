@@ -4,9 +4,9 @@ from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.d20r.checks import D20
 from rules.d20r.numbers import initiative
-from rules.d20r.states import grapplers
+from rules.d20r.states import grapplers, pinners
 from rules.play import Play
-from rules.ruleset import Manoeuvre
+from rules.ruleset import FREE, Manoeuvre
 
 STANDARD, MOVE, BOTH = "standard", "move", "both actions"
 STARTED_ABOARD, KEPT_GRIP = "started aboard", "kept grip"
@@ -16,12 +16,8 @@ _WHILE_GRAPPLED = {"escape", "attack", "other", "end-turn"}
 def affords(spent: tuple[str, ...], cost: str) -> bool:
     """The standard action may be spent as a second move."""
     paid = (*spent, cost)
-    standards = paid.count(STANDARD) + paid.count(BOTH)
-    return (standards <= 1 and standards + paid.count(MOVE) + paid.count(BOTH) <= 2) or cost not in (
-        STANDARD,
-        MOVE,
-        BOTH,
-    )
+    standards, moves = (paid.count(each) + paid.count(BOTH) for each in (STANDARD, MOVE))
+    return cost == FREE or (standards <= 1 and standards + moves <= 2)
 
 
 def actions_left(spent: tuple[str, ...]) -> list[str]:
@@ -35,7 +31,9 @@ def refusal(attempt: Attempt, manoeuvre: Manoeuvre) -> Refusals:
     if manoeuvre.any_time:
         return
     if grapplers(scene, actor) and manoeuvre.key not in _WHILE_GRAPPLED:
-        yield Refusal(f"{actor.name} is grappled, and cannot do that until free.")
+        if pinners(scene, actor):
+            yield Refusal(f"{actor.name} is pinned, and can only try to escape.")
+        yield Refusal(f"{actor.name} is grappled, and can only escape or attack the grappler.")
     spent = scene.spent_by(actor)
     owes_grip = STARTED_ABOARD in spent and KEPT_GRIP not in spent and scene.host_of(actor)
     if owes_grip and manoeuvre.key not in ("keep-grip", "dismount"):

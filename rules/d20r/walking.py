@@ -4,13 +4,14 @@ from itertools import pairwise
 
 from rules import crowd, needs
 from rules.command import Attempt, Refusal, Refusals, waivable
+from rules.convoy import Gait
 from rules.creature import Creature
 from rules.d20r.riding import jolt
+from rules.d20r.states import tows
 from rules.d20r.turn import MOVE
 from rules.everyday import each_mode
 from rules.grid import Square, offset, shifted
 from rules.movement import provoke_along, routes_for, travel, walking_speed
-from rules.party import Gait
 from rules.play import Play
 from rules.routes import Route
 from rules.ruleset import FREE, Manoeuvre
@@ -21,7 +22,7 @@ WALKED, STEPPED = "walked", "stepped"
 def gait(attempt: Attempt, feet: int, *, provokes: bool = True) -> Gait:
     walker = attempt.actor
     holders = [attempt.scene[grip.holder] for grip in attempt.scene.grips_on(walker)]
-    towed = tuple(holder for holder in holders if walker.size - holder.size >= 2)
+    towed = tuple(holder for holder in holders if tows(walker, holder))
     return Gait(feet, provokes, towed=towed, leashes=tuple(holder for holder in holders if holder not in towed))
 
 
@@ -43,8 +44,7 @@ def walk(play: Play) -> None:
 
 def step_refusal(attempt: Attempt) -> Refusals:
     yield from walk_refusal(attempt)
-    if attempt.actor.has("prone"):
-        yield Refusal(f"{attempt.actor.name} is prone, and can only crawl or stand.")
+    yield from needs.on_feet(attempt)
     if WALKED in attempt.scene.spent_by(attempt.actor):
         yield waivable(f"{attempt.actor.name} has already moved this turn.")
 
@@ -78,25 +78,29 @@ def _travel_towing(play: Play, route: Route, verb: str, rule: str) -> None:
     start = play.actor.at
     steps = travel(play, route, verb, rule)
     for holder in [play.scene[each] for each in route.towed]:
-        if play.scene.grip(holder, play.actor) and not _tow(play, holder, [start, *steps], route.towed):
+        if not steps or not play.scene.grip(holder, play.actor):
+            continue
+        if _tow(play, holder, [start, *steps], route.towed):
+            play.record(holder, "holds on, and is towed along by", play.actor, rule="held")
+        else:
             play.record(holder, "cannot keep up with", play.actor, "and loses the hold", rule="held")
             play.end_grip(holder, play.actor)
 
 
 def _tow(play: Play, holder: Creature, path: list[Square], together: tuple[str, ...]) -> bool:
     """Take a holder along at the same offset for as far as it fits. Returns whether that was all the way."""
-    scene, party = play.scene, (play.actor.id, *together)
+    scene, convoy = play.scene, (play.actor.id, *together)
     if scene.host_of(holder) or scene.grips_on(holder):
-        return len(path) == 1
+        return False
     at = rest = holder.at
     for here, there in pairwise(path):
         step = offset(here, there)
         if not scene.ground.can_step(at, holder.sheet.width, step) or crowd.blocker(
-            scene, holder, shifted(at, step), party
+            scene, holder, shifted(at, step), convoy
         ):
             break
         at = shifted(at, step)
-        rest = rest if crowd.occupant(scene, holder, at, party) else at
+        rest = rest if crowd.occupant(scene, holder, at, convoy) else at
     play.put(holder, rest)
     return offset(holder.at, rest) == offset(path[0], path[-1])
 

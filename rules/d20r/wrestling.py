@@ -5,20 +5,20 @@ from functools import partial
 
 from rules import needs
 from rules.command import Attempt, Refusal, Refusals, waivable
+from rules.convoy import Gait
 from rules.creature import Creature
 from rules.d20r.checks import SkillCheck
 from rules.d20r.damage import deal_damage
 from rules.d20r.numbers import acrobatics_check, grapple_check, grapple_defense, weapon_of
-from rules.d20r.states import GRAPPLED, HELD, PINNED
+from rules.d20r.states import GRAPPLED, HELD, PINNED, rides
 from rules.d20r.turn import STANDARD
-from rules.everyday import each_weapon
 from rules.movement import ask_where, travel, walking_speed
-from rules.party import Gait
-from rules.play import Automatic, Play
+from rules.play import Automatic, Play, unresisted
 from rules.questions import Question, Topic
 from rules.ruleset import Manoeuvre, Variants
-from rules.scene import ABOARD, Scene
+from rules.scene import Scene
 from rules.score import Score
+from rules.wielding import each_weapon
 
 _SKILLS = {"grapple": "Grapple check", "acrobatics": "Acrobatics check"}
 DEFENCE = Topic(
@@ -44,7 +44,7 @@ def hold(play: Play) -> None:
     """Get hold of a creature of any size. The holder may then try to grapple it at once."""
     holder, held = play.actor, play.target
     play.reveal(holder)
-    check = Automatic() if held.helpless else SkillCheck(grapple_check(holder), grapple_defense(held))
+    check = unresisted(held) or SkillCheck(grapple_check(holder), grapple_defense(held))
     if not play.check(check, "hold", leads_on=bool(play.command.follow)):
         play.record(holder, "fails to get hold of", held, rule="hold")
         return
@@ -56,7 +56,8 @@ def hold(play: Play) -> None:
 
 def grapple_refusal(attempt: Attempt) -> Refusals:
     grip = attempt.grip
-    if grip is None or grip.stage == ABOARD:
+    yield from _not_aboard(attempt)
+    if grip is None:
         yield Refusal(f"{attempt.actor.name} must hold {attempt.target.name} first.")
     elif grip.stage != HELD:
         yield Refusal(f"{attempt.target.name} is already grappled by {attempt.actor.name}.")
@@ -65,7 +66,7 @@ def grapple_refusal(attempt: Attempt) -> Refusals:
 
 def grapple(play: Play) -> None:
     holder, held = play.actor, play.target
-    if play.check(Automatic() if held.helpless else _against_defence(play, "grapple", gd=False), "grapple"):
+    if play.check(unresisted(held) or _against_defence(play, "grapple", gd=False), "grapple"):
         play.set_grip(holder, held, stage=GRAPPLED, drawn_since=frozenset())
         play.record(holder, "grapples", held, rule="grapple")
     else:
@@ -81,7 +82,7 @@ def pin_refusal(attempt: Attempt) -> Refusals:
 
 def pin(play: Play) -> None:
     holder, held = play.actor, play.target
-    if play.check(Automatic() if held.helpless else _against_defence(play, "pin"), "pin"):
+    if play.check(unresisted(held) or _against_defence(play, "pin"), "pin"):
         play.set_grip(holder, held, stage=PINNED)
         play.record(holder, "pins", held, rule="pin")
     else:
@@ -95,16 +96,15 @@ def damage_refusal(attempt: Attempt) -> Refusals:
     if "pin_before_damage" in attempt.scene.house_rules and grip.stage != PINNED:
         yield Refusal(f"By the house rule, {attempt.actor.name} must pin {attempt.target.name} first.")
     yield from needs.wielded_weapon(attempt)
-    if weapon and not weapon.natural:
-        if "light" not in weapon.tags:
-            yield Refusal(f"The {weapon.name} is not a light weapon.")
-        if weapon.name in grip.drawn_since:
-            yield Refusal(f"The {weapon.name} was not in hand when the grapple began.")
+    if weapon and weapon.unwieldy:
+        yield Refusal(f"The {weapon.name} is not a light weapon.")
+    if weapon and not weapon.natural and weapon.name in grip.drawn_since:
+        yield Refusal(f"The {weapon.name} was not in hand when the grapple began.")
 
 
 def damage(play: Play) -> None:
     holder, held = play.actor, play.target
-    if play.check(Automatic() if _overpowers(holder, held) else _against_defence(play, "hurt"), "damage"):
+    if play.check(_overpowered(holder, held) or _against_defence(play, "hurt"), "damage"):
         play.record(holder, "gets the upper hand over", held, rule="damage")
         deal_damage(play, holder, held, weapon_of(holder, play.command.weapon), rule="damage")
     else:
@@ -122,8 +122,9 @@ def move_refusal(attempt: Attempt) -> Refusals:
 def move(play: Play) -> None:
     """Both move 5 ft for each full 5 points of margin, within the mover's speed."""
     mover, held = play.actor, play.target
-    feet = walking_speed(mover)
-    if not _overpowers(mover, held):
+    won = speed = walking_speed(mover)
+    automatic = _overpowered(mover, held)
+    if not automatic:
         margin = play.check(_against_defence(play, "move"), "win", leads_on=True)
         if not margin:
             play.record(mover, "fails to move", held, rule="move")
@@ -131,9 +132,11 @@ def move(play: Play) -> None:
         if not margin.fives and "move_minimum" not in play.scene.house_rules:
             play.record(mover, "wins by less than 5, too little to shift", held, rule="move")
             return
-        feet = min(feet, 5 * max(1, margin.fives))
-    play.check(Automatic(), "move")  # A second milestone, since a narrow win moves nobody.
-    play.record(mover, "can shift", held, f"up to {feet} ft", rule="move", for_players="" if mover.secret else None)
+        won = 5 * max(1, margin.fives)
+    play.check(automatic or Automatic(), "move")  # A second milestone, since a narrow win moves nobody.
+    feet = min(won, speed)
+    how_far = f"up to {feet} ft" + (", as far as speed allows" if won > speed else "")
+    play.record(mover, "can shift", held, how_far, rule="move", for_players="" if mover.secret else None)
     if route := ask_where(play, play.actor, Gait(feet, provokes=False, dragged=(play.target,))):
         travel(play, route, "moves", rule="move")
 
@@ -178,12 +181,20 @@ def _label(score: Score, *, signed: bool = True) -> str:
     return f"{score.label} {score.total:{'+' if signed else ''}}"
 
 
-def _overpowers(holder: Creature, held: Creature) -> bool:
-    return held.helpless or holder.size - held.size >= 2
+def _overpowered(holder: Creature, held: Creature) -> Automatic | None:
+    if holder.size - held.size >= 2:
+        return Automatic(f"{held.name} is two or more sizes smaller")
+    return unresisted(held)
+
+
+def _not_aboard(attempt: Attempt) -> Refusals:
+    if rides(attempt.scene, attempt.actor, attempt.target):
+        yield Refusal(f"{attempt.actor.name} cannot wrestle {attempt.target.name} while aboard it.")
 
 
 def _grappling(attempt: Attempt) -> Refusals:
-    if attempt.grip is None or attempt.grip.stage not in (GRAPPLED, PINNED):
+    yield from _not_aboard(attempt)
+    if attempt.grip is None or attempt.grip.stage == HELD:
         yield Refusal(f"{attempt.actor.name} must grapple {attempt.target.name} first.")
 
 

@@ -1,11 +1,23 @@
 """Stormchaser: dice pools, dragging, the body shield and the stealth choke."""
 
-from rules import everyday
+from rules import bonuses, everyday, wielding
 from rules.opportunity import OPPORTUNITY
 from rules.play import Play
 from rules.ruleset import Ruleset
 from rules.scene import Scene
-from rules.stormchaser import cover, dragging, grappling, hiding, numbers, states, stealth, strikes, suffocation, turn
+from rules.stormchaser import (
+    cover,
+    dragging,
+    effects,
+    grappling,
+    hiding,
+    numbers,
+    states,
+    stealth,
+    strikes,
+    suffocation,
+    turn,
+)
 from rules.stormchaser.sheet import Sheet, Weapon
 
 __all__ = ["RULESET", "Sheet", "Weapon"]
@@ -21,13 +33,12 @@ RULESET = Ruleset(
     key="stormchaser",
     name="Stormchaser",
     sheet=Sheet,
-    weapon=Weapon,
     manoeuvres=(
         suffocation.CHECK,
         grappling.ESCAPE,
         stealth.TAKEDOWN,
         stealth.STEALTH_GRAPPLE,
-        stealth.GAG_HELD,
+        stealth.GAG_VICTIM,
         stealth.CHOKE_HOLD,
         hiding.STEALTH_DRAG,
         cover.BODY_SHIELD,
@@ -39,13 +50,13 @@ RULESET = Ruleset(
         hiding.HIDE,
         dragging.STEP,
         dragging.WALK,
-        everyday.draw(turn.ACTION),
-        everyday.stow(turn.ACTION),
+        wielding.draw(turn.ACTION),
+        wielding.stow(turn.ACTION),
         everyday.drop_prone(turn.ACTION),
         stealth.SPELL,
         everyday.OTHER,
-        everyday.bonus(dice=True),
-        everyday.CLEAR_BONUSES,
+        bonuses.bonus(dice=True),
+        bonuses.CLEAR_BONUSES,
         everyday.END_TURN,
     ),
     house_rules={
@@ -57,10 +68,10 @@ RULESET = Ruleset(
     stages={states.GRAPPLED: "grapples", states.RESTRAINED: "restrains"},
     extras={
         states.STEALTH: "by stealth",
-        states.GAG: "gagged",
+        states.GAG: "with a gag",
         states.CHOKE: "in a choke hold",
         states.SHIELD: "as a body shield",
-        states.DRAG: "dragged at full speed",
+        states.DRAG: "dragging at full speed",
     },
     hit_points="Stamina",
     costs=tuple(turn.COSTS),
@@ -73,5 +84,6 @@ RULESET = Ruleset(
     react=_react,
     states=states.states,
     numbers=numbers.numbers,
+    effects=effects.effects,
     end_turn=suffocation.suffocate,
 )

@@ -1,10 +1,9 @@
 """What every attack shares: the dice that it gains and loses, its cost to later attacks, and the end of hiding."""
 
 from collections.abc import Callable
-from math import ceil
 
 from rules.creature import Creature
-from rules.play import Automatic, Check, Play
+from rules.play import Check, Play, unresisted
 from rules.scene import Scene
 from rules.score import Score
 from rules.stormchaser.numbers import unarmed, weapon_skill
@@ -43,28 +42,25 @@ def grapple_roll(play: Play, against: Score | None = None, *, choking: bool = Fa
         .plus_dice(-1, "larger target", when=larger > 0)
         .plus_dice(-1, "choke hold", when=choking)
     )
-    return Automatic() if play.target.helpless else pool_check(pool, against or unarmed(play.target).score)
+    return unresisted(play.target) or pool_check(pool, against or unarmed(play.target).score)
 
 
 def _pool(scene: Scene, attacker: Creature, target: Creature, weapon: Weapon | None) -> Score:
     holders = {grip.holder for grip in scene.grips_on(attacker)}
     stealth_victims = {grip.held for grip in scene.grips_by(target) if STEALTH in grip.extras}
-    unwieldy = weapon and not weapon.natural and "light" not in weapon.tags
+    exposed = stealth_victims and attacker.id not in stealth_victims
+    entangled = scene.grips_on(target) or scene.grips_by(target)
     distance = scene.distance(attacker, target)
     pool = (
         weapon_skill(attacker, weapon)
-        .pool.plus_dice(
-            1, "target keeps up a stealth grapple", when=stealth_victims and attacker.id not in stealth_victims
-        )
+        .pool.plus_dice(1, "target keeps up a stealth grapple", when=exposed)
         .plus_dice(-scene.spent_by(attacker).count(ATTACKED), "earlier attacks this turn")
         .plus_dice(1, "hidden from the target", when=attacker.is_hidden_from(target))
         .plus_dice(1, "target restrained", when=is_restrained(scene, target))
         .plus_dice(1, "target incapacitated", when=target.incapacitated)
         .plus_dice(-1, "restrained", when=is_restrained(scene, attacker))
         .plus_dice(-1, "grappled by another", when=holders and target.id not in holders)
-        .plus_dice(
-            -1, "unwieldy against a grapple", when=unwieldy and (scene.grips_on(target) or scene.grips_by(target))
-        )
+        .plus_dice(-1, "weapon not light, target in a grapple", when=weapon and weapon.unwieldy and entangled)
         .plus_dice(-1, "prone", when=attacker.has("prone"))
         .plus_dice(1 if distance <= 5 else -1, "target prone", when=target.has("prone"))
     )
@@ -74,6 +70,4 @@ def _pool(scene: Scene, attacker: Creature, target: Creature, weapon: Weapon | N
         scene.distance(attacker, enemy) <= 5 and not enemy.incapacitated and not attacker.is_hidden_from(enemy)
         for enemy in scene.enemies_of(attacker)
     )
-    return pool.plus_dice(-max(0, ceil(distance / weapon.range) - 1), "range").plus_dice(
-        -1, "enemy close by", when=crowded
-    )
+    return pool.plus_dice(-weapon.extra_increments(distance), "range").plus_dice(-1, "enemy close by", when=crowded)

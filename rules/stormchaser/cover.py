@@ -1,5 +1,7 @@
 """The body shield."""
 
+from typing import NamedTuple
+
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.play import Play
@@ -13,6 +15,16 @@ from rules.stormchaser.states import RESTRAINED, SHIELD
 from rules.stormchaser.turn import ACTION
 
 
+class Cover(NamedTuple):
+    name: str
+    bonus: int
+    """To Dex defence."""
+
+
+def cover_from(shield: Creature, holder: Creature) -> Cover:
+    return Cover("greater cover", 4) if shield.size > holder.size else Cover("cover", 2)
+
+
 def shield_refusal(attempt: Attempt) -> Refusals:
     holder, held, grip = attempt.actor, attempt.target, attempt.grip
     lenient = "shield_when_grappled" in attempt.scene.house_rules
@@ -22,8 +34,10 @@ def shield_refusal(attempt: Attempt) -> Refusals:
         yield Refusal(f"{held.name} is already {holder.name}'s shield.")
     if held.size - holder.size not in (0, 1):
         yield waivable(f"A body shield must be {holder.name}'s size, or one larger.")
+    if not _noticed_enemies(attempt):
+        yield Refusal(f"{holder.name} is aware of no other enemy to shield against.")
     facing = _facing(attempt)
-    if not facing or not facing <= noticed_enemies(attempt):
+    if not facing or not facing <= _noticed_enemies(attempt):
         yield Refusal(f"Name one or more enemies that {holder.name} is aware of.")
 
 
@@ -35,23 +49,22 @@ def shield(play: Play) -> None:
         return
     assert play.grip, "the refusal saw to that"
     play.set_grip(holder, held, extras=play.grip.extras | {SHIELD}, against=_facing(Attempt(play.known, play.command)))
-    play.record(holder, "makes a body shield of", held, rule="shield")
+    play.record(holder, "makes a body shield of", held, f"and gains {cover_from(held, holder).name}", rule="shield")
     if held.incapacitated:
         _hold_up(play, play.actor, held, "hold it up")
 
 
-def noticed_enemies(attempt: Attempt) -> frozenset[str]:
+def _noticed_enemies(attempt: Attempt) -> frozenset[str]:
     enemies = attempt.scene.enemies_of(attempt.actor)
     return frozenset(enemy.id for enemy in enemies if not enemy.is_hidden_from(attempt.actor)) - {attempt.target.id}
 
 
-def shield_against(scene: Scene, holder: Creature, attacker: Creature) -> tuple[Creature | None, int]:
-    """The holder's best shield against an attacker, and what its cover adds to Dex defence."""
+def shield_against(scene: Scene, holder: Creature, attacker: Creature) -> Creature | None:
+    """The largest of those that the holder has put between itself and this attacker."""
     shields = [
         scene[grip.held] for grip in scene.grips_by(holder) if SHIELD in grip.extras and attacker.id in grip.against
     ]
-    best = max(shields, key=lambda each: each.size, default=None)
-    return best, 0 if best is None else 4 if best.size > holder.size else 2
+    return max(shields, key=lambda each: each.size, default=None)
 
 
 def react(play: Play, before: Scene) -> None:
@@ -75,7 +88,7 @@ def _hold_up(play: Play, holder: Creature, held: Creature, goal: str | None = No
 
 
 def _facing(attempt: Attempt) -> frozenset[str]:
-    return noticed_enemies(attempt) if attempt.command.against is None else frozenset(attempt.command.against)
+    return _noticed_enemies(attempt) if attempt.command.against is None else frozenset(attempt.command.against)
 
 
 BODY_SHIELD = Manoeuvre(

@@ -2,30 +2,38 @@
 
 from rules import needs
 from rules.command import Attempt, Refusal, Refusals
+from rules.convoy import Gait
+from rules.creature import Creature
 from rules.everyday import each_mode
 from rules.grid import Square
 from rules.movement import provoke_along, routes_for, travel, walking_speed
-from rules.party import Gait
 from rules.play import Play
 from rules.routes import Route
 from rules.ruleset import Manoeuvre
+from rules.scene import Scene
 from rules.stormchaser.states import DRAG
 from rules.stormchaser.turn import ACTION
 
 
 def gait(attempt: Attempt, most: int, *, provokes: bool = True) -> Gait:
-    """Dragging halves speed, unless each victim is two or more sizes smaller, or is dragged by stealth."""
     scene, walker = attempt.scene, attempt.actor
-    grips = scene.grips_by(walker)
-    burdened = any(walker.size - scene[grip.held].size < 2 and DRAG not in grip.extras for grip in grips)
     speed = walker.speed(attempt.command.mode)
-    feet = min(most, speed // 10 * 5 if burdened else speed)
-    return Gait(feet, provokes, dragged=tuple(scene[grip.held] for grip in grips), trailing=True)
+    feet = min(most, speed // 10 * 5 if _is_burdened(scene, walker) else speed)
+    return Gait(feet, provokes, dragged=tuple(scene[grip.held] for grip in scene.grips_by(walker)), trailing=True)
+
+
+def pace(scene: Scene, walker: Creature) -> str:
+    return "at half speed" if _is_burdened(scene, walker) else "at full speed"
+
+
+def _is_burdened(scene: Scene, walker: Creature) -> bool:
+    """It has a victim that is neither two or more sizes smaller nor dragged by stealth."""
+    return any(walker.size - scene[grip.held].size < 2 and DRAG not in grip.extras for grip in scene.grips_by(walker))
 
 
 def held_still(attempt: Attempt) -> Refusals:
     if attempt.scene.grips_on(attempt.actor):
-        yield Refusal(f"{attempt.actor.name} is grappled, and has no speed.")
+        yield Refusal(f"{attempt.actor.name} is grappled, and cannot move.")
     for grip in attempt.scene.grips_by(attempt.actor):
         yield from needs.no_third_holder(attempt, attempt.scene[grip.held], attempt.actor)
 
@@ -44,13 +52,15 @@ def walk(play: Play) -> None:
         if play.command.mode not in (None, play.actor.mode):
             play.change(play.actor, named_mode=play.command.mode)
         verb = "crawls" if play.actor.has("prone") else "moves"
-        travel(play, play.route, verb, rule="dragging" if play.route.dragged else "walk")
+        if play.route.dragged:
+            travel(play, play.route, verb, rule="dragging", pace=pace(play.scene, play.actor))
+        else:
+            travel(play, play.route, verb, rule="walk")
 
 
 def step_refusal(attempt: Attempt) -> Refusals:
     yield from walk_refusal(attempt)
-    if attempt.actor.has("prone"):
-        yield Refusal(f"{attempt.actor.name} is prone, and can only crawl or stand.")
+    yield from needs.on_feet(attempt)
 
 
 def step_routes(attempt: Attempt) -> dict[Square, Route]:

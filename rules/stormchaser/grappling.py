@@ -33,13 +33,13 @@ def grapple(play: Play) -> None:
         play.record(holder, "fails to grapple", held, rule="grapple")
 
 
-def grappling(attempt: Attempt) -> Refusals:
+def needs_grapple(attempt: Attempt) -> Refusals:
     if attempt.grip is None:
         yield Refusal(f"{attempt.actor.name} must grapple {attempt.target.name} first.")
 
 
 def restrain_refusal(attempt: Attempt) -> Refusals:
-    yield from grappling(attempt)
+    yield from needs_grapple(attempt)
     if attempt.grip and attempt.grip.stage == RESTRAINED:
         yield Refusal(f"{attempt.target.name} is already restrained by {attempt.actor.name}.")
 
@@ -58,8 +58,9 @@ def restrain(play: Play) -> None:
 
 def provoke_from_target(play: Play) -> None:
     """The price of a missed grab: at any distance, in free play too, and without using up an opportunity attack."""
-    if threatens(play.scene, play.target, play.actor) and takes_opportunity(play, play.target, play.actor, "fumbling"):
-        opportunity_attack(play, play.target, play.actor)
+    enemy, provoker = play.target, play.actor
+    if threatens(play.scene, enemy, provoker) and takes_opportunity(play, enemy, provoker, "missing the grab"):
+        opportunity_attack(play, play.fresh(enemy), provoker)
 
 
 def escape_refusal(attempt: Attempt) -> Refusals:

@@ -1,12 +1,11 @@
 """Hiding, alone or with a silent victim in tow."""
 
-from rules import needs
-from rules.command import Attempt, Refusal, Refusals
+from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.play import Play
 from rules.ruleset import Manoeuvre
 from rules.score import Score
-from rules.stormchaser.grappling import grappling
+from rules.stormchaser.grappling import needs_grapple
 from rules.stormchaser.numbers import perception, stealth
 from rules.stormchaser.pools import Degree, PoolCheck, degree
 from rules.stormchaser.states import DRAG, is_silent
@@ -15,22 +14,33 @@ from rules.stormchaser.turn import ACTION
 _LISTED = 8
 
 
+def hide_refusal(attempt: Attempt) -> Refusals:
+    """The way to hide with a victim is the stealth drag. Only one who has made that can hide again."""
+    hider = attempt.actor
+    for grip in attempt.scene.grips_by(hider):
+        victim = attempt.scene[grip.held]
+        if not is_silent(attempt.scene, victim):
+            yield waivable(f"{hider.name} cannot hide while grappling {victim.name}, who can call out.")
+        elif DRAG not in grip.extras:
+            yield Refusal(f"While grappling {victim.name}, {hider.name} hides with a stealth drag.")
+
+
 def hide(play: Play) -> None:
-    _hide_from(play, play.scene.enemies_of(play.actor), stealth(play.actor).pool, "hide")
+    _hide_from(play, play.scene.enemies_of(play.actor), "hide")
 
 
 def stealth_drag_refusal(attempt: Attempt) -> Refusals:
-    yield from grappling(attempt)
+    yield from needs_grapple(attempt)
     if not is_silent(attempt.scene, attempt.target):
-        yield Refusal(f"{attempt.target.name} must be unable to speak.")
+        yield Refusal(f"{attempt.target.name} can still speak, and must be gagged or helpless first.")
     if attempt.grip and DRAG in attempt.grip.extras:
         yield Refusal(f"{attempt.actor.name} is already dragging {attempt.target.name} by stealth.")
 
 
 def stealth_drag(play: Play) -> None:
     holder, held = play.actor, play.target
-    watchers = [enemy for enemy in play.scene.enemies_of(holder) if not enemy.helpless and enemy.id != held.id]
-    if _hide_from(play, watchers, stealth(holder).pool.plus_dice(-1, "stealth drag"), "stealth-drag") and play.grip:
+    watchers = [enemy for enemy in play.scene.enemies_of(holder) if not enemy.helpless]
+    if _hide_from(play, watchers, "stealth-drag") and play.grip:
         play.set_grip(holder, held, extras=play.grip.extras | {DRAG})
         play.record(holder, "can now drag", held, "at full speed", rule="stealth-drag")
 
@@ -42,9 +52,11 @@ def react(play: Play) -> None:
             play.set_grip(play.scene[grip.holder], play.scene[grip.held], extras=grip.extras - {DRAG})
 
 
-def _hide_from(play: Play, watchers: list[Creature], pool: Score, rule: str) -> bool:
-    """One roll, compared with each watcher. Returns whether it fools all of those that the hider knows of."""
-    hider = play.actor
+def _hide_from(play: Play, enemies: list[Creature], rule: str) -> bool:
+    """One roll, against each enemy that is not in a grip with the hider. Returns whether it fools all it knows of."""
+    scene, hider = play.scene, play.actor
+    watchers = [each for each in enemies if not (scene.grip(hider, each) or scene.grip(each, hider))]
+    pool = stealth(hider).pool.plus_dice(-1, "stealth drag", when=scene.grips_by(hider))
     known = [watcher for watcher in watchers if watcher.id in play.known.creatures]
     targets = tuple(map(_passive, _keenest(known))) or (Score(None, "DC").plus(10, "nobody watching"),)
     result = play.check(PoolCheck(pool, targets), "hide from all")
@@ -69,7 +81,7 @@ def _passive(watcher: Creature) -> Score:
     return perception(watcher).score.named("passive Perception")
 
 
-HIDE = Manoeuvre("hide", "Hide", ACTION, needs.nothing, hide, rolls=True)
+HIDE = Manoeuvre("hide", "Hide", ACTION, hide_refusal, hide, rolls=True)
 STEALTH_DRAG = Manoeuvre(
     "stealth-drag", "Stealth drag", ACTION, stealth_drag_refusal, stealth_drag, targeted=True, rolls=True
 )

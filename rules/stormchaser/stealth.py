@@ -11,7 +11,7 @@ from rules.ruleset import Manoeuvre, Variants
 from rules.scene import Grip
 from rules.sheet import Weapon
 from rules.stormchaser.attacking import attack_action, grapple_roll
-from rules.stormchaser.grappling import grapple_refusal, grappling, provoke_from_target
+from rules.stormchaser.grappling import grapple_refusal, needs_grapple, provoke_from_target
 from rules.stormchaser.hiding import stealth_drag, stealth_drag_refusal
 from rules.stormchaser.numbers import weapon_of
 from rules.stormchaser.states import CHOKE, GAG, GRAPPLED, STEALTH, is_gagged, is_silent
@@ -96,7 +96,7 @@ def takedown_variants(attempt: Attempt) -> Variants:
 
 
 def takedown_refusal(attempt: Attempt) -> Refusals:
-    yield from grappling(attempt)
+    yield from needs_grapple(attempt)
     if not is_gagged(attempt.scene, attempt.target):
         yield Refusal(f"{attempt.target.name} must be gagged first.")
     if attempt.weapon is None or not _is_quiet(attempt.weapon):
@@ -152,7 +152,7 @@ STEALTH_GRAPPLE = Manoeuvre(
     rolls=True,
     variants=stealth_grapple_variants,
 )
-GAG_HELD = Manoeuvre("gag", "Gag", ACTION, gag_refusal, attack_action(gag), targeted=True, rolls=True)
+GAG_VICTIM = Manoeuvre("gag", "Gag", ACTION, gag_refusal, attack_action(gag), targeted=True, rolls=True)
 CHOKE_HOLD = Manoeuvre("choke", "Choke hold", ACTION, choke_refusal, attack_action(choke), targeted=True, rolls=True)
 TAKEDOWN = Manoeuvre(
     "takedown",

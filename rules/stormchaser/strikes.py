@@ -6,29 +6,25 @@ from rules import needs
 from rules.command import Attempt, Refusals
 from rules.creature import Creature
 from rules.dice import parse
-from rules.everyday import each_weapon
 from rules.opportunity import provoke_here
 from rules.play import Play
 from rules.ruleset import Manoeuvre
 from rules.score import Score
 from rules.stormchaser.attacking import attack_action, attack_pool
-from rules.stormchaser.cover import shield_against
+from rules.stormchaser.cover import Cover, cover_from, shield_against
 from rules.stormchaser.numbers import armour, dex_defence, higher_defence, str_defence, weapon_of, weapon_skill
 from rules.stormchaser.pools import Degree, degree, pool_check
 from rules.stormchaser.sheet import Weapon
 from rules.stormchaser.turn import ACTION
+from rules.wielding import each_weapon
 
 _INCREMENTS = 4
 
 
 def attack_refusal(attempt: Attempt) -> Refusals:
     yield from needs.wielded_weapon(attempt)
-    if attempt.scene.grip(attempt.target, attempt.actor):
-        return
-    if attempt.weapon and attempt.weapon.range:
-        yield from needs.shot(attempt, _INCREMENTS * attempt.weapon.range)
-    else:
-        yield from needs.reach(attempt)
+    if not attempt.scene.grip(attempt.target, attempt.actor):
+        yield from needs.in_range(attempt, _INCREMENTS)
 
 
 @attack_action
@@ -41,8 +37,8 @@ def attack(play: Play) -> None:
 def strike(play: Play, weapon: Weapon | None, rule: str, *, vulnerable: bool = False) -> None:
     attacker, target = play.actor, play.target
     pool, ranged = attack_pool(play, weapon), bool(weapon and weapon.range)
-    shield, cover = shield_against(play.scene, target, attacker)
-    check = pool_check(pool, _defence(target, cover, ranged=ranged))
+    shield = shield_against(play.scene, target, attacker)
+    check = pool_check(pool, _defence(target, cover_from(shield, target) if shield else None, ranged=ranged))
     result = play.check(check, "hit")
     with_what = f"with the {weapon.name}" if weapon else ""
     if result:
@@ -54,7 +50,7 @@ def strike(play: Play, weapon: Weapon | None, rule: str, *, vulnerable: bool = F
         if weapon and "close" in weapon.tags and play.scene.grips_on(target):
             sets += 1
         _wound(play, attacker, target, weapon, rule, sets, maximised=reached.count(20), vulnerable=vulnerable)
-    elif shield and degree(result.faces, _defence(target, 0, ranged=ranged).total - pool.total) >= Degree.SUCCESS:
+    elif shield and degree(result.faces, _defence(target, None, ranged=ranged).total - pool.total) >= Degree.SUCCESS:
         play.record(attacker, "misses", target, with_what, "and hits the body shield,", shield, rule="shield")
         _wound(play, attacker, shield, weapon, "shield")
     else:
@@ -71,8 +67,10 @@ def opportunity_attack(play: Play, attacker: Creature, provoker: Creature) -> No
         _wound(play, attacker, provoker, weapon, "provoking")
 
 
-def _defence(target: Creature, cover: int, *, ranged: bool) -> Score:
-    dodge = dex_defence(target).score.plus(cover, "greater cover" if cover > 2 else "cover")
+def _defence(target: Creature, cover: Cover | None, *, ranged: bool) -> Score:
+    dodge = dex_defence(target).score
+    if cover:
+        dodge = dodge.plus(cover.bonus, cover.name)
     return dodge if ranged else max(dodge, str_defence(target).score, key=lambda defence: defence.total)
 
 
@@ -92,11 +90,13 @@ def _wound(
     bonus = Score(attacker, f"{skill.name} damage").plus(maximised * one_set.maximum, "natural 20")
     dealt = max(1, play.amount(bonus.plus(skill.modifier, skill.ability.title()), one_set.times(sets - maximised)))
     taken = max(0, dealt - armour(victim).total)
-    taken += taken // 2 if vulnerable else 0
-    play.hurt(victim, taken)
-    note = ", with half as much again for vulnerability" if vulnerable else ""
-    unmeasured = f"takes {dealt} damage before armour{note}"
-    play.record(victim, f"takes {taken} damage{note}", rule=rule, less=armour(victim), for_players=unmeasured)
+    extra = taken // 2 if vulnerable else 0
+    play.hurt(victim, taken + extra)
+    measured, unmeasured = f"takes {taken + extra} damage", f"takes {dealt} damage before armour"
+    if vulnerable:
+        measured += f", {extra} of it for vulnerability"
+        unmeasured += ", and half as much again for vulnerability"
+    play.record(victim, measured, rule=rule, less=armour(victim), for_players=unmeasured)
 
 
 ATTACK = Manoeuvre(

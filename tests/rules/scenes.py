@@ -1,9 +1,10 @@
 """Small scenes, written in a line or two."""
 
+import json
 from dataclasses import fields
 from functools import partial
 
-from rules import Creature, Scene, Terrain, gm, resolve
+from rules import Creature, Scene, Terrain, gm, resolve, saves
 from rules.games import games
 from tests.rules.runner import make_grip
 
@@ -31,6 +32,10 @@ def scene_of(game, cast, *grips, order=(), **terrain):
 
 d20r = partial(scene_of, "d20r")
 stormchaser = partial(scene_of, "stormchaser")
+
+
+def saved(scene):
+    return json.loads(saves.write_scene(scene))
 
 
 def played(scene, command, *faces, habits=None):

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import rules
 from tests.rules.write_docs import DOCS
 
@@ -17,7 +19,7 @@ from rules import everyday, needs
 from rules.play import Automatic
 from rules.ruleset import Manoeuvre, Ruleset
 from rules.score import Score
-from rules.sheet import Sheet, Weapon
+from rules.sheet import Sheet
 
 
 def hug(play):
@@ -27,7 +29,7 @@ def hug(play):
 
 
 RULESET = Ruleset(
-    key="toy", name="Toy", sheet=Sheet, weapon=Weapon, house_rules={}, topics=(), extras={}, hit_points="cheer",
+    key="toy", name="Toy", sheet=Sheet, house_rules={}, topics=(), extras={}, hit_points="cheer",
     manoeuvres=(Manoeuvre("hug", "Hug", "go", needs.new_grip, hug, targeted=True, rolls=True), everyday.END_TURN),
     stages={"hugged": "hugs"},
     costs=("go",),
@@ -47,6 +49,7 @@ credit = "Nobody"
 rule = [{ key = "hug", title = "Hug", chapter = "Hugs", clauses = [{ mark = "Ruling", text = "It always works." }] }]
 """
 TOY_PLAY = """
+import json
 from rules import Command, Creature, Scene, gm, odds, resolve, saves
 from rules.games import games
 
@@ -55,7 +58,7 @@ scene = Scene(toy, {name: Creature(name, name, toy.sheet(), (x, 0)) for x, name 
 scene = resolve(scene, gm.StartCombat()).scene
 print(odds(scene, Command("hug", "a", "b"))[0].chance)
 scene = resolve(scene, Command("hug", "a", "b")).scene
-scene = saves.load_scene(saves.dump_scene(resolve(scene, Command("end-turn", "a")).scene), scene.terrain)
+scene = saves.load_scene(json.loads(saves.write_scene(resolve(scene, Command("end-turn", "a")).scene)), scene.terrain)
 print(scene.grips[0].stage, scene.combat.active, toy.reference.rules["hug"].mark)
 """
 
@@ -88,9 +91,33 @@ def test_the_examples_in_the_docs_print_what_they_say(tmp_path):
     assert run_alone(code, tmp_path) == output
 
 
-def test_a_third_game_is_one_new_package(tmp_path):
-    toy = tmp_path / "rules" / "toy"
+def test_the_docs_list_every_public_name():
+    table = (DOCS / "library.md").read_text("utf-8").partition("## The public names")[2].partition("\n## ")[0]
+    listed = {
+        name for row in re.findall(r"^\| (`.*?) \|", table, re.MULTILINE) for name in re.findall(r"`([\w.]+)", row)
+    }
+    assert listed == {*rules.__all__, "rules.gm", "rules.d20r", "rules.stormchaser"}
+
+
+def play_toy(source, folder):
+    toy = folder / "rules" / "toy"
     toy.mkdir(parents=True)
-    (toy / "__init__.py").write_text(TOY)
+    (toy / "__init__.py").write_text(source)
     (toy / "reference.toml").write_text(TOY_REFERENCE)
-    assert run_alone(TOY_PLAY, tmp_path) == "1\nhugged b Ruling\n"
+    return run_alone(TOY_PLAY, folder)
+
+
+def test_a_third_game_is_one_new_package(tmp_path):
+    assert play_toy(TOY, tmp_path) == "1\nhugged b Ruling\n"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "complaint"),
+    [
+        ('key="toy"', 'key="game"', "The key of rules.toy.RULESET must be"),
+        ("everyday.END_TURN", "", "needs everyday.END_TURN"),
+    ],
+)
+def test_a_game_that_could_not_be_played_is_refused_as_it_loads(right, wrong, complaint, tmp_path):
+    with pytest.raises(AssertionError, match=complaint):
+        play_toy(TOY.replace(right, wrong), tmp_path)

@@ -58,7 +58,7 @@ def logs(scene, command, most_dice, result=None):
     question = result.question
     if question is None or question.routes:
         return Counter({tuple(event.text for event in result.events): Fraction(1)})
-    if question.prompt.endswith("damage."):
+    if re.search(r"(?<! to) damage\.$", question.prompt):
         rolls = [((1,) * len(question.sides), 1)]
     elif len(question.sides) > most_dice:
         raise TooManyDiceError
@@ -83,7 +83,7 @@ def assert_exact(scene, command, most_dice=3):
     assert sum(every_log.values()) == 1
     for milestone in milestones:
         pattern = re.sub(r"hit (\w+) instead", r"{actor} hits \1", milestone.label)
-        pattern = re.sub(r"(\w+) stays on", r"\1 holds on to", pattern)
+        pattern = re.sub(r"(\w+) to stay on", r"\1 holds on to", pattern)
         success = re.compile(SUCCESSES.get(pattern, pattern).format(actor=command.actor, target=command.target))
         counted = sum(chance for log, chance in every_log.items() if any(map(success.match, log)))
         assert milestone.chance == counted, (command, milestone.label)
@@ -136,7 +136,7 @@ def raiders(*grips, **victim):
         (wrestlers("Ada>Bex held", Bex=((4, 4), {"size": Size.HUGE})), Command("climb", "Ada", "Bex"), ["climb"]),
         (giant_with_riders(), Command("attack", "Ada", "Bex"), ["hit", "hit Cog instead", "hit Dun instead"]),
         (giant_with_riders(), Command("attack", "Ada", "Cog"), ["hit", "hit Bex instead"]),
-        (giant_with_riders(), Command("shake", "Bex"), ["Cog stays on", "Dun stays on"]),
+        (giant_with_riders(), Command("shake", "Bex"), ["Cog to stay on", "Dun to stay on"]),
         (giant_with_riders(), Command("keep-grip", "Cog"), ["stay on"]),
         (raiders(), Command("stealth-grapple", "Ada", "Bex", follow="gag"), ["grab", "gag"]),
         (raiders(), Command("stealth-grapple", "Ada", "Bex", follow="choke"), ["grab", "choke"]),

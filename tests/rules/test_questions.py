@@ -59,7 +59,7 @@ def test_dice_rolled_before_a_question_stand():
 def test_typed_faces_are_used_and_marked():
     scene, grab = brawlers(), Command("grapple", "ann", "bob")
     question = played(scene, grab, habits=OWN_DICE).question
-    assert question.prompt == "Roll 3d20 for ann's unarmed pool."
+    assert question.prompt == "Roll 3d20 for ann's unarmed pool, to grapple."
     roll = resolve(scene, grab, (question.answer("4, 17 9"),), pytest.fail, OWN_DICE).events[0].roll
     assert ([die.face for die in roll.dice], roll.total, roll.typed) == ([4, 17, 9], 17, True)
     assert not resolve(scene, grab, (question.answer("roll"),), habits=OWN_DICE).events[0].roll.typed

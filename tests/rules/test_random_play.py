@@ -17,6 +17,7 @@ from tests.rules.random_play import (
     random_play,
     some_options,
 )
+from tests.rules.scenes import saved
 
 TO_A_SQUARE = {Size.FINE: 100, Size.DIMINUTIVE: 25, Size.TINY: 4}
 
@@ -97,7 +98,7 @@ def saved_at_every_question(scene, command, dice):
     result = resolve(scene, command, (), dice, asking(scene))
     while result.question:
         stored = through_json(saves.dump_waiting(saves.Waiting(command, result.tape, result.question)))
-        scene = saves.load_scene(through_json(saves.dump_scene(scene)), replace(scene.terrain))
+        scene = saves.load_scene(saved(scene), replace(scene.terrain))
         waiting = saves.load_waiting(stored)
         assert waiting.question == result.question
         answer = waiting.question.answer(list(waiting.question.choices)[-1])
@@ -122,7 +123,7 @@ def test_saving_at_every_question_changes_nothing(scene, random):
         seed = random.random()
         paused = saved_at_every_question(before, command, dice_from(Random(seed)))
         assert paused == unbroken(before, command, dice_from(Random(seed)), last_choices)
-        assert saves.load_scene(through_json(saves.dump_scene(result.scene)), scene.terrain) == result.scene
+        assert saves.load_scene(saved(result.scene), scene.terrain) == result.scene
 
 
 def as_players_see(result):

@@ -6,7 +6,7 @@ import pytest
 
 from rules import Command, Habits, Size, codec, gm, options, resolve, saves
 from rules.d20r import Sheet, Weapon
-from tests.rules.scenes import DAGGER, after, d20r
+from tests.rules.scenes import DAGGER, after, d20r, saved
 
 JUNK = (None, True, -1, 10**30, 1.5, float("nan"), "", "ann", [], [[]], [1, 2, 3], {}, {"x": 1})
 
@@ -37,13 +37,13 @@ def spoilt(data):
 
 
 def test_a_scene_and_a_question_come_back_from_json():
-    assert saves.load_scene(json.loads(json.dumps(saves.dump_scene(fight()))), fight().terrain) == fight()
+    assert saves.load_scene(saved(fight()), fight().terrain) == fight()
     assert saves.load_waiting(json.loads(json.dumps(saves.dump_waiting(waiting())))) == waiting()
 
 
 def test_a_spoilt_scene_is_refused_or_is_playable():
     terrain, refused = fight().terrain, 0
-    for data in spoilt(saves.dump_scene(fight())):
+    for data in spoilt(saved(fight())):
         try:
             scene = saves.load_scene(data, terrain)
         except ValueError:
@@ -70,7 +70,7 @@ def test_a_spoilt_question_raises_only_value_error():
     ],
 )
 def test_impossible_grips_are_refused(grips):
-    data = saves.dump_scene(fight())
+    data = saved(fight())
     data["state"]["grips"] = [dict(zip(("holder", "held", "stage"), grip, strict=True)) for grip in grips]
     with pytest.raises(ValueError, match=r"grip|riders"):
         saves.load_scene(data, fight().terrain)
@@ -78,7 +78,7 @@ def test_impossible_grips_are_refused(grips):
 
 def test_a_newer_format_says_so():
     with pytest.raises(ValueError, match="newer version"):
-        saves.load_scene(saves.dump_scene(fight()) | {"format": saves.FORMAT + 1}, fight().terrain)
+        saves.load_scene(saved(fight()) | {"format": saves.FORMAT + 1}, fight().terrain)
 
 
 def test_every_override_that_can_ask_can_be_saved():

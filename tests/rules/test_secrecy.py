@@ -110,7 +110,7 @@ def test_the_log_keeps_a_secret_sheets_numbers_to_itself():
         ["it is hurt."],
         ["it takes a new place in the order."],
         ["it takes a modifier on the next roll."],
-        ["it can shift ann."],
+        ["it can shift ann (no roll: ann is two or more sizes smaller)."],
     ]
 
 

@@ -234,12 +234,12 @@ cases:
   - {by: giant, do: walk, to: [1, 5], then: {at: {ann: [1, 5]}}}
   - {by: giant, do: walk, mode: swim, to: [2, 5], then: {refused: true}}
 
-- name: a creature that cannot walk starts in its first mode
+- name: a creature that cannot walk starts by flying rather than swimming, however its sheet lists them
   cast: {ann: [hero, 5, 5], giant: [giant, 5, 5, {speed: {swim: 30, fly: 30}}]}
   grips: [ann>giant aboard]
   steps:
-  - {by: giant, do: walk, mode: swim, to: [6, 5]}
-  - {by: giant, do: walk, mode: fly, to: [7, 5], dice: [17]}
+  - {by: giant, do: walk, mode: fly, to: [6, 5]}
+  - {by: giant, do: walk, mode: swim, to: [7, 5], dice: [17]}
 
 - name: a stunned rider is thrown five feet
   cast: {ann: [hero, 5, 6], giant: [giant, 5, 5]}

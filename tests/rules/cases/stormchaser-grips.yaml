@@ -260,3 +260,26 @@ cases:
   grips: [kit>bob grappled stealth choke]
   steps: [*breath, *breath, *breath, *breath, *breath, *breath, *breath, *breath, *breath, *breath,
           {by: bob, do: suffocating, dice: [9], then: {has: {bob: [unconscious]}}}]
+
+- name: there is no hiding while the victim can call out
+  cast: {ann: [hero, 3, 4], bob: [plain, 4, 4], cat: [plain, 9, 4]}
+  grips: [ann>bob grappled]
+  steps:
+  - {by: ann, do: hide, then: {refused: true}}
+  - {by: ann, do: release, target: bob}
+  - {by: ann, do: hide, dice: [10], then: {hidden: {ann: [bob, cat]}}}
+
+- name: hiding with a silent victim always costs a die and never fools the victim
+  cast: {ann: [hero, 3, 4], bob: [plain, 4, 4], cat: [plain, 9, 4]}
+  grips: [ann>bob grappled stealth gag]
+  steps:
+  - {by: ann, do: hide, then: {refused: true}}
+  - {by: ann, do: stealth-drag, target: bob, dice: [10, 19], then: {grips: [ann>bob grappled stealth gag drag]}}
+  - {by: ann, do: hide, dice: [9, 19], then: {hidden: {ann: []}}}
+  - {by: ann, do: hide, dice: [10, 19], then: {hidden: {ann: [cat]}}}
+
+- name: a victim cannot hide from its own grappler
+  cast: {ann: [hero, 3, 4], bob: [plain, 4, 4], cat: [plain, 9, 4]}
+  grips: [bob>ann grappled]
+  steps:
+  - {by: ann, do: hide, dice: [19], then: {hidden: {ann: [cat]}}}

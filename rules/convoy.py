@@ -32,7 +32,7 @@ Step = tuple[Formation, bool, bool]
 """Where it leads, whether it is diagonal, and whether it enters difficult ground."""
 
 
-class Party:
+class Convoy:
     def __init__(self, scene: Scene, mover: Creature, gait: Gait) -> None:
         self.scene, self.gait = scene, gait
         self.members = (mover, *gait.dragged)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from rules import turns
-from rules.command import RefusedError
-from rules.overrides import Override, find
+from rules.command import RefusedError, find
+from rules.overrides import Override
 from rules.play import Play
 from rules.scene import Combat
 
@@ -52,7 +52,7 @@ class SetInitiative(Override):
 
     def apply(self, play: Play) -> None:
         _combat(play)
-        creature = find(play, self.target)
+        creature = find(play.scene, self.target)
         turns.take_place(play, creature, self.initiative)
         play.record(
             creature, f"now acts on {self.initiative}", rule="turns", for_players="takes a new place in the order"
@@ -67,7 +67,7 @@ class Reorder(Override):
     earlier: bool = True
 
     def apply(self, play: Play) -> None:
-        combat, creature = _combat(play), find(play, self.target)
+        combat, creature = _combat(play), find(play.scene, self.target)
         order = list(combat.order)
         old = [slot.creature for slot in order].index(creature.id)
         new = old - 1 if self.earlier else old + 1

@@ -1,0 +1,61 @@
+"""Bonuses and penalties that a player puts on a creature's next roll."""
+
+import re
+
+from rules.command import Attempt, Refusal, Refusals
+from rules.events import Modifier
+from rules.play import Play
+from rules.ruleset import FREE, Manoeuvre
+
+_BONUS = re.compile(r"([+-]?[0-9]{1,2})(d?)")
+_MOST_BONUSES = 8
+_MOST_BONUS_DICE = 5
+
+
+def bonus(*, dice: bool) -> Manoeuvre:
+    """A named bonus or penalty on the next roll. In a game of pools it may be a number of ``dice``."""
+
+    def read(attempt: Attempt) -> Modifier | None:
+        found = _BONUS.fullmatch((attempt.command.bonus or "").replace(" ", "").replace("\N{MINUS SIGN}", "-").lower())
+        if not found or not int(found[1]) or (found[2] and (not dice or abs(int(found[1])) > _MOST_BONUS_DICE)):
+            return None
+        return Modifier(attempt.command.text or "circumstance", int(found[1]), dice=bool(found[2]))
+
+    def refusal(attempt: Attempt) -> Refusals:
+        if len(attempt.actor.bonuses) >= _MOST_BONUSES:
+            yield Refusal(f"One roll takes at most {_MOST_BONUSES} bonuses.")
+        if attempt.command.bonus is not None and read(attempt) is None:
+            yield Refusal(f"Write the bonus as a number such as +2 or -4{', or as +1d or -1d' if dice else ''}.")
+
+    def perform(play: Play) -> None:
+        modifier = read(play)
+        assert modifier, "the refusal has read it"
+        play.change(play.actor, bonuses=(*play.actor.bonuses, modifier))
+        words = f"takes {modifier.signed} on the next roll: {modifier.label}"
+        play.record(play.actor, words, rule="bonus", for_players="takes a modifier on the next roll")
+
+    label = "Bonus on next roll"
+    return Manoeuvre(
+        "bonus", label, FREE, refusal, perform, fields=("bonus", "text"), any_time=True, while_incapacitated=True
+    )
+
+
+def _clear_bonuses_refusal(attempt: Attempt) -> Refusals:
+    if not attempt.actor.bonuses:
+        yield Refusal(f"{attempt.actor.name} has no bonus waiting.")
+
+
+def _clear_bonuses(play: Play) -> None:
+    play.change(play.actor, bonuses=())
+    play.record(play.actor, "drops the bonuses on the next roll", rule="bonus")
+
+
+CLEAR_BONUSES = Manoeuvre(
+    "clear-bonuses",
+    "Clear bonuses",
+    FREE,
+    _clear_bonuses_refusal,
+    _clear_bonuses,
+    any_time=True,
+    while_incapacitated=True,
+)

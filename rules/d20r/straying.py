@@ -1,0 +1,77 @@
+"""The chance of hitting the wrong one of rider and host."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules.creature import Creature
+from rules.d20r.states import rides
+from rules.dice import parse
+from rules.play import Play, Roller
+from rules.scene import Scene
+from rules.score import Score
+
+
+def bystanders(scene: Scene, aim: Creature) -> list[Creature]:
+    """Those whom an attack on this creature may hit instead: its host, or else its riders."""
+    if "no_wrong_target" in scene.house_rules:
+        return []
+    host = scene.host_of(aim)
+    return [host] if host else scene.riders_of(aim)
+
+
+def stray_chance(aim: Creature, others: list[Creature]) -> int:
+    """In percent, by how much larger the intended target is than the largest of the others."""
+    larger = max(-5, min(5, aim.size - max(other.size for other in others)))
+    return {-5: 95, -4: 75, -3: 60, 3: 25, 4: 10, 5: 5}.get(larger, 50)
+
+
+def real_target(play: Play, attacker: Creature, aim: Creature) -> Creature:
+    """Who an attack is really rolled against."""
+    scene = play.scene
+    host, others = scene.host_of(aim) or aim, bystanders(scene, aim)
+    if not others or attacker.id == host.id or rides(scene, attacker, host) or rides(scene, attacker, aim):
+        return aim
+    chance = stray_chance(aim, others)
+    roll = Score(attacker, "wrong-target roll").noting(f"strays on {chance} or less")
+    risk = f"({chance}% chance to stray)"
+    if not play.check(_Mishap(roll, chance)):
+        play.record(attacker, "'s attack stays on", aim, risk, rule="wrong-target")
+        return aim
+    if len(others) == 1:
+        play.record(attacker, "'s attack goes at", others[0], "instead", risk, rule="wrong-target")
+        return others[0]
+    play.record(attacker, "'s attack strays from", aim, risk, rule="wrong-target")
+    other = others[play.check(_Lot(Score(attacker, "roll for which rider"), len(others)))]
+    play.record(attacker, "'s attack goes at", other, "instead", rule="wrong-target")
+    return other
+
+
+@dataclass(frozen=True)
+class _Mishap:
+    """A d100 that goes wrong on ``percent`` or less. The outcome is whether it does."""
+
+    score: Score
+    percent: int
+    scores: tuple[Score, ...] = ()
+
+    def chances(self) -> Iterable[tuple[bool, Fraction]]:
+        return [(False, Fraction(100 - self.percent, 100)), (True, Fraction(self.percent, 100))]
+
+    def roll(self, roller: Roller) -> bool:
+        return roller.roll(self.score, parse("d100")).total <= self.percent
+
+
+@dataclass(frozen=True)
+class _Lot:
+    """A die with one side for each of several things. The outcome is the index of one."""
+
+    score: Score
+    sides: int
+    scores: tuple[Score, ...] = ()
+
+    def chances(self) -> Iterable[tuple[int, Fraction]]:
+        return [(index, Fraction(1, self.sides)) for index in range(self.sides)]
+
+    def roll(self, roller: Roller) -> int:
+        return roller.roll(self.score, parse(f"d{self.sides}")).total - 1
