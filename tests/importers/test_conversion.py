@@ -1,30 +1,24 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 
-from rules import sheet
-from rules.d20r.sheet import Sheet as D20r
+from rules import d20r, sheet, stormchaser
 from rules.size import Size
-from rules.stormchaser.sheet import Sheet as Stormchaser
 from tabletop.importers import Unreadable
 from tabletop.importers.conversion import convert
 from tabletop.importers.creatures import read_creatures
 from tests.importers.stat_blocks import BRUTE, LURKER, WISPS
 
 
-def converted(text, kind=D20r):
-    return convert(read_creatures(text.encode()).creatures[0], kind)
+def converted(text, ruleset=d20r.RULESET):
+    return convert(read_creatures(text.encode()).creatures[0], ruleset)
 
 
 def test_a_35_creature_in_d20r():
     result = converted(BRUTE)
     brute = result.sheet
-    assert (brute.size, brute.hp, brute.ac, brute.flat_ac, brute.space, brute.reach) == (
-        Size.LARGE,
-        29,
-        16,
-        *[None] * 3,
-    )
+    assert (brute.size, brute.hp, brute.ac) == (Size.LARGE, 29, 16)
+    assert (brute.flat_ac, brute.space, brute.reach) == (None, None, None)
     assert (brute.bab, brute.grapple, brute.acrobatics, brute.initiative) == (3, 3, 4, 4)
     assert [(each.name, each.attack, each.damage, each.range, each.tags) for each in brute.weapons] == [
         ("Greatclub", 8, "2d8+7", None, {"two_handed", "stowed"}),
@@ -54,7 +48,7 @@ def test_only_a_first_one_handed_weapon_starts_in_hand():
 
 def test_listed_skills_and_saves_are_trained_in_stormchaser():
     ranks = ("unarmed", "athletics", "stealth", "perception", "str_defence", "dex_defence", "con_defence")
-    lurker, brute = converted(LURKER, Stormchaser).sheet, converted(BRUTE, Stormchaser).sheet
+    lurker, brute = converted(LURKER, stormchaser.RULESET).sheet, converted(BRUTE, stormchaser.RULESET).sheet
     assert [getattr(lurker, rank) for rank in ranks] == [2, 1, 2, 2, 1, 1, 2]
     assert [getattr(brute, rank) for rank in ranks] == [2, 2, 2, 1, 1, 2, 2]
     assert [(each.damage, each.rank) for each in lurker.weapons] == [("2d6", 2), ("1", 2)]
@@ -78,5 +72,5 @@ def test_a_game_without_a_converter_gets_the_shared_fields():
     class Third(sheet.Sheet):
         luck: int = 3
 
-    third = converted(BRUTE, Third).sheet
+    third = converted(BRUTE, replace(d20r.RULESET, key="third", sheet=Third)).sheet
     assert (third.luck, third.strength, third.hp, third.weapons[0].damage) == (3, 21, 29, "2d8+7")

@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import codec
-from rules.d20r.sheet import Sheet as D20r
-from rules.stormchaser.sheet import Sheet as Stormchaser
+from rules.games import games
 from tabletop.importers import Unreadable
 from tabletop.importers.conversion import convert
 from tabletop.importers.creatures import read_creatures, template
@@ -45,9 +44,9 @@ def check_creatures(data):
         reading = read_creatures(data)
         json.dumps(reading.as_json(), allow_nan=False, ensure_ascii=False).encode()
         for creature in reading.creatures:
-            for kind in (D20r, Stormchaser):
-                sheet = convert(creature, kind).sheet
-                assert codec.decode(kind, codec.encode(sheet)) == sheet
+            for ruleset in games().values():
+                sheet = convert(creature, ruleset).sheet
+                assert codec.decode(ruleset.sheet, codec.encode(sheet)) == sheet
 
 
 def check_map(data):

@@ -35,7 +35,7 @@ def test_creatures(path, facts):
             assert sorted(reaches) == expected["attack_reaches_ft"]
     for ruleset in games().values():
         for creature in reading.creatures:
-            sheet = convert(creature, ruleset.sheet).sheet
+            sheet = convert(creature, ruleset).sheet
             assert sum(sheet.weapon(name).hands for name in sheet.starting_weapons()) < sheet.arms
 
 

@@ -75,7 +75,7 @@ def plan(campaign: Campaign, reading: Reading) -> Plan:
     names, arrivals, left_out = _Names(), [], list(reading.left_out)
     for stated in reading.creatures:
         try:
-            conversion = convert(stated, campaign.ruleset.sheet)
+            conversion = convert(stated, campaign.ruleset)
         except Unreadable as error:
             left_out.append(f"{stated.title} was left out. {error}")
             continue

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, get_args, get_type_hints
+from typing import Any
 
-from rules import sheet
-from rules.d20r.sheet import Sheet as D20rSheet
-from rules.stormchaser.sheet import Sheet as StormchaserSheet
+from rules.ruleset import Ruleset
+from rules.sheet import Sheet
 from tabletop.importers import Unreadable
 from tabletop.importers.conversion import d20r, stormchaser
 from tabletop.importers.conversion.body import body
@@ -14,16 +13,16 @@ from tabletop.importers.conversion.weapons import Arm, arms
 from tabletop.importers.creatures.stated import StatedCreature
 
 _Converter = Callable[[StatedCreature, list[Arm], list[str]], dict[str, Any]]
-_CONVERTERS: dict[type[sheet.Sheet], _Converter] = {D20rSheet: d20r.fields, StormchaserSheet: stormchaser.fields}
+_CONVERTERS: dict[str, _Converter] = {"d20r": d20r.fields, "stormchaser": stormchaser.fields}
 
 
 @dataclass(frozen=True)
 class Conversion:
-    sheet: sheet.Sheet
+    sheet: Sheet
     assumed: list[str]
 
 
-def convert(creature: StatedCreature, kind: type[sheet.Sheet]) -> Conversion:
+def convert(creature: StatedCreature, ruleset: Ruleset) -> Conversion:
     """A game with no converter gets the fields that all sheets share.
 
     Raises Unreadable if a value is out of the sheet's range.
@@ -32,12 +31,11 @@ def convert(creature: StatedCreature, kind: type[sheet.Sheet]) -> Conversion:
     try:
         shared = body(creature, assumed)
         armed = arms(creature, assumed)
-        if converter := _CONVERTERS.get(kind):
+        if converter := _CONVERTERS.get(ruleset.key):
             own = converter(creature, armed, assumed)
         else:
-            weapon = get_args(get_type_hints(kind)["weapons"])[0]
-            own = {"weapons": tuple(weapon(**arm.shared) for arm in armed)}
+            own = {"weapons": tuple(ruleset.weapon(**arm.shared) for arm in armed)}
             assumed.append("This game's own numbers are at their defaults.")
-        return Conversion(kind(**shared, **own), assumed)
+        return Conversion(ruleset.sheet(**shared, **own), assumed)
     except ValueError as error:
         raise Unreadable(str(error)) from error
