@@ -8,8 +8,8 @@ from importlib.resources import files
 from rules import codec
 
 MARKS = {
-    "Book": "The game's grapple text says so.",
-    "Parent": "The game around that text says so.",
+    "Book": "From the game's own rules for grappling.",
+    "Parent": "From the rest of the game, or the one that it descends from.",
     "Ruling": "Clinch's decision, where both are silent.",
 }
 

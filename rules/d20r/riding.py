@@ -7,7 +7,7 @@ from rules.d20r.checks import SkillCheck
 from rules.d20r.damage import fall
 from rules.d20r.numbers import climb_dc, grapple_check, jolt_dc, keep_grip_dc, shake_dc
 from rules.d20r.throwing import throw
-from rules.d20r.turn import KEPT_GRIP, MOVE, STANDARD
+from rules.d20r.turn import KEPT_GRIP, MOVE, STANDARD, must_keep_grip
 from rules.grid import Space, Square
 from rules.play import Play, unresisted
 from rules.routes import Route
@@ -45,6 +45,13 @@ def climb(play: Play) -> None:
 def aboard_refusal(attempt: Attempt) -> Refusals:
     if attempt.scene.host_of(attempt.actor) is None:
         yield Refusal(f"{attempt.actor.name} is not aboard anyone.")
+
+
+def keep_grip_refusal(attempt: Attempt) -> Refusals:
+    """A check that is not due could only throw the rider."""
+    yield from aboard_refusal(attempt)
+    if attempt.scene.combat and not must_keep_grip(attempt.scene, attempt.actor):
+        yield waivable(f"{attempt.actor.name} need not keep grip until next turn.")
 
 
 def keep_grip(play: Play) -> None:
@@ -129,7 +136,7 @@ def _host(attempt: Attempt) -> Creature:
 
 
 CLIMB = Manoeuvre("climb", "Climb aboard", STANDARD, climb_refusal, climb, targeted=True, rolls=True)
-KEEP_GRIP = Manoeuvre("keep-grip", "Keep grip", MOVE, aboard_refusal, keep_grip, rolls=True)
+KEEP_GRIP = Manoeuvre("keep-grip", "Keep grip", MOVE, keep_grip_refusal, keep_grip, rolls=True)
 SHAKE = Manoeuvre("shake", "Shake off riders", STANDARD, shake_refusal, shake, rolls=True)
 DISMOUNT = Manoeuvre("dismount", "Dismount", MOVE, aboard_refusal, dismount, routes=dismount_routes)
 HANG_ON = Manoeuvre(

@@ -7,6 +7,7 @@ from rules.d20r.numbers import initiative
 from rules.d20r.states import grapplers, pinners
 from rules.play import Play
 from rules.ruleset import FREE, Manoeuvre
+from rules.scene import Scene
 
 STANDARD, MOVE, BOTH = "standard", "move", "both actions"
 STARTED_ABOARD, KEPT_GRIP = "started aboard", "kept grip"
@@ -34,10 +35,14 @@ def refusal(attempt: Attempt, manoeuvre: Manoeuvre) -> Refusals:
         if pinners(scene, actor):
             yield Refusal(f"{actor.name} is pinned, and can only try to escape.")
         yield Refusal(f"{actor.name} is grappled, and can only escape or attack the grappler.")
-    spent = scene.spent_by(actor)
-    owes_grip = STARTED_ABOARD in spent and KEPT_GRIP not in spent and scene.host_of(actor)
-    if owes_grip and manoeuvre.key not in ("keep-grip", "dismount"):
+    if must_keep_grip(scene, actor) and manoeuvre.key not in ("keep-grip", "dismount"):
         yield waivable(f"{actor.name} must keep grip or dismount first.")
+
+
+def must_keep_grip(scene: Scene, rider: Creature) -> bool:
+    """Once in each turn that it starts aboard."""
+    spent = scene.spent_by(rider)
+    return STARTED_ABOARD in spent and KEPT_GRIP not in spent and scene.host_of(rider) is not None
 
 
 def start_turn(play: Play, creature: Creature) -> None:

@@ -307,3 +307,15 @@ cases:
   - {by: ann, do: hang-on, dc: 10, drop: 10, dice: [9, 6], then: {hp: {ann: 44}}}
   - {by: ann, do: hang-on, dc: 10, drop: 500, dice: [9, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1],
      then: {hp: {ann: 24}}}
+
+- name: keeping grip is due once a turn and not on the turn of the climb
+  order: [ann, giant]
+  cast: {ann: [hero, 4, 5, {grapple: 30}], giant: [giant, 5, 5]}
+  grips: [ann>giant held]
+  steps:
+  - {by: ann, do: climb, target: giant, dice: [10]}
+  - {by: ann, do: keep-grip, then: {refused: true}}
+  - {by: ann, do: end-turn}
+  - {by: giant, do: end-turn}
+  - {by: ann, do: keep-grip, dice: [10], then: {grips: [ann>giant aboard]}}
+  - {by: ann, do: keep-grip, then: {refused: true}}
