@@ -64,7 +64,7 @@ def strike(
     roll = AttackRoll(
         _bonus(scene, attacker, target, weapon)
         .plus(2, "charge", when=charging)
-        .noting(f"from aboard, a critical threat on {threat}–20", when=aboard),
+        .noting(f"critical threat on {threat}–20 from aboard", when=aboard),
         _defence(scene, attacker, target, ranged=bool(weapon and weapon.range)),
         threat,
     )
@@ -74,7 +74,7 @@ def strike(
     )
     times = 1
     if blow.threat:
-        critical = play.check(roll)
+        critical = play.check(roll, goal and "confirm a critical hit")
         play.record(
             attacker,
             "confirms a critical hit on" if critical else "fails to confirm a critical hit on",

@@ -32,8 +32,9 @@ def throw(play: Play, rider: Creature, host: Creature, fives: int = 0) -> None:
     play.end_grip(rider, host)
     flight = _flight(play.scene, rider, host, DIRECTIONS[way], 1 + fives)
     play.put(rider, flight[-1] if flight else crowd.nearest_free(play.scene, rider, outside=host.space))
-    how_far = f"{5 * len(flight)} ft {_COMPASS[way].lower()}" if flight else ""
-    play.record(rider, "is thrown", how_far, "from", host, "and lands prone", rule="thrown")
+    how_far = f"{5 * len(flight)} ft" if flight else ""
+    landing = "and lands prone" if len(flight) > fives else ", finds the way blocked, and lands prone"
+    play.record(rider, "is thrown", how_far, _COMPASS[way].lower(), "from", host, landing, rule="thrown")
     fall(play, rider, host.size.pick(0, 0, 0, 0, 0, 0, 2, 4, 6), rule="thrown")
 
 

@@ -66,7 +66,9 @@ def stealth_grapple(play: Play) -> None:
 
 
 def gag_refusal(attempt: Attempt) -> Refusals:
-    return _stealth_grip_without(attempt, GAG, "gagging")
+    yield from _stealth_grip_without(attempt, GAG, "gagging")
+    if attempt.grip and CHOKE in attempt.grip.extras:
+        yield Refusal(f"The choke hold already gags {attempt.target.name}.")
 
 
 def gag(play: Play) -> None:

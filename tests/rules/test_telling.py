@@ -96,7 +96,7 @@ def test_a_lost_dexterity_bonus_names_its_cause(scene, command, faces, lost):
 
 def test_a_riders_attack_shows_its_wider_threat_range():
     (miss,) = played(ride(), Command("attack", "pip", "giant", weapon="dagger"), 1).events
-    assert parts(miss.roll) == ["from aboard, a critical threat on 18–20"]
+    assert parts(miss.roll) == ["critical threat on 18–20 from aboard"]
 
 
 @pytest.mark.parametrize(("face", "words"), [(60, "goes at giant instead"), (61, "stays on pip")])
@@ -114,6 +114,18 @@ def test_the_chance_to_stray_is_in_the_sentence_which_a_secret_attacker_does_not
 )
 def test_a_rider_learns_what_unseated_it(command, words):
     assert words in log(ride(), command, 1, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("way", "words"),
+    [
+        ("e", "15 ft east from giant and lands prone"),
+        ("w", "west from giant, finds the way blocked, and lands prone"),
+    ],
+)
+def test_a_throw_says_when_it_falls_short(way, words):
+    result = played(ride(), Command("shake", "giant"), 1, 1, 1, habits={"giant": Habits({"direction": way})})
+    assert result.events[2].text == f"pip is thrown {words}."
 
 
 def test_the_log_names_those_who_are_carried_or_towed():

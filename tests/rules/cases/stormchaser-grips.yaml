@@ -283,3 +283,9 @@ cases:
   grips: [bob>ann grappled]
   steps:
   - {by: ann, do: hide, dice: [19], then: {hidden: {ann: [cat]}}}
+
+- name: a choke hold leaves nothing for a gag to do
+  cast: {ann: [hero, 3, 4], bob: [plain, 4, 4]}
+  grips: [ann>bob grappled stealth choke]
+  steps:
+  - {by: ann, do: gag, target: bob, then: {refused: true, has: {bob: [gagged]}}}
