@@ -6,8 +6,12 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
 
-# A token follows the name of its link. In a mistyped address it is known only by its length.
-TOKEN = re.compile(r"(/(?:gm|join|seat|tv)/)[^/\s'\"]+|(/)[\w-]{20,}(?![\w.-])", re.IGNORECASE)
+_TOKEN = re.compile(
+    r"(?P<change>/table/\d+/gm)(?=/)"  # What follows this is the name of a GM's change, and no secret.
+    r"|(?P<link>/(?:gm|join|seat|tv)/)[^/\s'\"]+"
+    r"|/[\w-]{20,}(?![\w.-])",  # In a mistyped address, a token is known only by its length.
+    re.IGNORECASE,
+)
 
 requests = logging.getLogger("tabletop.requests")
 
@@ -17,7 +21,11 @@ class Formatter(logging.Formatter):
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
 
     def format(self, record: logging.LogRecord) -> str:
-        return TOKEN.sub(r"\1\2***", super().format(record))
+        return _TOKEN.sub(_masked, super().format(record))
+
+
+def _masked(found: re.Match[str]) -> str:
+    return found["change"] or f"{found['link'] or '/'}***"
 
 
 def log_request(protocol: str, action: str, details: dict[str, Any]) -> None:

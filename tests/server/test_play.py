@@ -149,11 +149,13 @@ def test_no_token_reaches_a_log(server):
     for link in (server.gm_url, server.players_url):
         visitor.get(link)
         visitor.post(link, headers={"X-CSRFToken": "wrong"})
-    for path in ("/seat/{}/", "/tv/{}/socket/", "/joins/{}", "/admin/login/?next=%2Fjoin%2F{}%2F"):
+    for path in ("/seat/{}/", "/tv/{}/socket/", "/joins/{}", "/table/1/gm/{}/", "/admin/login/?next=%2Fjoin%2F{}%2F"):
         visitor.get(path.format(secret))
+    visitor.get("/table/1/gm/start-combat/")
     server.stop()
     log = (server.data / "clinch.log").read_text()
     assert "GET /join/***/ 200" in log
+    assert "GET /table/1/gm/start-combat/ 405" in log
     for token in (secret, server.gm_url.split("/")[-2], server.players_url.split("/")[-2]):
         assert token not in log
     assert secret not in server.output
