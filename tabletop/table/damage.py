@@ -9,14 +9,10 @@ STOPPED = "This fight cannot go on until the GM mends it."
 
 def unreadable_creatures(campaign: Campaign) -> Iterator[Creature]:
     """Reads every sheet, so ask only after something has failed."""
-    for creature in campaign.creatures.prefetch_related("weapons"):
-        try:
-            creature.sheet()
-        except (ValueError, TypeError):
-            yield creature
+    return (creature for creature in campaign.creatures.prefetch_related("weapons") if creature.is_damaged)
 
 
 def blame(campaign: Campaign) -> str:
     """Blank if every sheet can be read."""
     creature = next(unreadable_creatures(campaign), None)
-    return f"{creature.name}'s sheet cannot be read. Delete that creature in the admin." if creature else ""
+    return f"{creature.name}'s sheet cannot be read. Mend or delete that creature in the admin." if creature else ""

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from django.db import connection, transaction
+from django.db.models import F
 from django.utils import timezone
 
 from rules import Command, RefusedError, Scene, codec, resolve, saves
@@ -40,7 +41,7 @@ def sitting(campaign_id: int) -> Iterator["Sitting"]:
 
 
 def _raise_version(campaign_id: int) -> bool:
-    """Plain SQL, as in ``has_seen``, because building these two took a tenth of an action's time."""
+    """Plain SQL, as in ``has_seen``: every action runs both, and the ORM is slow to build them."""
     with connection.cursor() as cursor:
         cursor.execute("UPDATE table_table SET version = version + 1 WHERE campaign_id = %s", [campaign_id])
         return bool(cursor.rowcount)
@@ -59,6 +60,11 @@ def follow_edit(campaign_id: int, **_: object) -> None:
     if Table.objects.filter(pk=campaign_id).exists():
         with sitting(campaign_id) as this:
             this.reread()
+
+
+def hold(campaign_id: int, **_: object) -> None:
+    """Take the table's lock for the rest of the transaction, and change nothing."""
+    Table.objects.filter(pk=campaign_id).update(version=F("version"))
 
 
 class Sitting:

@@ -2,30 +2,30 @@
 
 from collections.abc import Iterable
 
-from django.core.files.storage import default_storage
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 from rules.walls import Segment
+from tabletop.campaigns.pictures import picture_response
 from tabletop.campaigns.qr import qr_svg
 from tabletop.table.layout import SQUARE
 from tabletop.table.snapshot import Snapshot
 from tabletop.table.viewers import Viewer
 from tabletop.table.views.access import looking
 
-_KEEP = {"Cache-Control": "private, max-age=31536000, immutable"}
+_KEEP = "private, max-age=31536000, immutable"
 
 
 @looking()
 def token(_request: HttpRequest, now: Snapshot, viewer: Viewer, creature_id: str) -> HttpResponse:
     creature = now.scene_for(gm=viewer.is_gm).creatures.get(creature_id)
-    return _stored(now.setting.pictures.get(creature.origin, "") if creature else "")
+    return picture_response(now.setting.pictures.get(creature.origin) if creature else None, _KEEP)
 
 
 @looking()
 def floor(request: HttpRequest, now: Snapshot, _viewer: Viewer) -> HttpResponse:
     _check_revision(request, now)
-    return _stored(now.setting.board.picture)
+    return picture_response(now.setting.board.picture, _KEEP)
 
 
 @looking()
@@ -37,7 +37,7 @@ def walls(request: HttpRequest, now: Snapshot, _viewer: Viewer) -> HttpResponse:
         f"M{x * SQUARE} {y * SQUARE}h{SQUARE}v{SQUARE}h-{SQUARE}z" for x, y in sorted(terrain.difficult)
     )
     context = {"walls": _path(terrain.walls), "windows": _path(terrain.windows), "difficult": difficult}
-    return HttpResponse(render_to_string("table/walls.svg", context), "image/svg+xml", headers=_KEEP)
+    return HttpResponse(render_to_string("table/walls.svg", context), "image/svg+xml", headers={"Cache-Control": _KEEP})
 
 
 @looking()
@@ -55,10 +55,3 @@ def _check_revision(request: HttpRequest, now: Snapshot) -> None:
 
 def _path(segments: Iterable[Segment]) -> str:
     return "".join("M{} {}L{} {}".format(*(round(each * SQUARE) for each in segment)) for segment in segments)
-
-
-def _stored(name: str) -> HttpResponse:
-    if not name or not default_storage.exists(name):
-        raise Http404
-    with default_storage.open(name) as file:
-        return HttpResponse(file.read(), "image/webp", headers=_KEEP)
