@@ -71,7 +71,7 @@ def test_a_halfling_climbs_a_giant_while_an_archer_shoots(group):
     for faces in ([25], [12], [4]):  # the wrong-target roll, the attack and the damage
         ash.roll(*faces)
     group.agree()
-    expect(pip.page.locator("#who li", has_text="(Bo)")).to_contain_text("25 of 31 hit points")
+    expect(pip.page.locator("#who li", has_text="(Bo)")).to_contain_text("30 of 39 hit points")
     expect(pip.latest).to_contain_text("typed")
     ash.do("End turn")
 
@@ -86,11 +86,11 @@ def test_a_halfling_climbs_a_giant_while_an_archer_shoots(group):
     pip.roll(2, 3)
     assert group.agree()["grips"] == []
     assert pip.at("Pip") == (11, 5)
-    expect(pip.page.locator("#who li", has_text="(Bo)")).to_contain_text("20 of 31 hit points, prone")
+    expect(pip.page.locator("#who li", has_text="(Bo)")).to_contain_text("25 of 39 hit points, prone")
 
     gm.do("Undo")
     assert group.agree()["grips"] == ["Pip is aboard Hill giant."]
-    expect(pip.page.locator("#who li", has_text="(Bo)")).to_contain_text("25 of 31 hit points, aboard")
+    expect(pip.page.locator("#who li", has_text="(Bo)")).to_contain_text("30 of 39 hit points, aboard")
     expect(gm.button("Shake off riders")).to_be_visible()
 
     gm.do("End turn")

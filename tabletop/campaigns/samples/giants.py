@@ -1,6 +1,7 @@
 """Three d20r fights: wrestling, climbing a giant, and riding a kraken.
 
 By the formula, a monster this big is too hard for most characters to climb, so these two have a GD set by hand.
+Climbing costs turns and falls hurt, so they also have few hit points: a party that climbs should usually win.
 """
 
 from rules import Size, Terrain
@@ -12,7 +13,7 @@ LIGHT, NATURAL, TWO_HANDED = frozenset({"light"}), frozenset({"natural"}), froze
 BRUNA = Sheet(hp=42, strength=18, dexterity=12, constitution=16, ac=15, bab=5, grapple=7, acrobatics=2)
 PIP = Sheet(
     size=Size.SMALL,
-    hp=31,
+    hp=39,
     strength=12,
     dexterity=18,
     constitution=12,
@@ -33,34 +34,34 @@ ASH = Sheet(
     grapple=2,
     acrobatics=5,
     weapons=(
-        Weapon(name="longbow", attack=8, damage="1d8+2", range=100, multiplier=3, tags=TWO_HANDED),
+        Weapon(name="longbow", attack=8, damage="1d8+5", range=100, multiplier=3, tags=TWO_HANDED),
         Weapon(name="hatchet", attack=6, damage="1d6+1", tags=LIGHT | {"stowed"}),
     ),
 )
 MARIT = Sheet(
-    hp=40,
+    hp=46,
     strength=16,
     dexterity=13,
     speeds={"walk": 30, "swim": 15},
     ac=15,
     bab=5,
-    grapple=10,
+    grapple=12,
     acrobatics=4,
-    weapons=(Weapon(name="boarding axe", attack=8, damage="1d8+3", multiplier=3),),
+    weapons=(Weapon(name="boarding axe", attack=8, damage="1d10+5", multiplier=3),),
 )
 JORY = Sheet(
-    hp=32,
+    hp=40,
     strength=14,
     dexterity=17,
     speeds={"walk": 30, "swim": 15},
     ac=16,
     bab=4,
-    grapple=10,
+    grapple=12,
     acrobatics=8,
-    weapons=(Weapon(name="marlinspike", attack=8, damage="1d6+2", threat=19, tags=LIGHT),),
+    weapons=(Weapon(name="marlinspike", attack=8, damage="1d8+5", threat=19, tags=LIGHT),),
 )
 OSWIN = Sheet(
-    hp=46,
+    hp=48,
     strength=18,
     constitution=16,
     speeds={"walk": 30, "swim": 15},
@@ -68,7 +69,7 @@ OSWIN = Sheet(
     bab=4,
     grapple=2,
     acrobatics=2,
-    weapons=(Weapon(name="cleaver", attack=8, damage="1d6+4", tags=LIGHT),),
+    weapons=(Weapon(name="cleaver", attack=8, damage="1d8+6", tags=LIGHT),),
 )
 
 OGRE = Sheet(
@@ -85,7 +86,7 @@ OGRE = Sheet(
 )
 HILL_GIANT = Sheet(
     size=Size.HUGE,
-    hp=76,
+    hp=50,
     strength=21,
     dexterity=8,
     constitution=18,
@@ -95,13 +96,13 @@ HILL_GIANT = Sheet(
     bab=3,
     grapple=2,
     weapons=(
-        Weapon(name="fence post", attack=8, damage="2d6+5"),
-        Weapon(name="boulder", attack=4, damage="2d6+5", range=60, tags=frozenset({"stowed"})),
+        Weapon(name="fence post", attack=6, damage="1d8+5"),
+        Weapon(name="boulder", attack=4, damage="1d8+5", range=60, tags=frozenset({"stowed"})),
     ),
 )
 KRAKEN = Sheet(
     size=Size.GARGANTUAN,
-    hp=110,
+    hp=80,
     strength=18,
     constitution=20,
     speeds={"swim": 30},

@@ -118,7 +118,7 @@ FOLD = [
     Case("keep-grip", "Pip", None, "Pip holds on", lambda table: "kept grip" in table.scene.combat.spent, ABOARD),
     Case("dismount", "Pip", None, "Pip climbs down", at("Pip", 8, 6), ABOARD, typed={"to": "8,6"}),
     Case("shake", "Hill giant", None, "Pip is shaken from Hill giant", grips(), ABOARD, faces=(1,)),
-    Case("attack", "Ash", "Hill giant", "with the longbow", hurt("Hill giant", 4), button={"weapon": "longbow"}),
+    Case("attack", "Ash", "Hill giant", "with the longbow", hurt("Hill giant", 7), button={"weapon": "longbow"}),
 ]
 
 RAIDER = ("Vex", "Guard 1")
@@ -179,6 +179,7 @@ def test_every_manoeuvre_has_a_case(game):
     assert covered == {manoeuvre.key for manoeuvre in games()[game].manoeuvres}
 
 
+@pytest.mark.django_db
 @pytest.mark.parametrize(
     ("place", "case"),
     [
