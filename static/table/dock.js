@@ -58,14 +58,32 @@ onClick("button[data-tab]", ({ dataset }) => {
   openFold();
 });
 
+// The actions come forward when they are needed, unless the person is typing or reading something up.
+let inCombat = byId("status").dataset.round !== "0";
+on("turn", () => {
+  const { round, yours } = byId("status").dataset;
+  const begins = !inCombat && round !== "0";
+  inCombat = round !== "0";
+  const watching = ["log", "who"].includes(table.dataset.tab) && !document.activeElement.matches("input");
+  if (watching ? yours !== undefined : begins && table.dataset.tab === "tools") showTab("act");
+});
+
 onClick("a[data-rule]", async (link, event) => {
   event.preventDefault();
   await htmx.ajax("GET", link.pathname, { source: byId("rule-text"), target: "#rule-text", swap: "innerHTML" });
   byId("rule").showModal();
 });
 
+let sheetShown;
+function showNewSheet(pane) {
+  const sheet = pane.querySelector(".sheet:last-of-type");
+  if (sheet && sheet.id !== sheetShown) pane.scrollTop = sheet.offsetTop;
+  sheetShown = sheet?.id;
+}
+
 table.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "pane-act") emit("panel");
+  if (target.id === "pane-sheet") showNewSheet(target);
   openFold();
 });
 table.addEventListener("input", ({ target }) => target.id === "dc" && refreshPanes());

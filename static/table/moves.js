@@ -1,7 +1,7 @@
 // Lights and previews the routes that the server has sent with each move's form.
 
 import { byId, draw, on, table } from "./page.js";
-import { covers, SQUARE, tokenOf } from "./tokens.js";
+import { allTokens, covers, SQUARE, tokenOf } from "./tokens.js";
 
 let moves = [];
 
@@ -14,17 +14,19 @@ function read(form) {
   });
 }
 
+const squaresOf = ({ x, y, width }) =>
+  Array.from({ length: width * width }, (_, cell) => [x + (cell % width), y + Math.floor(cell / width)]);
+
 function light() {
   moves = [...table.querySelectorAll("form[data-move]")].flatMap(read);
   const lit = new Map();
   const own = moves.length && tokenOf(moves[0].party[0]);
-  for (const { x, y, width } of own ? [own, ...moves] : []) {
-    for (let cell = 0; cell < width * width; cell++) {
-      const square = [x + (cell % width), y + Math.floor(cell / width)];
-      lit.set(square.join(), square.map((value) => value * SQUARE));
-    }
+  for (const square of own ? [own, ...moves].flatMap(squaresOf) : []) {
+    lit.set(square.join(), square.map((value) => value * SQUARE));
   }
-  const isDark = (x, y) => !lit.has([x / SQUARE, y / SQUARE].join());
+  // An edge round a creature would pass for a halo.
+  const taken = new Set(lit.size ? allTokens().flatMap(squaresOf).map(String) : []);
+  const isDark = (x, y) => [lit, taken].every((squares) => !squares.has([x / SQUARE, y / SQUARE].join()));
   const trace = (shape) => [...lit.values()].map(([x, y]) => shape(x, y)).join("");
   byId("lit").setAttribute("d", trace((x, y) => `M${x} ${y}h100v100h-100z`));
   byId("lit-dots").setAttribute("d", trace((x, y) => `M${x + 50} ${y + 50}h0`));

@@ -5,6 +5,7 @@ import { halo, tokenOf } from "./tokens.js";
 import { bringIntoView } from "./viewport.js";
 
 const READING_TIME = 5000;
+const RESULT = ".said:not(.aside, .routine)";
 const title = document.title;
 const box = byId("log-box");
 let turn = null;
@@ -13,17 +14,31 @@ let atEnd = true;
 
 const words = (element) => element.textContent.replace(/\s+/g, " ").trim();
 
-function showLatest(row) {
-  const latest = byId("latest");
+// A turn often ends a moment after its roll, so a row that only passes the turn leaves the last result in view.
+function worthShowing(row) {
+  if (!row || row.matches(".undone") || row.querySelector(RESULT)) return row;
+  return [...byId("log").querySelectorAll(`.row:not(.undone):has(${RESULT})`)].at(-1) ?? row;
+}
+
+function showLatest(newest) {
+  const [latest, row] = [byId("latest"), worthShowing(newest)];
   latest.hidden = !row;
-  if (!row) return;
+  if (!row || (row !== newest && latest.dataset.row === row.id)) return;
+  latest.dataset.row = row.id;
   latest.className = row.matches(".undone") ? "undone" : "";
-  const parts = [...row.querySelector(".told").cloneNode(true).children].filter((part) => !part.matches(".routine"));
+  const noise = row.querySelector(RESULT) ? ".routine, .aside" : ".routine";
+  const parts = [...row.querySelector(".told").cloneNode(true).children].filter((part) => !part.matches(noise));
   latest.replaceChildren(...parts);
-  (parts.findLast((part) => !part.matches(".aside")) ?? parts.at(-1))?.classList.add("upshot");
+  parts.at(-1)?.classList.add("upshot");
   latest.hidden = !parts.length;
   clearTimeout(reading);
   if (!table.matches(".tv")) reading = setTimeout(() => latest.classList.add("read"), READING_TIME);
+}
+
+// People look at each other more than at their phones. A browser lets a page vibrate only once it has been touched.
+function nudge(text) {
+  announce(text);
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
 }
 
 function showTurn() {
@@ -39,7 +54,7 @@ function showTurn() {
   const slot = byId(`slot-${active}`);
   if (slot) slot.parentNode.scrollLeft = slot.offsetLeft - 60;
   if (turn !== null) {
-    if (yours !== undefined) announce("Your turn.");
+    if (yours !== undefined) nudge("Your turn.");
     emit("turn", active);
   }
   turn = `${round} ${active}`;
@@ -55,7 +70,7 @@ on("piece", ({ piece, holder, isNew }) => {
     announce(words(piece.querySelector(".told")));
     keepAtEnd();
   } else if (isNew && piece.matches(".question")) {
-    announce(words(piece.querySelector("h2")));
+    nudge(words(piece.querySelector("h2")));
   }
 });
 on("changing", () => {

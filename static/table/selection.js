@@ -42,8 +42,10 @@ onClick("[data-act-as]", ({ dataset }) => {
   showTab("act");
 });
 on("turn", (active) => {
-  if (active && isMine(active) && active !== actorId()) select({ actor: "", target: "", move: "" });
-  else if (active && isMine(active)) fields.actor.value = "";
+  if (!active || !isMine(active)) return;
+  const targetIsDown = tokenOf(fields.target.value)?.element.matches(".down");
+  if (active !== actorId() || targetIsDown) select({ actor: "", target: "", move: "" });
+  else fields.actor.value = "";
 });
 on("panel", ring);
 on("changed", ring);

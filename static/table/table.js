@@ -5,7 +5,7 @@ import "./board.js";
 import { goLive } from "./live.js";
 import { byId, on } from "./page.js";
 import { tokenOf } from "./tokens.js";
-import { bringIntoView, fit } from "./viewport.js";
+import { bringIntoView, fit, refit } from "./viewport.js";
 
 const follow = byId("follow");
 
@@ -17,4 +17,6 @@ follow.addEventListener("click", () => {
 });
 // Someone who has just moved the map wants it to stay put.
 on("steered", () => (follow.ariaPressed = false));
+// A fight that has drawn together is shown larger, but only between turns, so that nothing moves under a finger.
+on("turn", () => follow.ariaPressed === "true" && refit());
 goLive();

@@ -18,14 +18,14 @@ export const covers = (space, [x, y]) =>
 // Topmost first.
 export const tokensAt = (square) => allTokens().filter((token) => covers(token, square)).reverse();
 
-// Rings a token's space: `active` glows, `actor` is outlined, and `target` gets corners.
+// Rings a token's space: `active` glows, `actor` is outlined, and `target` gets corners. It lies under names and badges.
 export function halo(kind, id) {
   byId(`halo-${kind}`)?.remove();
   const token = tokenOf(id);
   if (!token) return;
   const [x, y, side] = [token.x * SQUARE - 3, token.y * SQUARE - 3, token.width * SQUARE + 6];
   const corners = kind === "target" ? { pathLength: 40, "stroke-dasharray": "4 6", "stroke-dashoffset": 2 } : { rx: 18 };
-  byId("halos").append(draw("rect", { id: `halo-${kind}`, class: `halo ${kind}`, x, y, width: side, height: side, ...corners }));
+  token.element.parentNode.before(draw("rect", { id: `halo-${kind}`, class: `halo ${kind}`, x, y, width: side, height: side, ...corners }));
 }
 
 on("piece", ({ piece, holder, before, oldHolder }) => {

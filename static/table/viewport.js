@@ -68,9 +68,17 @@ export function fit() {
   centre((box[0] + box[2]) / 2, (box[1] + box[3]) / 2);
 }
 
+export const refit = () => byHand || fit();
+
+// As nearly as it can without showing the void on one side while it crops the map on the other.
 function centre(x, y) {
-  view.x = size.width / 2 - x * SQUARE * view.scale;
-  view.y = size.height / 2 - y * SQUARE * view.scale;
+  const { columns, rows } = extent();
+  const offset = (at, squares, room) => {
+    const spare = room - squares * SQUARE * view.scale;
+    return spare > 0 ? spare / 2 : Math.min(0, Math.max(spare, room / 2 - at * SQUARE * view.scale));
+  };
+  view.x = offset(x, columns, size.width);
+  view.y = offset(y, rows, size.height);
   paint();
 }
 

@@ -1,8 +1,8 @@
 """Where tokens and grips are drawn, in hundredths of a square. None of this bears on the rules."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from math import ceil, cos, hypot, pi, sin, sqrt
+from collections.abc import Collection, Iterable
+from math import ceil, cos, dist, hypot, pi, sin, sqrt
 from typing import NamedTuple
 
 from rules import Creature, Scene, Size
@@ -10,6 +10,7 @@ from rules import Creature, Scene, Size
 SQUARE = 100
 MARK = 26
 """The room for one small mark in a grip's label."""
+_LANE = 15
 _SMALL_RADII = {Size.FINE: 11, Size.DIMINUTIVE: 15, Size.TINY: 22, Size.SMALL: 35}
 
 
@@ -57,7 +58,7 @@ def discs(scene: Scene, creatures: Iterable[Creature]) -> dict[str, Disc]:
     return placed
 
 
-def tie(holder: Disc, held: Disc, verb: str, marks: int) -> Tie:
+def tie(holder: Disc, held: Disc, verb: str, marks: int, others: Collection[Disc], *, mutual: bool) -> Tie:
     """The line runs from well inside one token to well inside the other, so that it shows between neighbours."""
     text = 11 * len(verb) + 24
     width = text + MARK * marks + (6 if marks else 0)
@@ -68,10 +69,16 @@ def tie(holder: Disc, held: Disc, verb: str, marks: int) -> Tie:
     start = min(max(holder.radius - 20, 0), length / 2)
     end = max(length - max(held.radius - 16, 0), start + 1)
     x1, y1, x2, y2 = holder.x + dx * start, holder.y + dy * start, holder.x + dx * end, holder.y + dy * end
-    # To the line's left, so that two who hold each other have a label each, and clear of tokens that touch.
+    if mutual:  # Each keeps to its left, so that both lines and labels show.
+        x1, y1, x2, y2 = x1 + dy * _LANE, y1 - dx * _LANE, x2 + dy * _LANE, y2 - dx * _LANE
+    # Beside the line, clear of tokens that touch. On a third creature, the label would seem to be about that one.
     clearance = 62 if end - start < SQUARE else 26
-    label_x = (x1 + x2) / 2 + dy * (width / 2 + clearance / 2) - width / 2
-    label_y = (y1 + y2) / 2 - dx * clearance
+    sides = [
+        ((x1 + x2) / 2 + side * dy * (width + clearance) / 2, (y1 + y2) / 2 - side * dx * clearance)
+        for side in ((1,) if mutual else (1, -1))
+    ]
+    middle, label_y = max(sides, key=lambda at: min((dist(at, other[:2]) for other in others), default=0))
+    label_x = middle - width / 2
     return Tie(f"M{x1:.0f} {y1:.0f}L{x2:.0f} {y2:.0f}", round(label_x), round(label_y), width, text // 2)
 
 

@@ -30,7 +30,7 @@ class Sum:
     @classmethod
     def of(cls, tally: Tally) -> "Sum":
         parts = [f"d{die.sides} shows {die.face}{'' if die.weight else ' (not kept)'}" for die in tally.dice]
-        parts += [f"{modifier.signed} {modifier.label}" for modifier in tally.modifiers]
+        parts += [f"{modifier.signed} {modifier.label}".lstrip() for modifier in tally.modifiers]
         bonus = sum(modifier.amount for modifier in tally.modifiers if not modifier.dice)
         return cls(
             f"{tally.who}'s {tally.label}" if tally.who else tally.label,

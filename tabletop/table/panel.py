@@ -10,6 +10,7 @@ from rules import Command, Creature, Scene, destinations, odds, options
 from rules.engine import Option
 from rules.grid import Space, Square
 from rules.routes import Route
+from rules.ruleset import Effect
 from rules.weighing import Milestone
 from tabletop.table import moves
 from tabletop.table.memory import Memory
@@ -62,12 +63,17 @@ class Panel:
     in_combat: bool
     actions_left: list[str] | None
     bonuses: list[str]
+    effects: list[Effect]
     note: str = ""
     odds_withheld: bool = False
+    """From the actor's player, even if the viewer is the GM."""
+    can_open_sheet: bool = False
     main: list[Button] = field(default_factory=list)
     moves: list[Button] = field(default_factory=list)
     more: list[Button] = field(default_factory=list)
     refused: list[Button] = field(default_factory=list)
+    release: Button | None = None
+    """Set apart, or it would take the place of the button that won the grip, and a second tap would let go."""
     end_turn: Button | None = None
 
     @property
@@ -105,6 +111,7 @@ def build(now: Snapshot, viewer: Viewer, selection: Selection) -> Panel | None:
         in_combat=scene.combat is not None,
         actions_left=scene.ruleset.actions_left(scene.spent_by(actor)) if own_turn else None,
         bonuses=[f"{each.signed} {each.label}" for each in actor.bonuses],
+        effects=list(scene.ruleset.effects(scene, actor)),
     )
     if viewer.is_gm and not picked and selection.target in now.scene.creatures:
         panel.note = f"{actor.name} does not know that {now.scene[selection.target].name} is there. Reveal it first."
@@ -115,9 +122,9 @@ def build(now: Snapshot, viewer: Viewer, selection: Selection) -> Panel | None:
             if "dc" in option.manoeuvre.fields and selection.dc is not None and not option.refusal:
                 option = replace(option, odds=odds(scene, replace(option.command, dc=selection.dc), habits))  # noqa: PLW2901
             if viewer.is_gm or not option.manoeuvre.gm_only:
-                button = _button(option, gm=viewer.is_gm)
-                panel.odds_withheld |= bool(option.odds and not button.odds)
-                _file(panel, option, button)
+                panel.odds_withheld |= actor.playable and any(each.secret for each in option.odds)
+                _file(panel, option, _button(option, gm=viewer.is_gm))
+        panel.can_open_sheet = viewer.is_gm and panel.odds_withheld and target is not None and target.secret
         _light(panel, now, actor, target, selection.move)
     if target and any("against" in button.fields for button in panel.main):
         noticed = (each for each in scene.enemies_of(actor) if each.id != target.id and not each.is_hidden_from(actor))
@@ -139,6 +146,8 @@ def _file(panel: Panel, option: Option, button: Button) -> None:
         panel.end_turn = None if option.refusal else button
     elif option.refusal:
         panel.refused.append(button)
+    elif manoeuvre.key == "release":
+        panel.release = button
     elif manoeuvre.routes:
         panel.moves.append(button)
     elif manoeuvre.key in _SELDOM or (manoeuvre.fields and not manoeuvre.targeted):
@@ -166,7 +175,7 @@ def _button(option: Option, *, gm: bool) -> Button:
 
 
 def _in_words(milestones: tuple[Milestone, ...]) -> str:
-    if len(milestones) == 1:
+    if len(milestones) == 1 and milestones[0].own:
         chance = milestones[0].chance
         return "cannot succeed" if chance == 0 else "certain" if chance == 1 else _percent(chance)
     return ", ".join(f"{each.label} {_percent(each.chance) if each.chance else 'impossible'}" for each in milestones)
@@ -183,22 +192,41 @@ def _light(panel: Panel, now: Snapshot, actor: Creature, target: Creature | None
     scene = now.scene.known_to(actor)
     modes = [button for button in panel.moves if "mode" in button.values]
     lit_mode = next((button for button in modes if button.id == chosen), modes[0] if modes else None)
+    ways = []
     for place, button in enumerate(panel.moves):
         if button in modes and button is not lit_mode:
             continue
         command = Command(button.rule, actor.id, mode=button.values.get("mode"))
         routes, drawn = _routes.once((now.stamp, command), partial(_search, scene, command))
         panel.moves[place] = replace(button, routes=drawn)
-        if button is lit_mode and target and not scene.reaches(actor, target):
-            width, goal = actor.sheet.width, scene.presence(target)
-            near = next((at for at in routes if scene.spans(actor.sheet.reach_ft, Space(*at, width), goal)), None)
-            if near:
-                note = f"{routes[near].feet} ft{', provokes' if routes[near].provoking else ''}"
-                values = button.values | {"to": f"{near[0]},{near[1]}"}
-                label = f"{button.label} up to {target.name}"
-                panel.main.insert(
-                    0, Button(f"{button.id}-up-to-{target.id}", label, button.cost, button.rule, values, odds=note)
-                )
+        if button is lit_mode or button.rule == "step":
+            ways.append((button, routes))
+    if target and not scene.reaches(actor, target) and (approach := _approach(scene, actor, target, ways)):
+        # After whatever already reaches the target, such as a bow.
+        panel.main.insert(sum(each.values.get("target") == target.id for each in panel.main), approach)
+
+
+def _approach(
+    scene: Scene, actor: Creature, target: Creature, ways: list[tuple[Button, Mapping[Square, Route]]]
+) -> Button | None:
+    """The shortest move that brings the target into reach: a 5 ft step, if the walk would provoke."""
+    width, goal = actor.sheet.width, scene.presence(target)
+    found = []
+    for button, routes in ways:
+        near = next((at for at in routes if scene.spans(actor.sheet.reach_ft, Space(*at, width), goal)), None)
+        if near:
+            found.append((button, near, routes[near]))
+    if not found:
+        return None
+    button, (x, y), route = min(found, key=lambda way: (bool(way[2].provoking), way[0].rule == "step"))
+    return Button(
+        f"{button.id}-up-to-{target.id}",
+        f"{button.label} up to {target.name}",
+        button.cost,
+        button.rule,
+        button.values | {"to": f"{x},{y}"},
+        odds="" if button.rule == "step" else f"{route.feet} ft{', provokes' if route.provoking else ''}",
+    )
 
 
 def _search(scene: Scene, command: Command) -> tuple[Mapping[Square, Route], str]:

@@ -11,11 +11,12 @@ from django.utils.safestring import SafeString, mark_safe
 from rules import Creature, Scene
 from rules.questions import Question
 from rules.walls import Segment
+from tabletop.campaigns.models import Seat
 from tabletop.table import moves
 from tabletop.table.layout import SQUARE
 from tabletop.table.log import Row
 from tabletop.table.memory import Memory
-from tabletop.table.projection import friendly_sides, project, side_of, untouched
+from tabletop.table.projection import friendly_sides, outcome, project, side_of, untouched
 from tabletop.table.rendering import draw
 from tabletop.table.setting import Board, Setting
 from tabletop.table.snapshot import Snapshot
@@ -41,6 +42,7 @@ class Status(NamedTuple):
     active_name: str
     yours: bool
     waiting_for: str
+    outcome: str
     mine: str
     resting: str
     """Set while a player waits for their turn. Their action pane need not be fetched again until this changes."""
@@ -53,6 +55,7 @@ class Undo(NamedTuple):
     turn: str
     cancels: bool
     in_combat: bool
+    decided: bool
 
 
 class _Drawn(NamedTuple):
@@ -91,7 +94,9 @@ def _names(creature_id: str) -> tuple[str, str]:
 def _order_piece(scene: Scene, *, gm: bool) -> Piece:
     friends = friendly_sides(scene)
     order = ((scene[slot.creature], slot.initiative) for slot in (scene.combat.order if scene.combat else ()))
-    slots = tuple((each.id, each.name, side_of(each, friends), total if gm else None) for each, total in order)
+    slots = tuple(
+        (each.id, each.name, side_of(each, friends), each.helpless, total if gm else None) for each, total in order
+    )
     return _piece("order", slots, "order-holder")
 
 
@@ -108,7 +113,8 @@ def own_pieces(now: Snapshot, viewer: Viewer) -> Pieces:
         active.id if active else "",
         active.name if active else "",
         yours=bool(active and viewer.can_act and setting.seat_of(active) == viewer.seat),
-        waiting_for=(answerer.name if answerer else "the GM") if question else "",
+        waiting_for=_addressed(answerer, viewer) if question else "",
+        outcome=outcome(scene),
         mine=" ".join(each.id for each in mine),
         resting=_fingerprint(scene, mine, waiting=bool(question)) if rests else "",
     )
@@ -116,12 +122,27 @@ def own_pieces(now: Snapshot, viewer: Viewer) -> Pieces:
     if question and viewer.controls(now.scene[question.owner], setting):
         pieces[f"question-{now.asked}"] = _question_piece(now, question, viewer, answerer.name if answerer else "")
     if viewer.role == GM:
-        undo = Undo(setting.campaign.pk, now.version, now.depth, now.turn(gm=True), bool(question), bool(scene.combat))
+        undo = Undo(
+            setting.campaign.pk,
+            now.version,
+            now.depth,
+            now.turn(gm=True),
+            cancels=bool(question),
+            in_combat=bool(scene.combat),
+            decided=bool(status.outcome),
+        )
         pieces["undo"] = _piece("undo", undo, "undo-holder")
     if viewer.role == TV:
         invitation = setting.campaign.pk, setting.campaign.invitation[:6]
         pieces[f"invitation-{invitation[1]}"] = _piece("invitation", invitation, "invitation-holder")
     return pieces
+
+
+def _addressed(answerer: Seat | None, viewer: Viewer) -> str:
+    """The GM answers for whoever has no seat."""
+    if viewer.can_act and answerer == viewer.seat:
+        return "you"
+    return answerer.name if answerer else "the GM"
 
 
 def row_pieces(rows: Iterable[Row]) -> Pieces:

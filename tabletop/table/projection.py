@@ -125,6 +125,16 @@ def untouched(before: Scene, scene: Scene) -> set[str]:
     } - touched
 
 
+def outcome(scene: Scene) -> str:
+    """Blank until one side has felled all its enemies."""
+    standing = (each for each in scene if not each.helpless)
+    victor = next(standing, None)
+    if victor is None or any(each.is_enemy_of(victor) for each in standing) or not scene.enemies_of(victor):
+        return ""
+    friends = friendly_sides(scene)
+    return "The party is down" if friends and victor.side.casefold() not in friends else "Every foe in sight is down"
+
+
 def friendly_sides(scene: Scene) -> set[str]:
     return {creature.side.casefold() for creature in scene if creature.playable}
 
@@ -163,6 +173,10 @@ def _link(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> Link:
     sentence = ", ".join([f"{holder.name} {verb} {held.name}", *(ruleset.extras[extra] for extra in extras)])
     if grip.against:
         sentence += f" (covering against {_names(scene, grip.against)})"
+    pair = holder.id, held.id
+    near = [(each.holder, each.held) for each in scene.grips if each.holder in pair or each.held in pair]
+    others = [placed[end] for ends in near for end in ends if end not in pair]
+    mutual = (held.id, holder.id) in near
     return Link(
         holder.id,
         held.id,
@@ -170,7 +184,7 @@ def _link(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> Link:
         verb,
         extras,
         f"{sentence}.",
-        tie(placed[holder.id], placed[held.id], verb, len(extras)),
+        tie(placed[holder.id], placed[held.id], verb, len(extras), others, mutual=mutual),
     )
 
 

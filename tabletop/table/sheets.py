@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rules import Creature, Habits
 from rules.events import Tally
 from rules.questions import ASK
+from rules.ruleset import Effect
 from rules.sheet import Weapon
 from tabletop.table.projection import health, states
 from tabletop.table.snapshot import Snapshot
@@ -27,6 +28,7 @@ class SheetView:
     size: str
     health: str
     states: list[str]
+    effects: list[Effect]
     facts: tuple[tuple[str, str], ...] = ()
     numbers: tuple[tuple[str, Tally], ...] = ()
     weapons: tuple[tuple[str, str], ...] = ()
@@ -42,6 +44,7 @@ def sheet_view(now: Snapshot, viewer: Viewer, creature: Creature) -> SheetView:
         creature.size.label,
         health(scene, creature, gm=viewer.is_gm)[0],
         list(states(scene, creature)),
+        list(scene.ruleset.effects(scene, creature)),
     )
     if creature.secret and not viewer.is_gm:
         return outward

@@ -1,0 +1,42 @@
+"""What a screen keeps in view for someone who only glances at it."""
+
+from playwright.sync_api import expect
+
+
+def start_combat(gm, *order):
+    gm.tab("Table")
+    gm.unfold("Combat")
+    for place, name in enumerate(order):
+        gm.page.locator("#typed-initiative").get_by_label(name).fill(str(30 - place))
+    gm.do("Start with these")
+
+
+def test_a_result_outlasts_its_turn_and_the_next_player_gets_their_actions(group):
+    gm, ann = group.gm, group.join("Ann", "Bruna")
+    ann.tab("Log")
+    start_combat(gm, "Ogre", "Bruna", "Pip")
+    gm.do("Attack with club")  # Starting has brought the GM's actions forward.
+    expect(ann.page.locator("#pane-log")).to_be_visible()
+    gm.do("End turn")
+
+    expect(ann.button("Hold")).to_be_visible()
+    expect(ann.page.locator("#latest")).to_contain_text("with the club")
+    ann.page.reload()
+    expect(ann.live().page.locator("#latest")).to_contain_text("with the club")
+
+
+def test_a_new_turn_drops_a_fallen_target_and_a_phone_wastes_no_room(group):
+    group.switch_to("Night raid")
+    gm, vex = group.gm, group.join("Ann", "Vex")
+    start_combat(gm, "Tor", "Vex", "Guard 1", "Guard 2", "Sentry", "Captain")
+    group.catch_up()
+    stage, (_, top), (_, bottom) = vex.page.locator("#map").bounding_box(), vex.point(0, 0), vex.point(0, 12)
+    assert (top > stage["y"] + 1) == (bottom < stage["y"] + stage["height"] - 1)
+
+    vex.pick("Guard 1")
+    gm.pick("Guard 1")
+    gm.tab("Creature")
+    gm.page.locator("#hit-points input[name=hp]").fill("0")
+    gm.do("Set", "#hit-points")
+    gm.do("Skip turn")
+    expect(vex.page.locator("#panel h2")).to_contain_text("Sentry")
