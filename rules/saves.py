@@ -5,7 +5,7 @@ To change the format: raise ``FORMAT``, add an upgrade from the old one, and fre
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules import codec, combat_overrides, overrides
 from rules.codec import Json
@@ -96,18 +96,21 @@ class Waiting:
 class _Progress:
     tape: Tape
     question: Question
+    choices: tuple[tuple[str, str], ...] = ()
+    """The question's, as pairs, because PostgreSQL does not keep the order of an object's keys."""
 
 
 def dump_waiting(waiting: Waiting) -> Json:
     kind = next(name for name, kind in _COMMANDS.items() if kind is type(waiting.command))
-    progress = _Progress(waiting.tape, waiting.question)
+    progress = _Progress(waiting.tape, replace(waiting.question, choices={}), tuple(waiting.question.choices.items()))
     return {"kind": kind, "command": codec.encode(waiting.command), "progress": codec.encode(progress)}
 
 
 def load_waiting(data: Json) -> Waiting:
     try:
         progress = codec.decode(_Progress, data["progress"])
-        return Waiting(codec.decode(_COMMANDS[data["kind"]], data["command"]), progress.tape, progress.question)
+        question = replace(progress.question, choices=dict(progress.choices))
+        return Waiting(codec.decode(_COMMANDS[data["kind"]], data["command"]), progress.tape, question)
     except (LookupError, TypeError) as error:
         raise ValueError("This is not a saved question.") from error
 

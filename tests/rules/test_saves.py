@@ -41,6 +41,12 @@ def test_a_scene_and_a_question_come_back_from_json():
     assert saves.load_waiting(json.loads(json.dumps(saves.dump_waiting(waiting())))) == waiting()
 
 
+def test_choices_keep_their_order_in_a_database_that_sorts_keys():
+    choices = list(waiting().question.choices)
+    stored = json.loads(json.dumps(saves.dump_waiting(waiting()), sort_keys=True))
+    assert list(saves.load_waiting(stored).question.choices) == choices != sorted(choices)
+
+
 def test_a_spoilt_scene_is_refused_or_is_playable():
     terrain, refused = fight().terrain, 0
     for data in spoilt(saved(fight())):
