@@ -8,6 +8,7 @@ from pathlib import Path
 
 import django
 from django.core.management import CommandError, execute_from_command_line, get_commands, load_command_class
+from django.db import OperationalError
 
 _DJANGO_DATA_COMMANDS = {"changepassword", "clearsessions", "createsuperuser", "dumpdata", "loaddata", "shell"}
 _USE_PLAY = "Django's development server has no sockets, so the table would not work. Use the play command."
@@ -37,6 +38,8 @@ def main() -> None:
         _run(arguments)
     except CommandError as error:
         sys.exit(str(error))
+    except OperationalError as error:
+        sys.exit(f"The database could not be used: {error}. Check that it is running and that the disk has room.")
     except KeyboardInterrupt:
         sys.exit(130)
 

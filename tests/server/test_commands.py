@@ -2,7 +2,9 @@
 
 import json
 import re
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -32,6 +34,14 @@ def test_an_import_can_be_the_first_use_of_a_folder(new_server, bestiary, tmp_pa
 def test_an_import_runs_beside_the_server(server, bestiary):
     assert server.manage("import_creatures", bestiary, "--campaign", 1).returncode == 0
     assert server.python("print(Creature.objects.filter(name='Bog wrestler').count())") == "1"
+
+
+def test_an_import_that_cannot_be_saved_says_so_in_a_line(stopped_server, bestiary):
+    with closing(sqlite3.connect(stopped_server.data / "clinch.sqlite3")) as database:
+        database.execute("DROP TABLE campaigns_creature")
+    result = stopped_server.manage("import_creatures", bestiary, "--campaign", 1)
+    assert result.returncode == 1
+    assert result.stderr.startswith("The database could not be used: no such table")
 
 
 def test_no_command_upgrades_under_a_running_server(server):
