@@ -74,10 +74,14 @@ onClick("a[data-rule]", async (link, event) => {
   byId("rule").showModal();
 });
 
+// A player's own sheet comes first. Another's is scrolled to only if it is picked while the pane is open.
 let sheetShown;
+let justOpened = false;
+on("tab", () => (justOpened = "stale" in byId("pane-sheet").dataset));
 function showNewSheet(pane) {
   const sheet = pane.querySelector(".sheet:last-of-type");
-  if (sheet && sheet.id !== sheetShown) pane.scrollTop = sheet.offsetTop;
+  if (sheet && sheet.id !== sheetShown) pane.scrollTop = justOpened ? 0 : sheet.offsetTop;
+  justOpened = false;
   sheetShown = sheet?.id;
 }
 

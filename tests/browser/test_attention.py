@@ -40,3 +40,15 @@ def test_a_new_turn_drops_a_fallen_target_and_a_phone_wastes_no_room(group):
     gm.do("Set", "#hit-points")
     gm.do("Skip turn")
     expect(vex.page.locator("#panel h2")).to_contain_text("Sentry")
+
+
+def test_the_sheet_opens_at_ones_own_and_scrolls_to_a_creature_picked_there(group):
+    ann = group.join("Ann", "Bruna")
+    ann.pick("Ogre")
+    ann.tab("Sheet")
+    heading = ann.page.locator("#pane-sheet h2")
+    expect(heading).to_have_text(["Bruna", "Ogre"])
+    expect(heading.first).to_be_in_viewport()
+    ann.tap(5, 6)
+    expect(heading).to_have_text(["Bruna", "Pip"])
+    expect(heading.last).to_be_in_viewport()

@@ -14,6 +14,9 @@ from tabletop.campaigns.models import Campaign, Creature, Map, new_key
 from tabletop.campaigns.samples import giants, night_raid
 from tabletop.campaigns.samples.outline import Sample
 
+ADVICE = {fight.name: fight.advice for sample in (giants.SAMPLE, night_raid.SAMPLE) for fight in sample.fights}
+"""By the encounter's name. It is not saved, so a GM who renames a sample has made it their own."""
+
 
 @transaction.atomic
 def add_samples(owner: User) -> None:

@@ -127,6 +127,7 @@ BY_THE_WALL = Fight(
         difficult=patch(1, 9, 3, 2) | patch(2, 8, 1, 1) | patch(11, 9, 2, 2),
     ),
     tokens=(Token("Bruna", 5, 4), Token("Pip", 5, 6), Token("Ogre", 6, 3)),
+    advice="Have Bruna hold and grapple the ogre, then pin it or force it to move, while Pip stabs.",
 )
 UP_THE_GIANT = Fight(
     "Up the giant",
@@ -139,6 +140,10 @@ UP_THE_GIANT = Fight(
         difficult=patch(2, 1, 3, 2) | patch(1, 3, 2, 1) | patch(11, 9, 2, 2),
     ),
     tokens=(Token("Pip", 6, 5), Token("Ash", 2, 9), Token("Hill giant", 7, 3)),
+    advice=(
+        "Have Pip hold the giant, climb aboard, and then keep grip and stab each turn. "
+        "The giant can shake off its rider, and Ash's arrows may hit either of them."
+    ),
 )
 RIDE_THE_KRAKEN = Fight(
     "Ride the kraken",
@@ -152,6 +157,7 @@ RIDE_THE_KRAKEN = Fight(
         difficult=patch(2, 5, 2, 2) | patch(11, 0, 3, 2) | patch(10, 10, 4, 2),
     ),
     tokens=(Token("Marit", 5, 4), Token("Jory", 5, 7), Token("Oswin", 4, 6), Token("Kraken", 6, 4)),
+    advice="Have the kraken hold and grapple Oswin, and then bite. Marit and Jory can hold it and climb aboard.",
 )
 
 SAMPLE = Sample(

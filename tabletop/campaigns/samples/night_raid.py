@@ -89,6 +89,11 @@ GUARD_POST = Fight(
         Token("Sentry", 10, 6),
         Token("Captain", 11, 2, concealed=True),
     ),
+    advice=(
+        "Before combat, have Vex hide, grab and gag the nearest guard, and drag him off for a silent takedown. "
+        "Tor can restrain a foe and use him as a body shield. When the alarm goes up, start combat and reveal "
+        "the captain. All four at once outmatch the raiders."
+    ),
 )
 
 SAMPLE = Sample(

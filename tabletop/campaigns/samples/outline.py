@@ -24,6 +24,8 @@ class Fight:
     place: str
     terrain: Terrain
     tokens: tuple[Token, ...]
+    advice: str
+    """What the GM reads in the empty log."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from tabletop.campaigns.models import Encounter, new_key
+from tabletop.campaigns.samples import ADVICE
 from tabletop.table import log, panel, seating, service
 from tabletop.table.forms import selection_from
 from tabletop.table.pieces import by_holder, own_pieces, row_pieces, shared_pieces
@@ -136,6 +137,7 @@ def _log(now: Snapshot, viewer: Viewer, before: int | None) -> Context:
     rows, more = log.page(now.fight_id, now.setting.ruleset, gm=viewer.is_gm, before=before)
     return {
         "rows": by_holder(row_pieces(rows).values()).get("log", ""),
+        "advice": ADVICE.get(now.setting.encounter_name, "") if viewer.is_gm and not rows else "",
         "paging": before is not None,
         "earlier": rows[0].version if more and rows else None,
     }

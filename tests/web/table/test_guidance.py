@@ -107,3 +107,10 @@ def test_whoever_is_asked_reads_that_the_table_waits_for_them(yard, ann):
     ann.act("hold", "Bruna", "Ogre")
     assert "Waiting for you" in ann.status()
     assert "Waiting for Ann" in yard.gm.status()
+
+
+def test_only_the_gm_reads_a_samples_advice_and_only_until_play_begins(raid):
+    assert "reveal the captain" in raid.gm.page().text
+    assert "captain" not in raid.join("Ann", "Vex").page().text.lower()
+    raid.gm.act("hide", "Vex")
+    assert "reveal the captain" not in raid.gm.page().text
