@@ -17,7 +17,7 @@ from tabletop.campaigns.models import Campaign, Seat, new_token
 from tabletop.table import seating, service
 from tabletop.table.forms import JoinForm
 from tabletop.table.viewers import PLAYER, TV, Claim, become_tv, take_seat
-from tabletop.table.views.access import apologise, refuse
+from tabletop.table.views.refusals import apologise, refuse
 
 Link = Callable[[HttpRequest, str], HttpResponse]
 

@@ -1,0 +1,60 @@
+"""How a refusal reads: as a message over the table, or as a page of its own."""
+
+import logging
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django_htmx.http import reswap, retarget
+
+from tabletop.campaigns.models import new_key
+from tabletop.table import damage
+from tabletop.table.snapshot import Snapshot
+from tabletop.table.viewers import Viewer
+
+logger = logging.getLogger(__name__)
+
+_UNSAVED = "The server could not save that, so nothing has changed. Its disk may be full: tell the GM."
+
+
+def refuse(request: HttpRequest, reason: str, status: int, *, waivable: bool = False) -> HttpResponse:
+    if wants_page(request):
+        page = "table/refused.html" if status in (403, 404, 429) else "table/not_done.html"
+        return render(request, page, {"reason": reason}, status=status)
+    again = [(name, value) for name, values in request.POST.lists() for value in values] if waivable else []
+    response = render(request, "table/message.html", {"reason": reason, "again": again}, status=status)
+    return reswap(retarget(response, "#message"), "innerHTML")
+
+
+def apologise(request: HttpRequest, error: Exception, reason: str = _UNSAVED) -> HttpResponse:
+    logger.error("The database failed during %s %s", request.method, request.path, exc_info=error)
+    return refuse(request, reason, 503)
+
+
+def wants_page(request: HttpRequest) -> bool:
+    """True of a link or a plain form, and false of htmx."""
+    if "HX-Request" in request.headers:
+        return False
+    return request.method != "POST" or "text/html" in request.headers.get("Accept", "")
+
+
+def damaged(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+    """Stands in for every page of a table that cannot be read. Its GM's ways out are the table's own."""
+    if not wants_page(request):
+        return refuse(request, damage.STOPPED, 409)
+    if not viewer.is_gm:
+        response = render(request, "table/damaged.html", {"reason": damage.STOPPED}, status=409)
+        response["Refresh"] = "5"
+        return response
+    campaign = now.setting.campaign
+    context = {
+        "reason": now.damage,
+        "campaign": campaign,
+        "creatures": list(damage.unreadable_creatures(campaign)),
+        "encounter": campaign.encounters.filter(fight=now.fight_id).first(),
+        "elsewhere": campaign.encounters.exclude(fight=now.fight_id),
+        "has_map": not now.setting.board.damage,
+        "now": now,
+        "key": new_key,
+        "turn": now.turn(gm=True),
+    }
+    return render(request, "table/damaged.html", context, status=409)
