@@ -12,12 +12,13 @@ _PATIENCE_SECONDS = 0.2
 
 
 class RightOfWay:
-    """An ASGI wrapper. A pane starts only when no other pane, and no post to a table, is under way."""
+    """An ASGI wrapper. Panes queue, and each starts when no other pane, and no post to a table, is under way."""
 
     def __init__(self, application: Any) -> None:
         self.application = application
-        self._under_way = 0
-        self._waiting: list[asyncio.Event] = []
+        self._under_way: set[object] = set()
+        self._clear = asyncio.Event()
+        self._queue = asyncio.Lock()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         request = f"{scope['method']} {scope['path']}"
@@ -26,19 +27,22 @@ class RightOfWay:
         elif not _POST.match(request):
             await self.application(scope, receive, send)
             return
-        self._under_way += 1
+        self._under_way.add(ticket := object())
+        self._clear.clear()
+        overdue = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._stand_aside, ticket)
         try:
             await self.application(scope, receive, send)
         finally:
-            self._under_way -= 1
-            if self._waiting and not self._under_way:
-                self._waiting[0].set()
+            overdue.cancel()
+            self._stand_aside(ticket)
 
     async def _give_way(self) -> None:
-        if self._under_way or self._waiting:
-            self._waiting.append(turn := asyncio.Event())
-            try:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(turn.wait(), _PATIENCE_SECONDS)
-            finally:
-                self._waiting.remove(turn)
+        async with self._queue:
+            if self._under_way:
+                with suppress(TimeoutError):  # Posts may follow each other with no gap.
+                    await asyncio.wait_for(self._clear.wait(), _PATIENCE_SECONDS)
+
+    def _stand_aside(self, ticket: object) -> None:
+        self._under_way.discard(ticket)
+        if not self._under_way:
+            self._clear.set()

@@ -10,7 +10,7 @@ An action is timed from its POST until the last of its table's sockets has the u
   Actions not begun when the last was due are given up. Each counts as the time it had waited, and the detail says so.
 - **Quiet:** only one table is connected. To get enough samples for a p95, it acts a short rest after its panes have
   come, and a new table takes over after eight actions. Half of these play before the busy run, and half after.
-- `busy_vs_quiet` is the one p95 over the other.
+- `busy_vs_quiet` is the one p95 over the other. Panes give way to actions, so the time to the last pane is shown too.
 - `rss_mb` is the server's largest resident size during the busy run, read five times a second.
 """
 
@@ -19,6 +19,7 @@ from contextlib import AsyncExitStack
 from itertools import chain
 from random import Random
 from time import perf_counter
+from typing import NamedTuple
 
 import psutil
 
@@ -33,6 +34,13 @@ INTERVAL = 5
 REST = 0.05
 
 
+class Timing(NamedTuple):
+    """Seconds from when an action was due."""
+
+    result: float
+    panes: float
+
+
 def measure(stage, _keys):
     warm_up, *tables = stage.make(*[plans.OF_SIX] * (1 + QUIET_TABLES + BUSY_TABLES))
     alone, together = tables[:QUIET_TABLES], tables[QUIET_TABLES:]
@@ -40,14 +48,18 @@ def measure(stage, _keys):
         door = server.gm().cookies, server.port
         asyncio.run(_quiet([warm_up], door))
         quiet = asyncio.run(_quiet(alone[::2], door))
-        busy, given_up, rss, cpu = asyncio.run(_busy(together, door, psutil.Process(server.process.pid)))
+        played, given_up, rss, cpu = asyncio.run(_busy(together, door, psutil.Process(server.process.pid)))
         quiet += asyncio.run(_quiet(alone[1::2], door))
-    busy += given_up
-    detail = f"{BUSY_TABLES} tables: {spread(busy)}; the server used {cpu:.0f}% of a core\none table: {spread(quiet)}"
+    busy, single = [each.result for each in played] + given_up, [each.result for each in quiet]
+    detail = (
+        f"{BUSY_TABLES} tables: {spread(busy)}; the server used {cpu:.0f}% of a core\none table: {spread(single)}\n"
+        f"until the last pane, {BUSY_TABLES} tables: {spread([each.panes for each in played])}\n"
+        f"until the last pane, one table: {spread([each.panes for each in quiet])}"
+    )
     if given_up:
         detail += f"\nThe server fell behind and {len(given_up)} actions were given up, so the true figure is higher."
     return [
-        Figure("busy_vs_quiet", p95(busy) / p95(quiet), detail),
+        Figure("busy_vs_quiet", p95(busy) / p95(single), detail),
         Figure("rss_mb", max(rss) / 1e6, f"the peak; {rss[0] / 1e6:.0f} MB with everyone seated, before any action"),
     ]
 
@@ -93,13 +105,14 @@ async def _keep_time(party, moments, end):
         if due + late > end:
             break
         await asyncio.sleep(-late)
-        samples.append(max(late, 0) + await _act(party, step))
+        samples.append(await _act(party, step, max(late, 0)))
     return samples, [perf_counter() - due for due in moments[len(samples) :]]
 
 
-async def _act(party, step):
+async def _act(party, step, late=0):
+    began = perf_counter()
     outcome = await party.act(*step)
     await party.settle()
     awake = [screen for screen in party.screens if not screen.resting]
     check(all(screen.pane.sent > screen.socket.arrived for screen in awake), "A pane was not fetched again")
-    return outcome.seconds
+    return Timing(late + outcome.seconds, late + perf_counter() - began)
