@@ -65,7 +65,7 @@ class Playing:
 
     def paint(self, creature, ground):
         """Leaves the campaign with just two pictures, both tiny."""
-        for row in self.campaign.maps.all():
+        for row in (*self.campaign.maps.all(), *self.campaign.creatures.all()):
             row.picture.delete()
         self.campaign.creatures.get(name=creature).picture.save(f"{new_token()}.webp", ContentFile(webp(32, 32, "red")))
         row = self.campaign.maps.get(name=ground)

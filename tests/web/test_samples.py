@@ -40,6 +40,12 @@ def test_the_gm_lands_on_the_wrestling_match(admin_user):
     assert scene.free_hands(scene["Bruna"]) == 2
 
 
+def test_the_maps_and_the_big_monsters_have_pictures(admin_user):
+    assert all(each.map.picture.size for each in Encounter.objects.all())
+    drawn = {each.name for each in admin_user.campaigns.first().creatures.all() if each.picture and each.picture.size}
+    assert drawn == {"Ogre", "Hill giant", "Kraken"}
+
+
 @pytest.mark.parametrize("name", [OGRE, GIANT, KRAKEN, RAID])
 def test_every_token_starts_where_it_could_stop(name):
     scene = opening(name)

@@ -10,7 +10,8 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from rules import codec
-from tabletop.campaigns.models import Campaign, Creature, Map, new_key
+from tabletop.campaigns.models import Campaign, Creature, Map
+from tabletop.campaigns.pictures import new_picture_name
 from tabletop.campaigns.samples import giants, night_raid
 from tabletop.campaigns.samples.outline import Sample
 
@@ -33,11 +34,16 @@ def _add(sample: Sample, owner: User, opened_at: datetime) -> None:
         **{name: Creature(campaign=campaign, name=name, side="foes") for name in sample.foes},
     }
     for name, sheet in {**sample.party, **sample.foes}.items():
+        creatures[name].picture = _drawing("tokens", name)
         creatures[name].save_sheet(sheet)
     for fight in sample.fights:
-        drawing = files(__package__) / "maps" / f"{slugify(fight.place)}.webp"
-        picture = ContentFile(drawing.read_bytes(), name=f"{new_key()}.webp")
+        picture = _drawing("maps", fight.place)
         ground = Map.objects.create(campaign=campaign, name=fight.place, picture=picture, **codec.encode(fight.terrain))
         encounter = campaign.encounters.create(name=fight.name, map=ground)
         for token in fight.tokens:
             encounter.placements.create(creature=creatures[token.name], x=token.x, y=token.y, concealed=token.concealed)
+
+
+def _drawing(folder: str, name: str) -> "ContentFile[bytes] | None":
+    file = files(__package__) / folder / f"{slugify(name)}.webp"
+    return ContentFile(file.read_bytes(), name=new_picture_name()) if file.is_file() else None
