@@ -68,6 +68,11 @@ on("turn", () => {
   if (watching ? yours !== undefined : begins && table.dataset.tab === "tools") showTab("act");
 });
 
+// A fold at the foot of a pane, such as the log's newest row, would open out of sight.
+onClick("summary", ({ parentNode: fold }) => {
+  requestAnimationFrame(() => fold.open && fold.scrollIntoView({ block: "nearest" }));
+});
+
 onClick("a[data-rule]", async (link, event) => {
   event.preventDefault();
   await htmx.ajax("GET", link.pathname, { source: byId("rule-text"), target: "#rule-text", swap: "innerHTML" });

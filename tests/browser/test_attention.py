@@ -52,3 +52,14 @@ def test_the_sheet_opens_at_ones_own_and_scrolls_to_a_creature_picked_there(grou
     ann.tap(5, 6)
     expect(heading).to_have_text(["Bruna", "Pip"])
     expect(heading.last).to_be_in_viewport()
+
+
+def test_the_newest_log_row_opens_into_view(group):
+    ann = group.join("Ann", "Bruna")
+    for number in range(6):
+        ann.say(f"Remark {number}")
+    ann.tab("Act")
+    ann.do("Hold")
+    ann.tab("Log")
+    ann.hit(ann.latest.locator("summary"))
+    expect(ann.latest.locator(".working")).to_be_in_viewport(ratio=0.9)
