@@ -68,7 +68,7 @@ on("piece", ({ piece, holder, isNew }) => {
   if (holder.id === "log") {
     showLatest(piece);
     announce(words(piece.querySelector(".told")));
-    keepAtEnd();
+    queueMicrotask(keepAtEnd); // The rest of the frame may change the log's height.
   } else if (isNew && piece.matches(".question")) {
     nudge(words(piece.querySelector("h2")));
   }

@@ -63,3 +63,11 @@ def test_the_newest_log_row_opens_into_view(group):
     ann.tab("Log")
     ann.hit(ann.latest.locator("summary"))
     expect(ann.latest.locator(".working")).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_log_stays_at_its_end_when_the_order_takes_some_of_its_room(group):
+    gm = group.gm
+    for number in range(8):
+        gm.say(f"Remark {number}")
+    gm.do("Start combat")
+    expect(gm.latest).to_be_in_viewport(ratio=0.99)
