@@ -24,7 +24,9 @@ def prepare(table, lurking=None, at=None):
     """Gives a table the ids that its twin has, and perhaps the canary. Returns two players and the TV."""
     campaign, encounter = table.campaign, table.campaign.encounters.get(fight=table.now.fight_id)
     for number, creature in enumerate(campaign.creatures.all()):
-        Creature.objects.filter(pk=creature.pk).update(key=f"creature-{number}")
+        Creature.objects.filter(pk=creature.pk).update(
+            key=f"creature-{number}", picture=f"tokens/{number}.webp" if creature.picture else ""
+        )
     for number, placement in enumerate(encounter.placements.all()):
         encounter.placements.filter(pk=placement.pk).update(key=f"token-{number}")
     encounter.placements.filter(concealed=True).delete()
