@@ -13,53 +13,20 @@ import rules
 from tests.rules.write_docs import DOCS
 
 PACKAGE = Path(rules.__file__).parent
+SUMO = Path(__file__).parents[1] / "web" / "third_game" / "rules" / "sumo"
 
-TOY = """
-from rules import everyday, needs
-from rules.play import Automatic
-from rules.ruleset import Manoeuvre, Ruleset
-from rules.score import Score
-from rules.sheet import Sheet
-
-
-def hug(play):
-    if play.check(Automatic(), "hug"):
-        play.set_grip(play.actor, play.target, stage="hugged")
-        play.record(play.actor, "hugs", play.target, rule="hug")
-
-
-RULESET = Ruleset(
-    key="toy", name="Toy", sheet=Sheet, house_rules={}, topics=(), extras={}, hit_points="cheer",
-    manoeuvres=(Manoeuvre("hug", "Hug", "go", needs.new_grip, hug, targeted=True, rolls=True), everyday.END_TURN),
-    stages={"hugged": "hugs"},
-    costs=("go",),
-    actions_left=lambda spent: [] if spent else ["go"],
-    affords=lambda spent, cost: cost not in spent,
-    initiative=lambda creature: Score(creature, "initiative"),
-    roll_initiative=lambda play, creature: 0,
-    threatens=lambda scene, creature, other: False,
-    opportunity_attack=lambda play, attacker, provoker: None,
-    react=lambda play, before: None,
-    states=lambda scene, creature: [],
-    numbers=lambda creature, house_rules: [],
-)
-"""
-TOY_REFERENCE = """
-credit = "Nobody"
-rule = [{ key = "hug", title = "Hug", chapter = "Hugs", clauses = [{ mark = "Ruling", text = "It always works." }] }]
-"""
-TOY_PLAY = """
+BOUT = """
 import json
 from rules import Command, Creature, Scene, gm, odds, resolve, saves
 from rules.games import games
 
-toy = games()["toy"]
-scene = Scene(toy, {name: Creature(name, name, toy.sheet(), (x, 0)) for x, name in enumerate("ab")})
+sumo = games()["sumo"]
+scene = Scene(sumo, {name: Creature(name, name, sumo.sheet(), (x, 0)) for x, name in enumerate("ab")})
 scene = resolve(scene, gm.StartCombat()).scene
 print(odds(scene, Command("hug", "a", "b"))[0].chance)
 scene = resolve(scene, Command("hug", "a", "b")).scene
 scene = saves.load_scene(json.loads(saves.write_scene(resolve(scene, Command("end-turn", "a")).scene)), scene.terrain)
-print(scene.grips[0].stage, scene.combat.active, toy.reference.rules["hug"].mark)
+print(scene.grips[0].stage, scene.combat.active, sumo.reference.rules["hug"].mark)
 """
 
 
@@ -99,25 +66,23 @@ def test_the_docs_list_every_public_name():
     assert listed == {*rules.__all__, "rules.gm", "rules.d20r", "rules.stormchaser"}
 
 
-def play_toy(source, folder):
-    toy = folder / "rules" / "toy"
-    toy.mkdir(parents=True)
-    (toy / "__init__.py").write_text(source)
-    (toy / "reference.toml").write_text(TOY_REFERENCE)
-    return run_alone(TOY_PLAY, folder)
+def play_sumo(folder, right="", wrong=""):
+    source = shutil.copytree(SUMO, folder / "rules" / "sumo") / "__init__.py"
+    source.write_text(source.read_text("utf-8").replace(right, wrong), "utf-8")
+    return run_alone(BOUT, folder)
 
 
 def test_a_third_game_is_one_new_package(tmp_path):
-    assert play_toy(TOY, tmp_path) == "1\nhugged b Ruling\n"
+    assert play_sumo(tmp_path) == "1\nhugged b Ruling\n"
 
 
 @pytest.mark.parametrize(
     ("right", "wrong", "complaint"),
     [
-        ('key="toy"', 'key="game"', "The key of rules.toy.RULESET must be"),
+        ('key="sumo"', 'key="game"', "The key of rules.sumo.RULESET must be"),
         ("everyday.END_TURN", "", "needs everyday.END_TURN"),
     ],
 )
 def test_a_game_that_could_not_be_played_is_refused_as_it_loads(right, wrong, complaint, tmp_path):
     with pytest.raises(AssertionError, match=complaint):
-        play_toy(TOY.replace(right, wrong), tmp_path)
+        play_sumo(tmp_path, right, wrong)
