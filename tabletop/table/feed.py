@@ -60,7 +60,9 @@ class Feed:
             if latest and at_least is not None and latest.since == since and latest.now.version >= at_least:
                 return latest
             # On the consumers' one shared thread, a slow table would hold up all the others.
-            self.latest = read = await DatabaseSyncToAsync(_read, thread_sensitive=False)(self.campaign_id, since)
+            read = await DatabaseSyncToAsync(_read, thread_sensitive=False)(self.campaign_id, since)
+            if self.latest is latest:  # Otherwise a writer has left a newer one meanwhile.
+                self.latest = read
             return read
 
 
@@ -110,8 +112,9 @@ def _read(campaign_id: int, since: int) -> Update | None:
         now = Snapshot.of(Table.objects.select_related("fight").get(pk=campaign_id))
     except ObjectDoesNotExist:
         return None
-    missed = log.entries(now.fight_id, gm=True).filter(changed__gt=since)[: _MOST_MISSED + 1]
-    return _update(now, since, list(missed) if _continues(now, since) else [])
+    # An action may have landed since the table was read. Its row belongs with the next update.
+    missed = log.entries(now.fight_id, gm=True).filter(changed__gt=since, changed__lte=now.version)
+    return _update(now, since, list(missed[: _MOST_MISSED + 1]) if _continues(now, since) else [])
 
 
 def _continues(now: Snapshot, since: int) -> bool:

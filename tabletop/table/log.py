@@ -83,10 +83,9 @@ def entries(fight_id: int | None, *, gm: bool) -> QuerySet[Entry]:
     return found if gm else found.filter(public=True)
 
 
-def page(fight_id: int | None, ruleset: Ruleset, *, gm: bool, before: int | None = None) -> tuple[list[Row], bool]:
-    """The newest rows, oldest first, and whether there are earlier ones."""
-    found = entries(fight_id, gm=gm).order_by("-version")
-    newest = list((found if before is None else found.filter(version__lt=before))[: PAGE + 1])
+def page(fight_id: int | None, ruleset: Ruleset, *, gm: bool, before: int) -> tuple[list[Row], bool]:
+    """The last rows before a version, oldest first, and whether there are earlier ones."""
+    newest = list(entries(fight_id, gm=gm).filter(version__lt=before).order_by("-version")[: PAGE + 1])
     return [row for entry in reversed(newest[:PAGE]) if (row := read(entry, ruleset, gm=gm))], len(newest) > PAGE
 
 

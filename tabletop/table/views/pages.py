@@ -134,7 +134,8 @@ def _free_characters(now: Snapshot, viewer: Viewer) -> list[tuple[str, str]]:
 
 
 def _log(now: Snapshot, viewer: Viewer, before: int | None) -> Context:
-    rows, more = log.page(now.fight_id, now.setting.ruleset, gm=viewer.is_gm, before=before)
+    end = now.version + 1 if before is None else before
+    rows, more = log.page(now.fight_id, now.setting.ruleset, gm=viewer.is_gm, before=end)
     return {
         "rows": by_holder(row_pieces(rows).values()).get("log", ""),
         "advice": ADVICE.get(now.setting.encounter_name, "") if viewer.is_gm and not rows else "",

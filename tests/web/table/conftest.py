@@ -74,7 +74,9 @@ def ann(yard):
 
 
 @pytest.fixture
-def connect(transactional_db):
+def connect(transactional_db, monkeypatch):
     """Opens a person's socket. It reads on other threads, so the test's changes are really committed."""
+    # A heartbeat would make the frames depend on the clock, and would cover for a notice that was never sent.
+    monkeypatch.setattr("tabletop.table.feed.Feed.next_beat", lambda _: asyncio.Event().wait())
     with asyncio.Runner() as runner, ExitStack() as stack:
         yield lambda person: stack.enter_context(closing(Socket(runner, person)))

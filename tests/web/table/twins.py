@@ -47,5 +47,5 @@ def prepare(table, lurking=None, at=None):
 
 
 def with_news(frames):
-    """Leaves out those that hold only a version, as the heartbeat's do."""
+    """Leaves out those that hold only a version."""
     return [each for each in frames if (root := parse(each).children[0]).children or len(root.attrs) > 1]
