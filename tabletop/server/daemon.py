@@ -1,5 +1,7 @@
 """Daphne, with Clinch's limits. Importing this installs Twisted's reactor, so only a command that serves may."""
 
+import asyncio
+import math
 import socket
 import sys
 from collections.abc import Callable
@@ -86,12 +88,15 @@ class Daemon(Server):  # type: ignore[misc]
             scope["upload"] = upload
         return super().create_application(protocol, scope)
 
-    def kill_all_applications(self) -> Any:
-        # Daphne trips over a connection that has no application, and then stops none of the others.
-        self.connections: dict[Any, Any] = {
-            protocol: details for protocol, details in self.connections.items() if "application_instance" in details
-        }
-        return super().kill_all_applications()
+    def kill_all_applications(self) -> None:
+        """They end by themselves, once the reactor has dropped their connections."""
+
+    def run(self) -> None:
+        """A request's thread waits on the event loop, so a loop that stopped first would keep the process for ever."""
+        super().run()
+        self.application_close_timeout = math.inf  # A long import's thread cannot be cancelled, only waited for.
+        if running := [task for details in self.connections.values() if (task := details.get("application_instance"))]:
+            asyncio.get_event_loop().run_until_complete(asyncio.wait(running))
 
 
 def _allow_many_sockets() -> None:

@@ -1,6 +1,6 @@
 import shutil
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -111,3 +111,13 @@ def test_ctrl_c_is_clean_with_sockets_open(stopped_server):
         assert server.stop() == 0
         assert drain(socket) == 0
     assert server.output.splitlines()[-2:] == [f"Players: {server.players_url}", "Clinch has stopped."]
+
+
+def test_ctrl_c_lets_a_request_that_is_under_way_finish(stopped_server):
+    stopped_server.program = (sys.executable, echo.__file__)
+    server = stopped_server.start()
+    with closing(server.visitor().connect()) as connection:
+        connection.request("GET", "/slow/")
+        wait_for(lambda: "Begun" in server.output, "the request to begin")
+        assert server.stop() == 0
+    assert server.output.splitlines()[-3:] == ["Begun", "Finished", "Clinch has stopped."]
