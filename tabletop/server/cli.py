@@ -40,6 +40,8 @@ def main() -> None:
         sys.exit(str(error))
     except OperationalError as error:
         sys.exit(f"The database could not be used: {error}. Check that it is running and that the disk has room.")
+    except OSError as error:
+        sys.exit(f"A file could not be used: {error}. Check its permissions, and that the disk has room.")
     except KeyboardInterrupt:
         sys.exit(130)
 

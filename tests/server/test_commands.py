@@ -8,6 +8,8 @@ from contextlib import closing
 
 import pytest
 
+from tests.importers.map_files import picture
+
 
 @pytest.fixture
 def bestiary(tmp_path):
@@ -42,6 +44,16 @@ def test_an_import_that_cannot_be_saved_says_so_in_a_line(stopped_server, bestia
     result = stopped_server.manage("import_creatures", bestiary, "--campaign", 1)
     assert result.returncode == 1
     assert result.stderr.startswith("The database could not be used: no such table")
+
+
+def test_a_picture_that_cannot_be_saved_says_so_in_a_line(stopped_server, tmp_path):
+    [maps] = stopped_server.data.rglob("maps")
+    maps.rename(tmp_path / "elsewhere")
+    maps.touch()
+    (tmp_path / "mill.png").write_bytes(picture())
+    result = stopped_server.manage("import_map", tmp_path / "mill.png", "--campaign", 1, "--grid", "8x6")
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, line.startswith("A file could not be used")) == (1, True)
 
 
 def test_no_command_upgrades_under_a_running_server(server):
