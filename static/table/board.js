@@ -94,7 +94,8 @@ function dragging(token, start) {
       const [ways, to] = [waysTo(square), corner(square)];
       clearPreview();
       if (square.join() === start.join()) return;
-      if (ways.length === 1 && !ways[0].provoking.length) submit(ways[0].form, { to: to.join() });
+      const isPlain = ways.length === 1 && !ways[0].provoking.length && !ways[0].released.length;
+      if (isPlain) submit(ways[0].form, { to: to.join() });
       else if (ways.length) offerMove(ways, isGm ? [button("Just put it here", () => place(token, to))] : []);
       else if (isGm) place(token, to);
     },

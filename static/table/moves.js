@@ -8,9 +8,9 @@ let moves = [];
 function read(form) {
   const { party, routes } = JSON.parse(form.dataset.move);
   const width = tokenOf(party[0])?.width ?? 1;
-  return routes.map(([feet, steps, provoking, company]) => {
+  return routes.map(([feet, steps, provoking, company, released]) => {
     const [x, y] = steps.at(-1);
-    return { form, party, feet, steps, provoking, company, x, y, width };
+    return { form, party, feet, steps, provoking, company, released, x, y, width };
   });
 }
 
@@ -49,13 +49,15 @@ export function movesCovering(square) {
 }
 
 export function describe(move) {
-  const [mover, ...others] = move.party.map(tokenOf);
+  const [mover, others] = [tokenOf(move.party[0]), move.party.slice(1)];
+  const naming = (words, ids) => ids.length && `${words} ${ids.map((id) => tokenOf(id).name).join(" and ")}`;
   const along = (delta, less, more) => (delta ? `${Math.abs(delta)} ${delta < 0 ? less : more}` : "");
   const where = [along(move.y - mover.y, "north", "south"), along(move.x - mover.x, "west", "east")];
   return [
     ...where,
     move.feet ? `${move.feet} ft` : "",
-    others.length ? `with ${others.map((token) => token.name).join(" and ")}` : "",
+    naming("with", others),
+    naming("letting go of", move.released),
   ].filter(Boolean).join(", ");
 }
 

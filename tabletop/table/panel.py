@@ -219,13 +219,18 @@ def _approach(
     if not found:
         return None
     button, (x, y), route = min(found, key=lambda way: (bool(way[2].provoking), way[0].rule == "step"))
+    notes = {
+        f"{route.feet} ft": button.rule != "step",
+        "provokes": bool(route.provoking),
+        "lets go": moves.lets_go(scene, actor, route),
+    }
     return Button(
         f"{button.id}-up-to-{target.id}",
         f"{button.label} up to {target.name}",
         button.cost,
         button.rule,
         button.values | {"to": f"{x},{y}"},
-        odds="" if button.rule == "step" else f"{route.feet} ft{', provokes' if route.provoking else ''}",
+        odds=", ".join(note for note, applies in notes.items() if applies),
     )
 
 

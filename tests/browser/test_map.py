@@ -72,6 +72,17 @@ def test_a_mouse_drags_tokens_and_opens_doors(group):
     expect(gm.page.locator(".door.open")).to_have_count(1)
 
 
+def test_a_drag_that_would_lose_a_grip_asks_first(group):
+    gm = group.gm
+    gm.bonus("+40")
+    gm.do("Hold")
+    drag(gm, (5, 4), (3, 4))
+    expect(gm.page.locator("#chooser")).to_contain_text("2 west, 10 ft, letting go of Ogre")
+    assert gm.grips == ["Bruna holds Ogre."]
+    gm.do("Walk", "#chooser")
+    assert gm.grips == []
+
+
 def test_a_move_previews_where_it_provokes(group):
     gm, bo = group.gm, group.join("Bo", "Pip")
     gm.do("Start combat")

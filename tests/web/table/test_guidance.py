@@ -1,5 +1,6 @@
 """What the table puts forward: the likeliest action, what a grip does, and the end of a fight."""
 
+import json
 import re
 
 import pytest
@@ -25,6 +26,30 @@ def test_the_way_up_to_a_target_is_a_step_when_a_walk_would_provoke(yard):
     yard.gm.act("step", "Pip", "Ogre")
     assert yard.scene.reaches(yard["Pip"], yard["Ogre"])
     assert "provokes" not in yard.gm.log()[-1]
+
+
+def test_a_move_says_whom_it_lets_go_of(yard):
+    yard.gm.grip("Bruna", "pinned", "Ogre")
+    routes = json.loads(yard.gm.button("walk", "Bruna").element["data-move"])["routes"]
+    released = {tuple(steps[-1]): ids for _, steps, _, _, ids in routes}
+    for x, y, ids in [(5, 3, []), (6, 5, []), (4, 4, [yard.id("Ogre")]), (6, 6, [yard.id("Ogre")])]:
+        assert released[x, y] == ids
+        yard.gm.act("walk", "Bruna", to=f"{x},{y}")
+        assert yard.grips == ([] if ids else ["Bruna pinned Ogre"])
+        yard.gm.undo()
+
+
+def test_the_way_up_to_another_target_says_if_it_lets_go(yard):
+    yard.gm.place("Pip", "2,4")
+    assert yard.gm.button("walk", "Bruna", "Pip", to="3,4").element.all("button")[0].text.endswith("10 ft")
+    yard.gm.grip("Bruna", "held", "Ogre")
+    assert yard.gm.button("walk", "Bruna", "Pip", to="3,4").element.all("button")[0].text.endswith("10 ft, lets go")
+
+
+def test_whoever_is_dragged_is_not_let_go(raid):
+    raid.gm.grip("Vex", "grappled", "Guard 1")
+    routes = json.loads(raid.gm.button("walk", "Vex").element["data-move"])["routes"]
+    assert {(len(company), len(released)) for *_, company, released in routes} == {(1, 0)}
 
 
 def test_an_archer_is_offered_the_bow_before_the_walk(fold):
