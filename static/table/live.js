@@ -45,14 +45,19 @@ function drop(pause) {
   socket.close();
   socket = null;
   show("lost");
-  setTimeout(connect, pause);
-  if (++failures % 5 === 0) checkSeat();
+  setTimeout(failures++ ? knock : connect, pause);
 }
 
-// A refused socket does not say why, and a seat can be removed while its phone sleeps.
-async function checkSeat() {
-  const reply = await fetch(`${table.dataset.base}log/${table.dataset.query}`, { method: "HEAD" }).catch(() => null);
+// Browsers hold back a socket that keeps failing, for up to a minute, so plain requests wait for the server instead.
+// They also learn what a refused socket cannot: that the seat was removed while its phone slept.
+async function knock() {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), SILENCE);
+  const address = `${table.dataset.base}log/${table.dataset.query}`;
+  const reply = await fetch(address, { method: "HEAD", signal: request.signal }).catch(() => null);
   if (reply?.status === 403) location.reload();
+  else if (reply?.status < 500) connect();
+  else setTimeout(knock, request.signal.aborted ? 0 : RETRY);
 }
 
 function watch() {

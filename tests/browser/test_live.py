@@ -62,6 +62,27 @@ def test_pages_resume_after_a_restart_with_the_open_question(group):
         screen.errors.clear()  # The browser logs each attempt to reconnect.
 
 
+def test_a_page_waits_for_the_server_without_wearing_out_its_sockets(group):
+    gm, sockets = group.gm, []
+    gm.page.on("websocket", lambda socket: sockets.append(socket))  # noqa: PLW0108 - Playwright cannot wrap a builtin
+    group.server.stop()
+    for _ in range(5):
+        gm.page.wait_for_event("requestfailed")
+    assert len(sockets) == 1
+    group.server.start()
+    gm.live().errors.clear()
+
+
+def test_a_seat_that_was_removed_while_offline_is_told_so(group):
+    bo = group.join("Bo", "Pip")
+    group.server.stop()
+    group.server.python("Seat.objects.get(name='Bo').delete(); Table.objects.update(setting='changed')")
+    group.server.start()
+    expect(bo.page.get_by_text("You have no seat at this table")).to_be_visible()
+    for screen in (bo, group.gm.live()):
+        screen.errors.clear()
+
+
 def test_a_push_disturbs_nothing(group):
     gm, bo = group.gm, group.join("Bo", "Pip")
     bo.page.mouse.move(*bo.point(5, 5))
