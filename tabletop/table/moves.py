@@ -42,7 +42,7 @@ def _company(scene: Scene, mover: Creature, route: Route) -> list[tuple[Creature
 
 
 def _held_in_place(scene: Scene, mover: Creature, company: list[tuple[Creature, Creature]]) -> list[Creature]:
-    """A grip that the GM made from out of reach is left out, since reach is not what ends it."""
+    """A stretched grip is left out: it is out of reach already, so reach cannot tell which moves would end it."""
     moving = {each.id for each, _ in company}
     return [scene[grip.held] for grip in scene.grips_by(mover) if grip.held not in moving and not grip.stretched]
 
