@@ -16,6 +16,9 @@ BASE_DIR = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE
 DATA_DIR = folder.locate()
 PUBLIC_URL = os.environ.get("CLINCH_URL", "").rstrip("/")
 EXTRA_HOSTS = os.environ.get("CLINCH_HOSTS", "").replace(",", " ").split()
+# The command that serves fills in these two.
+LISTENING_ON: tuple[str, int] | None = None
+CHOSEN_ADDRESS = ""
 _DATABASE_URL = os.environ.get("DATABASE_URL", "")
 _REDIS_URL = os.environ.get("REDIS_URL", "")
 
@@ -56,6 +59,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "tabletop.server.middleware.offer_origins",
     "tabletop.server.middleware.set_policies",
 ]
 ROOT_URLCONF = "tabletop.urls"

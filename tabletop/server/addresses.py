@@ -8,31 +8,56 @@ import ifaddr
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
+from tabletop.server import default_route
+
 # Nobody can register a name under these, so no web page can point one at the GM's laptop.
 LAN_NAMES = [".home", ".home.arpa", ".internal", ".lan", ".local", ".localdomain", ".localhost", ".test"]
-VIRTUAL_ADAPTER = re.compile(r"(?i)br-|bridge|docker|hyper-v|tailscale|tap|u?tun|vbox|veth|vir|vm|wg|wireguard|zt")
+VPN_ADAPTER = re.compile(
+    r"(?i)^(gpd|ipsec|nordlynx|ppp|tap|utun|wg|zt)|anyconnect|fortinet|pangp|tailscale|tun|vpn|wireguard|zerotier"
+)
+VIRTUAL_ADAPTER = re.compile(r"(?i)br-|bridge|docker|hyper-v|lx[cd]br|podman|vbox|veth|vir|vm")
 HOME_NETWORK = ip_network("192.168.0.0/16")
+
+
+def _own_addresses() -> dict[str, ifaddr.Adapter]:
+    return {
+        str(address): adapter
+        for adapter in ifaddr.get_adapters()
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
+        if not address.is_loopback and not address.is_link_local
+    }
 
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the one that a phone is likeliest to reach first."""
-    ranked = sorted(
-        (bool(VIRTUAL_ADAPTER.match(adapter.nice_name)), address not in HOME_NETWORK, not address.is_private, address)
-        for adapter in ifaddr.get_adapters()
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
-        if not address.is_loopback and not address.is_link_local
-    )
-    return [str(address) for *_, address in ranked]
+    adapters, routed = _own_addresses(), default_route.interfaces()
+
+    def rank(text: str) -> tuple[int, ...]:
+        adapter, address = adapters[text], IPv4Address(text)
+        return (
+            text != settings.CHOSEN_ADDRESS,
+            # A VPN often takes the default route, but the phones in the room are not on it.
+            bool(VPN_ADAPTER.search(adapter.nice_name)),
+            next((place for place, name in enumerate(routed) if name in {adapter.name, text}), len(routed)),
+            bool(VIRTUAL_ADAPTER.match(adapter.nice_name)),
+            address not in HOME_NETWORK,
+            not address.is_private,
+            int(address),
+        )
+
+    return sorted(adapters, key=rank)
+
+
+def reachable(host: str) -> list[str]:
+    """The addresses of a server that listens on `host`, best first."""
+    return (lan_addresses() or ["127.0.0.1"]) if ip_address(host).is_unspecified else [host]
 
 
 def origins(host: str, port: int) -> list[str]:
     """Where browsers can find a server that listens on `host`, best first."""
     if settings.PUBLIC_URL:
         return [settings.PUBLIC_URL]
-    address = ip_address(host)
-    if address.is_unspecified:
-        return [f"http://{name}:{port}" for name in lan_addresses() or ["127.0.0.1"]]
-    return [f"http://[{host}]:{port}" if address.version == 6 else f"http://{host}:{port}"]
+    return [f"http://[{each}]:{port}" if ":" in each else f"http://{each}:{port}" for each in reachable(host)]
 
 
 def is_ours(host: str) -> bool:
@@ -45,6 +70,6 @@ def is_ours(host: str) -> bool:
     if validate_host(name, [*LAN_NAMES, *settings.EXTRA_HOSTS, socket.gethostname()]):
         return True
     try:
-        return not ip_address(name.strip("[]")).is_global or name in lan_addresses()
+        return not ip_address(name.strip("[]")).is_global or name in _own_addresses()
     except ValueError:
         return "." not in name

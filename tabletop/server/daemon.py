@@ -81,6 +81,7 @@ class Daemon(Server):  # type: ignore[misc]
             raise CommandError(
                 f"Cannot listen on port {port} of {host} ({reason}). Choose another with --port or --host."
             ) from error
+        settings.LISTENING_ON = bound.host, bound.port
         reactor.callWhenRunning(ready, bound.host, bound.port)
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:

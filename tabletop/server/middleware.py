@@ -2,7 +2,9 @@
 
 import codecs
 from collections.abc import Callable
+from functools import partial
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
@@ -36,6 +38,22 @@ def check_charset(get_response: Handler) -> Handler:
         return get_response(request)
 
     return middleware
+
+
+def offer_origins(get_response: Handler) -> Handler:
+    """`request.origins()` lists where browsers can reach this server now, best first. It costs nothing until called."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        asked_at = f"{request.scheme}://{request.get_host()}"
+        request.origins = partial(_origins, asked_at)  # type: ignore[attr-defined]
+        return get_response(request)
+
+    return middleware
+
+
+def _origins(asked_at: str) -> list[str]:
+    # Only Clinch's own commands say where they listen.
+    return addresses.origins(*settings.LISTENING_ON) if settings.LISTENING_ON else [settings.PUBLIC_URL or asked_at]
 
 
 def set_policies(get_response: Handler) -> Handler:

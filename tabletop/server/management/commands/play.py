@@ -6,9 +6,11 @@ import webbrowser
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
+from django.core.management import CommandError
 
 from tabletop.campaigns.site import campaigns_of
 from tabletop.server import addresses, startup
@@ -27,7 +29,17 @@ class Command(serve.Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
+        parser.add_argument("--address", help="which of this machine's addresses goes in the links and the QR code")
         parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if chosen := options["address"]:
+            if settings.PUBLIC_URL or options["host"] not in {self.default_host, "::", chosen}:
+                raise CommandError("--host and CLINCH_URL each set the address in the links. Leave out --address.")
+            if chosen not in (known := addresses.reachable(self.default_host)):
+                raise CommandError(f"This machine is not at {chosen}. For --address, choose from {', '.join(known)}")
+            settings.CHOSEN_ADDRESS = chosen
+        super().handle(*args, **options)
 
     def log_file(self) -> Path:
         return Path(settings.DATA_DIR, "clinch.log")
@@ -46,6 +58,9 @@ class Command(serve.Command):
         lines = [f"Clinch is listening on {host}:{port}, with its data in {settings.DATA_DIR}. Ctrl-C stops it."]
         if others:
             lines.append(f"If phones cannot connect, this machine is also at {', '.join(others)}")
+            lines.append(
+                f"To put another in the links, start with its address: --address {urlsplit(others[0]).hostname}"
+            )
         if self.invitation:
             lines += ["", *self.qr_code(origin + self.invitation)]
         players = origin + self.invitation if self.invitation else "make a campaign in the admin to invite them"
