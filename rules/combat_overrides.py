@@ -41,8 +41,9 @@ class EndCombat(Override):
 @dataclass(frozen=True)
 class SkipTurn(Override):
     def apply(self, play: Play) -> None:
-        play.record("The GM ends", play.scene[_combat(play).active], "'s turn", rule="turns")
-        turns.end_turn(play)
+        active = play.scene[_combat(play).active]
+        play.record("The GM ends", active, "'s turn", rule="turns")
+        turns.end_turn(play, active)
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,12 @@ class Reorder(Override):
         new = old - 1 if self.earlier else old + 1
         if not 0 <= new < len(order):
             raise RefusedError(f"{creature.name} is already {'first' if self.earlier else 'last'}.")
-        passed = order[new]
-        order[old], order[new] = passed, replace(order[old], initiative=passed.initiative)
+        moved, passed = order[old], order[new]
+        if passed.creature in play.scene.unseen and creature.id not in play.scene.unseen:
+            # Players would see the number change, with nobody there to pass.
+            order[old], order[new] = replace(passed, initiative=moved.initiative), moved
+        else:
+            order[old], order[new] = passed, replace(moved, initiative=passed.initiative)
         play.scene = replace(play.scene, combat=replace(combat, order=tuple(order)))
         play.record(
             creature, "now acts", "before" if self.earlier else "after", play.scene[passed.creature], rule="turns"

@@ -16,6 +16,7 @@ from rules.ruleset import FREE, Manoeuvre
 from rules.run import Paused, Run, TapeMismatchError
 from rules.scene import Scene
 from rules.settle import settle
+from rules.turns import keep_turn_public
 from rules.weighing import Milestone, weigh
 
 _NO_HABITS: Mapping[str, Habits] = MappingProxyType({})
@@ -62,6 +63,7 @@ def resolve(
         else:
             _act(run)
         settle(run)
+        keep_turn_public(run)
     except Paused as paused:
         return Result(run.scene, run.events, tuple(run.tape), paused.question)
     if run.unread:
@@ -152,9 +154,9 @@ def _refusals(manoeuvre: Manoeuvre, attempt: Attempt) -> Refusals:
     if cost not in (FREE, *scene.ruleset.costs):
         yield Refusal("That is not something an action can cost.")
     if scene.combat and not manoeuvre.any_time:
-        if scene.combat.active != actor.id:
+        if not scene.has_turn(actor):
             yield waivable(f"It is not {actor.name}'s turn.")
-        elif not scene.ruleset.affords(scene.combat.spent, cost):
+        elif not scene.ruleset.affords(scene.spent_by(actor), cost):
             yield waivable(f"{actor.name} has no action left for that this turn.")
     if scene.ruleset.refusal:
         yield from scene.ruleset.refusal(attempt, manoeuvre)

@@ -34,14 +34,17 @@ RELEASE = Manoeuvre("release", "Release", FREE, _release_refusal, _release, targ
 
 
 def _end_turn_refusal(attempt: Attempt) -> Refusals:
-    combat = attempt.scene.combat
-    if combat is None:
+    if attempt.scene.combat is None:
         yield Refusal("There are no turns until the GM starts combat.")
-    elif combat.active != attempt.actor.id:
+    elif not attempt.scene.has_turn(attempt.actor):
         yield Refusal(f"It is not {attempt.actor.name}'s turn.")
 
 
-END_TURN = Manoeuvre("end-turn", "End turn", FREE, _end_turn_refusal, turns.end_turn, while_incapacitated=True)
+def _end_turn(play: Play) -> None:
+    turns.end_turn(play, play.actor)
+
+
+END_TURN = Manoeuvre("end-turn", "End turn", FREE, _end_turn_refusal, _end_turn, while_incapacitated=True)
 
 
 def stand(cost: str) -> Manoeuvre:

@@ -135,9 +135,8 @@ class Play(Attempt, ABC):
 
     def spend(self, creature: Creature, what: str) -> None:
         """Remember something of this turn, if it is the creature's."""
-        combat = self.scene.combat
-        if combat and combat.active == creature.id:
-            self.scene = replace(self.scene, combat=replace(combat, spent=(*combat.spent, what)))
+        if self.scene.combat and self.scene.has_turn(creature):
+            self.scene = replace(self.scene, combat=self.scene.combat.spending(creature.id, what))
 
     def set_grip(self, holder: Creature, held: Creature, **changes: Any) -> None:
         """Make a grip, or change the one that is there."""

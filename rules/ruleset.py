@@ -88,6 +88,8 @@ class Ruleset:
     """What the game asks of every action."""
     start_turn: Callable[[Play, Creature], None] | None = None
     end_turn: Callable[[Play, Creature], None] | None = None
+    usual_house_rules: frozenset[str] = frozenset()
+    """Those that are on in a new campaign."""
 
     def manoeuvre(self, key: str) -> Manoeuvre | None:
         return next((manoeuvre for manoeuvre in self.manoeuvres if manoeuvre.key == key), None)

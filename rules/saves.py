@@ -146,3 +146,5 @@ def _check_references(scene: Scene) -> None:
         sorted(slot.creature for slot in scene.combat.order) != sorted(ids) or scene.combat.active not in ids
     ):
         raise ValueError("The saved order does not match the creatures.")
+    if scene.combat and not scene.combat.secret_turns.keys() <= ids:
+        raise ValueError("A saved secret turn makes no sense.")

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 ABOARD = "aboard"
 """The stage of a rider's grip on its host."""
+SECRET_TURNS = "secret_turns"  # noqa: S105
+"""The house rule under which an unseen creature never holds the public turn."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,20 @@ class Combat:
     round: int = 1
     spent: tuple[str, ...] = ()
     """The costs paid this turn, and whatever else the game needs to remember of it."""
+    secret_turns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The turns that began unseen and run beside the public one: what each has spent, by creature id."""
+
+    def spending(self, creature_id: str, what: str) -> "Combat":
+        """Unchanged if the creature has no turn."""
+        if creature_id in self.secret_turns:
+            return self.with_secret_turn(creature_id, (*self.secret_turns[creature_id], what))
+        return replace(self, spent=(*self.spent, what)) if creature_id == self.active else self
+
+    def with_secret_turn(self, creature_id: str, spent: tuple[str, ...]) -> "Combat":
+        return replace(self, secret_turns={**self.secret_turns, creature_id: spent})
+
+    def without_secret_turns(self, ids: Collection[str]) -> "Combat":
+        return replace(self, secret_turns={each: spent for each, spent in self.secret_turns.items() if each not in ids})
 
 
 @dataclass(frozen=True)
@@ -78,7 +94,8 @@ class Scene:
         """As if these creatures had never been there. If one has the turn, nobody does."""
         combat = self.combat
         if combat:
-            combat = replace(combat, order=tuple(slot for slot in combat.order if slot.creature not in ids))
+            order = tuple(slot for slot in combat.order if slot.creature not in ids)
+            combat = replace(combat.without_secret_turns(ids), order=order)
             if combat.active in ids:
                 combat = replace(combat, active="", spent=())
         return replace(
@@ -101,9 +118,21 @@ class Scene:
     def enemies_of(self, creature: Creature) -> list[Creature]:
         return [other for other in self if other.is_enemy_of(creature)]
 
+    @property
+    def secret_turns(self) -> tuple[str, ...]:
+        """The ids of those with a turn beside the public one, in initiative order."""
+        combat = self.combat
+        return tuple(slot.creature for slot in combat.order if slot.creature in combat.secret_turns) if combat else ()
+
+    def has_turn(self, creature: Creature) -> bool:
+        """The public turn, or a secret one. In free play nobody has."""
+        combat = self.combat
+        return combat is not None and (combat.active == creature.id or creature.id in combat.secret_turns)
+
     def spent_by(self, creature: Creature) -> tuple[str, ...]:
-        """Empty in free play, and on anyone else's turn."""
-        return self.combat.spent if self.combat and self.combat.active == creature.id else ()
+        """Empty unless it has a turn."""
+        combat = self.combat
+        return combat.secret_turns.get(creature.id, combat.spent) if combat and self.has_turn(creature) else ()
 
     def grip(self, holder: Creature, held: Creature) -> Grip | None:
         return next((grip for grip in self.grips if (grip.holder, grip.held) == (holder.id, held.id)), None)
@@ -176,23 +205,29 @@ class Scene:
         return dict(occupants)
 
     @cached_property
-    def unseen(self) -> frozenset[str]:
-        """The GM's creatures that players must not know of: concealed, or hidden from all of theirs.
-
-        Nobody in a tangle with a creature that they do know of is unseen, because its grips would give it away.
-        """
+    def lurking(self) -> frozenset[str]:
+        """The GM's creatures that are concealed, or hidden from all of the players'."""
         players = {creature.id for creature in self if creature.playable}
-        lurking = {
+        return frozenset(
             creature.id
             for creature in self
             if not creature.playable and (creature.concealed or (players and players <= creature.hidden_from))
-        }
+        )
+
+    @cached_property
+    def unseen(self) -> frozenset[str]:
+        """Those that players must not know of: the lurking, unless a tangle with anyone else gives them away."""
+        lurking = self.lurking
         return frozenset(each for each in lurking if not self.grips or self.tangle_of(self[each]) <= lurking)
 
     @cached_property
     def public(self) -> "Scene":
         """The scene as players know it."""
-        return self.without(self.unseen) if self.unseen else self
+        if not self.unseen:
+            return self
+        public = self.without(self.unseen)
+        # Rounds that went by with nobody in the order would tell of the unseen.
+        return replace(public, combat=None) if SECRET_TURNS in self.house_rules and not public.creatures else public
 
     def known_to(self, creature: Creature) -> "Scene":
         return self.public if creature.playable else self

@@ -15,6 +15,7 @@ def settle(play: Play) -> None:
         _keep_riders_on(play)
         _end_grips(play, before)
         _make_room(play, before)
+    _stay_seen(play, start)
     _fall(play, start)
     play.settled = play.scene
 
@@ -33,11 +34,11 @@ def _end_grips(play: Play, before: Scene) -> None:
     for grip in play.scene.grips:
         holder, held = play.scene[grip.holder], play.scene[grip.held]
         if holder.incapacitated:
-            play.end_grip(holder, held)
             play.record(holder, "can no longer hold", held, rule="grips")
-        elif _out_of_reach(play.scene, before, grip):
             play.end_grip(holder, held)
+        elif _out_of_reach(play.scene, before, grip):
             play.record(held, "is out of reach, and", holder, "loses the grip", rule="grips")
+            play.end_grip(holder, held)
 
 
 def _out_of_reach(scene: Scene, before: Scene, grip: Grip) -> bool:
@@ -58,6 +59,19 @@ def _make_room(play: Play, before: Scene) -> None:
         let_go = len(play.scene.grips_by(creature)) < len(before.grips_by(old)) or before.host_of(old)
         if (woke or let_go) and not play.scene.host_of(creature) and crowd.occupant(play.scene, creature, creature.at):
             play.put(creature, crowd.nearest_free(play.scene, creature))
+
+
+def _stay_seen(play: Play, before: Scene) -> None:
+    """A creature that a grip has given away does not vanish when the grip ends."""
+    scene = play.scene
+    for creature in [each for each in scene if each.id in scene.lurking]:
+        if creature.id not in scene.unseen:
+            if creature.concealed:
+                play.reveal(creature)
+                play.record(creature, "appears", rule="concealment")
+        elif creature.id not in before.unseen and scene.tangle_of(creature) <= before.lurking:
+            players = {each.id for each in scene if each.playable}
+            play.change(creature, concealed=False, hidden_from=creature.hidden_from - players)
 
 
 def _fall(play: Play, before: Scene) -> None:

@@ -1,11 +1,11 @@
 """d20 Rebirth: hold, grapple and pin; climb a giant and be shaken off."""
 
-from rules import bonuses, everyday, wielding
+from rules import bonuses, everyday, turns, wielding
 from rules.d20r import attacks, charging, effects, numbers, riding, states, throwing, turn, walking, wrestling
 from rules.d20r.sheet import Sheet, Weapon
 from rules.opportunity import OPPORTUNITY
 from rules.ruleset import FREE, Ruleset
-from rules.scene import ABOARD
+from rules.scene import ABOARD, SECRET_TURNS
 
 __all__ = ["RULESET", "Sheet", "Weapon"]
 
@@ -45,6 +45,7 @@ RULESET = Ruleset(
         "move_minimum": "A successful move wins at least 5 ft",
         "gentle_shake": "The shake-off DC is the host's GD + 5",
         "no_wrong_target": "Attacks never stray to a rider or host",
+        **turns.HOUSE_RULES,
     },
     topics=(wrestling.DEFENCE, wrestling.ESCAPE_SKILL, throwing.DIRECTION, OPPORTUNITY),
     stages={states.HELD: "holds", states.GRAPPLED: "grapples", states.PINNED: "pins", ABOARD: "is aboard"},
@@ -63,4 +64,5 @@ RULESET = Ruleset(
     numbers=numbers.numbers,
     effects=effects.effects,
     start_turn=turn.start_turn,
+    usual_house_rules=frozenset({SECRET_TURNS}),
 )

@@ -1,10 +1,10 @@
 """Stormchaser: dice pools, dragging, the body shield and the stealth choke."""
 
-from rules import bonuses, everyday, wielding
+from rules import bonuses, everyday, turns, wielding
 from rules.opportunity import OPPORTUNITY
 from rules.play import Play
 from rules.ruleset import Ruleset
-from rules.scene import Scene
+from rules.scene import SECRET_TURNS, Scene
 from rules.stormchaser import (
     cover,
     dragging,
@@ -63,6 +63,7 @@ RULESET = Ruleset(
         "equal_diagonals": "Every diagonal is 5 ft",
         "shield_when_grappled": "A body shield need only be grappled",
         "full_breath": "A choked creature first holds its breath",
+        **turns.HOUSE_RULES,
     },
     topics=(OPPORTUNITY,),
     stages={states.GRAPPLED: "grapples", states.RESTRAINED: "restrains"},
@@ -86,4 +87,5 @@ RULESET = Ruleset(
     numbers=numbers.numbers,
     effects=effects.effects,
     end_turn=suffocation.suffocate,
+    usual_house_rules=frozenset({SECRET_TURNS}),
 )

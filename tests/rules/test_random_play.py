@@ -63,6 +63,9 @@ def test_play_leaves_the_table_in_order(scene, random):
         if after.combat:
             assert sorted(slot.creature for slot in after.combat.order) == sorted(after.creatures)
             assert after.combat.active in after.creatures
+            assert after.combat.active not in after.secret_turns
+            if "secret_turns" in after.house_rules and after.public.creatures:
+                assert after.combat.active not in after.unseen
         assert {event.rule for event in result.events} <= {"", *after.ruleset.reference.rules}
 
 

@@ -66,6 +66,25 @@ def test_nobody_in_a_tangle_with_the_seen_is_unseen():
         after(scene, gm.Conceal("lurker"))
 
 
+@pytest.mark.parametrize("vanish", [gm.Conceal("it"), gm.SetHidden("it", frozenset({"ann"}))])
+@pytest.mark.parametrize("other", ["ann", "ox"])
+@pytest.mark.parametrize("it_holds", [True, False])
+def test_a_creature_that_a_grip_gave_away_stays_seen_until_the_gm_says(vanish, other, it_holds):
+    scene = after(d20r({"ann": ANN, "it": ((4, 0), {}), "ox": ((5, 0), {})}), vanish)
+    pair = ("it", other) if it_holds else (other, "it")
+    scene = after(scene, gm.SetGrip(*pair, "held"))
+    for parting in (gm.SetGrip(*pair), Command("release", *pair), gm.Place(other, (9, 9))):
+        result = played(scene, parting)
+        assert not result.scene.unseen
+        assert not any(event.gm_only for event in result.events)
+        assert after(result.scene, vanish).unseen == {"it"}
+
+
+def test_a_tangle_can_be_hidden_one_creature_at_a_time():
+    scene = d20r({"ann": ANN, "it": ((7, 0), {"hidden_from": {"ann"}}), "ox": ((8, 0), {})}, "it>ox held")
+    assert after(scene, gm.SetHidden("ox", frozenset({"ann"}))).unseen == {"it", "ox"}
+
+
 def test_a_concealed_holder_is_not_named_when_its_victim_knocks_it_out():
     cast = {"ann": ANN, "lurker": ((6, 0), {"concealed": True, "hp": 1}), "prey": ((7, 0), {"concealed": True})}
     result = played(d20r(cast, "lurker>prey held"), Command("attack", "prey", "lurker"), 10, 1)
