@@ -35,8 +35,11 @@ class SignInLink(models.Model):
         return reverse("gm-link", args=[token])
 
     @classmethod
-    def redeem(cls, token: str) -> User | None:
-        """Use a link up and return its GM. Of two requests at once, only the one that deletes it succeeds."""
+    def find(cls, token: str) -> "SignInLink | None":
+        """The link with this token, if it still works."""
         links = cls.objects.filter(digest=_digest(token), expires_at__gt=timezone.now(), user__is_active=True)
-        link = links.select_related("user").first()
-        return link.user if link and link.delete()[0] else None
+        return links.select_related("user").first()
+
+    def spend(self) -> bool:
+        """Use the link up. Of two requests at once, only the one that deletes it succeeds."""
+        return bool(self.delete()[0])

@@ -1,10 +1,14 @@
 """How a GM gets in: the one-use link, the password form, and setting that password."""
 
+from typing import Any
+
 from django.contrib import admin, messages
-from django.contrib.auth import login, update_session_auth_hash
+from django.contrib.auth import login, update_session_auth_hash, user_logged_in
 from django.contrib.auth.forms import SetPasswordForm
 from django.contrib.auth.models import User
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import CsrfViewMiddleware
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -14,12 +18,40 @@ from tabletop import limits
 from tabletop.campaigns.site import admin_page, campaigns_of
 from tabletop.server.models import SignInLink
 
+_PURPOSE_HEADERS = "Sec-Purpose", "Purpose", "X-Purpose", "X-Moz"
+_LINK_COOKIE = "clinch_link"
+
+
+@receiver(user_logged_in)
+def _restore_csrf_token(request: HttpRequest, **_: Any) -> None:
+    """Signing in replaces the token, which would spoil the open forms of every other Clinch on this host.
+
+    A token learnt beforehand is of no use to another site, because a form needs our Origin too.
+    """
+    CsrfViewMiddleware(lambda _: HttpResponse()).process_request(request)  # Reads the browser's cookie again.
+
+
+def _is_prefetch(request: HttpRequest) -> bool:
+    purposes = " ".join(request.headers.get(name, "") for name in _PURPOSE_HEADERS).lower()
+    return any(word in purposes for word in ("prefetch", "prerender", "preview"))
+
 
 @require_GET
 @never_cache
 def by_link(request: HttpRequest, token: str) -> HttpResponse:
-    if gm := SignInLink.redeem(token):
-        login(request, gm)
+    """Browsers and chats fetch links that nobody has opened. So this sets a cookie, and signs in when it comes back."""
+    link, returning = SignInLink.find(token), "confirm" in request.GET
+    if link and (_is_prefetch(request) or (returning and _LINK_COOKIE not in request.COOKIES)):
+        # A browser drops a prefetch that fails, and asks again when the link is opened.
+        return render(request, "server/link_unspent.html", status=403)
+    if link and not returning:
+        response = redirect(f"{request.path}?confirm")
+        response.set_cookie(
+            _LINK_COOKIE, "opened", 60, path=request.path, secure=request.is_secure(), httponly=True, samesite="Lax"
+        )
+        return response
+    if link and link.spend():
+        login(request, link.user)
     if not isinstance(request.user, User) or not request.user.is_staff:
         return render(request, "server/link_used.html", status=403)
     return redirect(campaigns_of(request.user).first() or "admin:index")

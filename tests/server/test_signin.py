@@ -21,12 +21,52 @@ def signed_in(client):
     return client.get("/admin/").status_code == 200
 
 
+def lands_at(client, link):
+    return client.get(link, follow=True).request["PATH_INFO"]
+
+
 def test_a_link_works_once(gm):
     link, first, second = SignInLink.issue(gm), Client(), Client()
-    assert first.get(link).url == "/admin/"
+    assert lands_at(first, link) == "/admin/"
     assert second.get(link).status_code == 403
     assert (signed_in(first), signed_in(second)) == (True, False)
     assert first.get(link).url == "/admin/"
+
+
+@pytest.mark.parametrize(
+    ("method", "headers"),
+    [
+        ("head", {}),
+        ("get", {"Sec-Purpose": "prefetch"}),
+        ("get", {"Sec-Purpose": "prefetch;prerender"}),
+        ("get", {"Purpose": "prefetch"}),
+        ("get", {"X-Purpose": "preview"}),
+        ("get", {"X-Moz": "prefetch"}),
+    ],
+)
+def test_a_prefetch_does_not_spend_a_link(gm, client, method, headers):
+    link, early = SignInLink.issue(gm), Client(headers=headers)
+    reply = getattr(early, method)(link, follow=True)
+    assert reply.status_code in {403, 405}
+    assert not signed_in(early)
+    assert lands_at(client, link) == "/admin/"
+
+
+def test_a_preview_that_keeps_no_cookies_does_not_spend_a_link(gm, client):
+    link = SignInLink.issue(gm)
+    first = Client().get(link)
+    last = Client().get(first.url)
+    assert (last.status_code, "needs cookies" in last.text) == (403, True)
+    assert not any(name.startswith("clinch_session") for name in (*first.cookies, *last.cookies))
+    assert lands_at(client, link) == "/admin/"
+
+
+def test_of_two_who_open_a_link_together_only_the_first_back_gets_in(gm):
+    link, slow, quick = SignInLink.issue(gm), Client(), Client()
+    onward = slow.get(link).url
+    assert lands_at(quick, link) == "/admin/"
+    assert slow.get(onward).status_code == 403
+    assert not signed_in(slow)
 
 
 def test_a_link_expires(gm, client):
@@ -41,14 +81,14 @@ def test_a_link_leads_to_the_table_opened_last(gm, client, django_user_model):
     latest = Campaign.objects.create(owner=gm, name="Latest", opened_at=now - timedelta(days=1))
     Campaign.objects.create(owner=gm, name="Older", opened_at=now - timedelta(days=20))
     Campaign.objects.create(owner=other, name="Not theirs", opened_at=now)
-    assert client.get(SignInLink.issue(gm)).url == latest.get_absolute_url()
+    assert lands_at(client, SignInLink.issue(gm)) == latest.get_absolute_url()
 
 
 def test_a_gm_sets_a_password_for_another_device(gm, client):
     page = reverse("set-password")
     assert page == reverse("admin:password_change")
     assert client.get(page).url.startswith("/admin/login/")
-    client.get(SignInLink.issue(gm))
+    client.get(SignInLink.issue(gm), follow=True)
     assert "too common" in client.post(page, {"new_password1": "password", "new_password2": "password"}).text
     assert client.post(page, {"new_password1": PASSWORD, "new_password2": PASSWORD}).url == "/admin/"
 
