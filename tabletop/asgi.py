@@ -9,15 +9,16 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tabletop.settings")
 pages = get_asgi_application()
 
 # These import models, so Django has to be set up first.
-from channels.auth import AuthMiddlewareStack  # noqa: E402
+from channels.auth import AuthMiddleware  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+from channels.sessions import CookieMiddleware  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
+from tabletop.server import sessions  # noqa: E402
 from tabletop.server.gate import RefusedSocket, SocketGate  # noqa: E402
 from tabletop.table.right_of_way import RightOfWay  # noqa: E402
 from tabletop.table.routing import websocket_urlpatterns  # noqa: E402
 
 routes: list[Any] = [*websocket_urlpatterns, re_path("", RefusedSocket.as_asgi())]  # type: ignore[arg-type]
-application = ProtocolTypeRouter(
-    {"http": RightOfWay(pages), "websocket": SocketGate(AuthMiddlewareStack(URLRouter(routes)))}
-)
+sockets = SocketGate(CookieMiddleware(sessions.for_sockets(AuthMiddleware(URLRouter(routes)))))
+application = ProtocolTypeRouter({"http": RightOfWay(pages), "websocket": sockets})

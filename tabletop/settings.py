@@ -1,5 +1,6 @@
 """Django's settings. Reading them writes nothing; docs/hosting.md lists the variables."""
 
+import hashlib
 import os
 import sys
 from importlib.util import find_spec
@@ -52,7 +53,7 @@ MIDDLEWARE = [
     "tabletop.server.middleware.check_charset",
     "django.middleware.security.SecurityMiddleware",
     "tabletop.server.middleware.CompressText",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "tabletop.server.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -135,9 +136,12 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
-# Cookies ignore ports, so Django's usual names would clash with other projects on the GM's laptop.
-SESSION_COOKIE_NAME = "clinch_session"
-CSRF_COOKIE_NAME = "clinch_csrf"
+# Cookies ignore ports, so these names keep clear of other projects on the host, and the session's of other Clinches.
+# A site is known by its public address, or else by its data folder, which may come back on another port.
+_SITE = hashlib.sha256(os.fsencode(PUBLIC_URL or DATA_DIR.resolve())).hexdigest()[:8]
+_ON_USUAL_PORT = f"https://{urlsplit(PUBLIC_URL).hostname}" == PUBLIC_URL
+SESSION_COOKIE_NAME = "clinch_session" if _ON_USUAL_PORT else f"clinch_session_{_SITE}"
+CSRF_COOKIE_NAME = "clinch_csrf"  # any Clinch accepts another's, and none replaces it
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 SESSION_COOKIE_AGE = _YEAR
 # Paths hold tokens. "no-referrer" would also blank the Origin that the CSRF check reads.

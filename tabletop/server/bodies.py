@@ -7,9 +7,10 @@ from typing import IO, Any
 
 from channels.db import database_sync_to_async
 from daphne.http_protocol import WebRequest
-from django.conf import settings
+from django.http import parse_cookie
 
 from tabletop import limits
+from tabletop.server.sessions import SessionStore
 from tabletop.table.viewers import signed_in_gm
 
 logger = logging.getLogger(__name__)
@@ -21,6 +22,11 @@ TOO_LARGE = (
     f"That is too large. A signed-in GM can upload {limits.UPLOAD_BYTES // 2**20} MB in the admin, "
     f"and anything else must be under {limits.BODY_BYTES // 2**20} MB. Nothing was changed.\n"
 ).encode()
+
+
+def _is_a_gms(session: SessionStore) -> bool:
+    session.load()
+    return bool(session.found and signed_in_gm(session.found.pk))
 
 
 class CappedRequest(WebRequest):  # type: ignore[misc]
@@ -41,16 +47,17 @@ class CappedRequest(WebRequest):  # type: ignore[misc]
         super().gotLength(length)
         if length is None or length <= limits.BODY_BYTES:
             return
-        session_key = self.getCookie(settings.SESSION_COOKIE_NAME.encode())
-        if session_key and length <= limits.UPLOAD_BYTES + FORM_ALLOWANCE and self.channel._path.startswith(b"/admin/"):
+        session = SessionStore(parse_cookie((self.getHeader(b"cookie") or b"").decode("latin-1")))
+        in_admin = self.channel._path.startswith(b"/admin/")
+        if session.offered and in_admin and length <= limits.UPLOAD_BYTES + FORM_ALLOWANCE:
             self.transport.pauseProducing()
-            self._vetting = asyncio.ensure_future(self._vet(session_key, length))
+            self._vetting = asyncio.ensure_future(self._vet(session, length))
         else:
             self._refuse()
 
-    async def _vet(self, session_key: bytes, length: int) -> None:
+    async def _vet(self, session: SessionStore, length: int) -> None:
         try:
-            if await database_sync_to_async(signed_in_gm, thread_sensitive=False)(session_key.decode("latin-1")):
+            if await database_sync_to_async(_is_a_gms, thread_sensitive=False)(session):
                 self._allowed = length
             else:
                 self._refuse()
