@@ -5,13 +5,13 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rules.creature import Creature
-from rules.grid import Space, Square, around
+from rules.grid import Space, Square, around, outwards
 from rules.scene import Scene
 from rules.size import Size
 
 _SHARE = {Size.FINE: Fraction(1, 100), Size.DIMINUTIVE: Fraction(1, 25), Size.TINY: Fraction(1, 4)}
 _SEARCH = 12
-"""How many squares out to look for a free one."""
+"""How many squares out to look for a free one on the same side of the walls."""
 
 
 def blocker(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> Creature | None:
@@ -24,10 +24,10 @@ def blocker(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str]
 
 def occupant(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> Creature | None:
     """Someone at this position who leaves the mover no room to stop."""
-    there = list(_there(scene, mover, at, ignoring))
-    if there and (share := _share(mover)):
-        sharing = [other for other in there if _share(other)]
-        return sharing[0] if share + sum(map(_share, sharing)) > 1 else None
+    there = _there(scene, mover, at, ignoring)
+    if mover.size <= Size.TINY:
+        share, sharing = _share(mover), [other for other in there if _share(other)]
+        return sharing[0] if share and sharing and share + sum(map(_share, sharing)) > 1 else None
     return next((other for other in there if takes_room(mover, other)), None)
 
 
@@ -43,21 +43,25 @@ def takes_room(mover: Creature, other: Creature) -> bool:
 
 
 def can_stop(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> bool:
-    return scene.ground.fits(Space(*at, mover.sheet.width)) and not occupant(scene, mover, at, ignoring)
+    return not occupant(scene, mover, at, ignoring) and scene.ground.fits(Space(*at, mover.sheet.width))
 
 
 def nearest_free(scene: Scene, mover: Creature, outside: Space | None = None) -> Square:
-    """The nearest position where the mover can stop, on its own side of the walls if there is one."""
+    """The nearest position where the mover can stop, on its own side of the walls if there is one nearby."""
+    width = mover.sheet.width
+
+    def is_free(at: Square) -> bool:
+        return not (outside and outside.overlaps(Space(*at, width))) and can_stop(scene, mover, at)
+
     beyond_walls = None
     for radius in (2, _SEARCH + (outside.width if outside else 0)):
-        for at in around(mover.at, radius):
-            space = Space(*at, mover.sheet.width)
-            if (outside and outside.overlaps(space)) or not can_stop(scene, mover, at):
-                continue
-            if scene.ground.has_line(mover.space, space):
+        for at in filter(is_free, around(mover.at, radius)):
+            if scene.ground.has_line(mover.space, Space(*at, width)):
                 return at
             beyond_walls = beyond_walls or at
-    return beyond_walls or scene.terrain.clamp(mover.space)
+    columns, rows = range(scene.terrain.columns - width + 1), range(scene.terrain.rows - width + 1)
+    farther = filter(is_free, outwards(mover.at, columns, rows))
+    return beyond_walls or next(farther, scene.terrain.clamp(mover.space))
 
 
 def placed(scene: Scene, creature: Creature) -> Creature:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 
+from rules import follow_ups
 from rules.command import Attempt, Command, Refusal, Refusals, RefusedError, find, waivable
 from rules.dice import Dice, system_dice
 from rules.events import Event
@@ -39,6 +40,8 @@ class Option:
     manoeuvre: Manoeuvre
     refusal: Refusal | None
     odds: tuple[Milestone, ...] = ()
+    against: tuple[str, ...] = ()
+    """The ids that the command's ``against`` may name."""
 
 
 def resolve(
@@ -76,15 +79,16 @@ def options(
 ) -> list[Option]:
     """Every action of ``actor``, against ``target`` or against nobody, with its odds or the reason why not."""
     found = []
-    for manoeuvre in scene.ruleset.manoeuvres:
-        if manoeuvre.targeted and target is None:
+    for listed in scene.ruleset.manoeuvres:
+        if listed.targeted and target is None:
             continue
-        _, plain = _attempt(scene, Command(manoeuvre.key, actor, target if manoeuvre.targeted else None))
+        manoeuvre, plain = _attempt(scene, Command(listed.key, actor, target if listed.targeted else None))
         for label, command in manoeuvre.variants(plain) if manoeuvre.variants else [(manoeuvre.label, plain.command)]:
             refusal = _first(_refusals(manoeuvre, Attempt(plain.scene, command)))
             weighable = manoeuvre.rolls and not refusal and "dc" not in manoeuvre.fields
             chances = weigh(manoeuvre.perform, plain.scene, command, habits) if weighable else ()
-            found.append(Option(label, command, manoeuvre, refusal, chances))
+            against = manoeuvre.against(plain) if manoeuvre.against else ()
+            found.append(Option(label, command, manoeuvre, refusal, chances, against))
     return found
 
 
@@ -109,6 +113,8 @@ def _act(run: Run) -> None:
         run.record("The GM allows", run.actor, "an exception", rule="allow-anyway")
     if run.scene.combat is None and run.actor.marks and not manoeuvre.any_time:
         run.change(run.actor, marks=frozenset())  # In free play, a creature's next action stands for its next turn.
+    if not manoeuvre.while_incapacitated:  # What even the incapacitated can do, such as take a bonus, is no deed.
+        follow_ups.lapse(run)
     if (cost := manoeuvre.cost or run.command.cost) and cost != FREE:
         run.spend(run.actor, cost)
     manoeuvre.perform(run)
@@ -124,7 +130,8 @@ def _attempt(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt]:
         if command.target is None or command.target == command.actor:
             raise RefusedError("Pick another creature as the target.")
         find(known, command.target)
-    return manoeuvre, Attempt(known, command)
+    attempt = Attempt(known, command)
+    return replace(manoeuvre, cost=FREE) if follow_ups.is_allowed(attempt) else manoeuvre, attempt
 
 
 def _accept(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt, Route]:
@@ -141,7 +148,7 @@ def _accept(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt, Route]:
         raise RefusedError("Pick a square to go to.")
     route = manoeuvre.routes(attempt).get(command.to)
     if route is None:
-        refusal = why_no_route(attempt, command.to)
+        refusal = why_no_route(attempt, command.to, manoeuvre.routes)
         raise RefusedError(refusal.reason, waivable=refusal.waivable)
     return manoeuvre, attempt, route
 

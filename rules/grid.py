@@ -1,6 +1,8 @@
 """Squares, the spaces that creatures fill, and distance. North is up, so y grows downwards."""
 
+import heapq
 from collections.abc import Iterator
+from itertools import repeat
 from typing import NamedTuple
 
 Square = tuple[int, int]
@@ -66,6 +68,12 @@ def around(origin: Square, radius: int) -> list[Square]:
     """Every square within ``radius`` columns and rows, nearest first."""
     block = Space(origin[0] - radius, origin[1] - radius, 2 * radius + 1)
     return sorted(block.squares(), key=lambda square: nearness(origin, square))
+
+
+def outwards(origin: Square, columns: range, rows: range) -> Iterator[Square]:
+    """Every square of a block, nearest first. Only those that are read cost anything, beyond one for each row."""
+    across = sorted(columns, key=lambda x: (abs(x - origin[0]), x))
+    return heapq.merge(*(zip(across, repeat(y)) for y in rows), key=lambda square: nearness(origin, square))
 
 
 def line(start: Square, end: Square) -> Iterator[Square]:

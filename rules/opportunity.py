@@ -42,6 +42,7 @@ def takes_opportunity(play: Play, enemy: Creature, provoker: Creature, by: str) 
         standing="pass" if enemy.id in play.scene.unseen else "take",
     )
     if play.choose(question) == "pass":
+        play.record(enemy, "passes up an opportunity attack on", provoker, rule="opportunity")
         return False
     play.reveal(enemy)
     play.record(provoker, "provokes an opportunity attack from", enemy, f"by {by}", rule="opportunity")

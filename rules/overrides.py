@@ -9,7 +9,7 @@ from rules.command import RefusedError, find
 from rules.creature import CONDITIONS, Creature
 from rules.grid import Space, Square
 from rules.play import Play
-from rules.scene import ABOARD
+from rules.scene import ABOARD, SHIELD, Scene
 from rules.size import Size
 from rules.walls import Segment
 
@@ -164,15 +164,21 @@ class SetGrip(Override):
         if holder.incapacitated:
             raise RefusedError(f"{holder.name} is incapacitated and cannot hold anyone.")
         if self.stage != ABOARD:
-            facing = {enemy.id for enemy in play.scene.enemies_of(holder)} - {held.id}
-            play.set_grip(
-                holder, held, stage=self.stage, extras=self.extras, against=frozenset(facing if self.extras else ())
-            )
+            facing = _shield_facing(play.scene, holder, held) if SHIELD in self.extras else frozenset()
+            play.set_grip(holder, held, stage=self.stage, extras=self.extras, against=facing)
         elif play.scene.host_of(holder) or riders.would_loop(play.scene, holder, held):
             raise RefusedError(f"{holder.name} is already aboard someone, or is carrying {held.name}.")
         else:
             riders.board(play, holder, held)
         play.record("By the GM's word,", holder, ruleset.stages[self.stage], held, rule="grips")
+
+
+def _shield_facing(scene: Scene, holder: Creature, held: Creature) -> frozenset[str]:
+    """A shield that is already up stays as it was turned. A new one faces every enemy."""
+    grip = scene.grip(holder, held)
+    if grip and SHIELD in grip.extras:
+        return grip.against
+    return frozenset(enemy.id for enemy in scene.enemies_of(holder)) - {held.id}
 
 
 @dataclass(frozen=True)

@@ -136,7 +136,8 @@ class Play(Attempt, ABC):
     def spend(self, creature: Creature, what: str) -> None:
         """Remember something of this turn, if it is the creature's."""
         if self.scene.combat and self.scene.has_turn(creature):
-            self.scene = replace(self.scene, combat=self.scene.combat.spending(creature.id, what))
+            spent = (*self.scene.spent_by(creature), what)
+            self.scene = replace(self.scene, combat=self.scene.combat.with_spent(creature.id, spent))
 
     def set_grip(self, holder: Creature, held: Creature, **changes: Any) -> None:
         """Make a grip, or change the one that is there."""

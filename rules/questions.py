@@ -11,6 +11,8 @@ ASK = "ask"
 """As a standing answer: put the question to the creature's player."""
 ROLL = "roll"
 """As the answer to a question of dice: let the server roll them."""
+_HIGHEST_FACES = {10: ("0",), 100: ("00", "000")}
+"""Real ten-sided and percentile dice show their highest result as zeros."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,12 @@ class Question:
         if len(words) != len(self.sides):
             wanted = "the face of one die" if len(self.sides) == 1 else f"the faces of all {len(self.sides)} dice"
             raise RefusedError(f"Type {wanted}.")
-        for word, sides in zip(words, self.sides, strict=True):
-            if not (re.fullmatch(r"[0-9]{1,4}", word) and 1 <= int(word) <= sides):
-                raise RefusedError(f"A d{sides} has no face “{word:.10}”. Type a number from 1 to {sides}.")
-        return Answer(self.key, faces=tuple(map(int, words)), typed=True)
+        return Answer(self.key, faces=tuple(map(_face, words, self.sides)), typed=True)
+
+
+def _face(word: str, sides: int) -> int:
+    if word in _HIGHEST_FACES.get(sides, ()):
+        return sides
+    if not (re.fullmatch(r"[0-9]{1,4}", word) and 1 <= int(word) <= sides):
+        raise RefusedError(f"A d{sides} has no face “{word:.10}”. Type a number from 1 to {sides}.")
+    return int(word)

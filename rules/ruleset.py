@@ -50,6 +50,8 @@ class Manoeuvre:
     """Allowed on anyone's turn."""
     while_incapacitated: bool = False
     gm_only: bool = False
+    against: Callable[[Attempt], tuple[str, ...]] | None = None
+    """For a manoeuvre that takes ``against``: the ids that it may name."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -108,7 +108,8 @@ class Run(Play):
 
     def _tally(self, score: Score, dice: Expression, goal: str | None = None) -> Tally:
         assert score.owner, "somebody has to roll"
-        purpose = f"{score.label}, to {goal}" if goal else score.label
+        why = score.purpose or goal
+        purpose = f"{score.label}, to {why}" if why else score.label
         answer = self._faces(score.owner, purpose, dice.sides) if dice.sides else Answer("")
         self.use_bonuses(score)
         shown = tuple(map(Die, dice.sides, answer.faces, dice.weights(answer.faces)))

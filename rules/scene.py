@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 ABOARD = "aboard"
 """The stage of a rider's grip on its host."""
+SHIELD = "shield"
+"""The extra of a grip whose holder shelters behind the held."""
 SECRET_TURNS = "secret_turns"  # noqa: S105
 """The house rule under which an unseen creature never holds the public turn."""
 
@@ -53,11 +55,13 @@ class Combat:
     secret_turns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The turns that began unseen and run beside the public one: what each has spent, by creature id."""
 
-    def spending(self, creature_id: str, what: str) -> "Combat":
-        """Unchanged if the creature has no turn."""
-        if creature_id in self.secret_turns:
-            return self.with_secret_turn(creature_id, (*self.secret_turns[creature_id], what))
-        return replace(self, spent=(*self.spent, what)) if creature_id == self.active else self
+    def with_spent(self, creature_id: str, spent: tuple[str, ...]) -> "Combat":
+        """For a creature that has a turn."""
+        return (
+            self.with_secret_turn(creature_id, spent)
+            if creature_id in self.secret_turns
+            else replace(self, spent=spent)
+        )
 
     def with_secret_turn(self, creature_id: str, spent: tuple[str, ...]) -> "Combat":
         return replace(self, secret_turns={**self.secret_turns, creature_id: spent})

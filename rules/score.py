@@ -17,6 +17,8 @@ class Score:
     label: str
     modifiers: tuple[Modifier, ...] = ()
     uses_bonuses: bool = False
+    purpose: str = ""
+    """Tells the roller of real dice why, where the check has no goal to do so."""
 
     @classmethod
     def for_roll(cls, roller: "Creature", label: str) -> "Score":
@@ -35,6 +37,9 @@ class Score:
     def named(self, label: str) -> "Score":
         return replace(self, label=label)
 
+    def to(self, purpose: str) -> "Score":
+        return replace(self, purpose=purpose)
+
     @property
     def total(self) -> int:
         return sum(modifier.amount for modifier in self.modifiers if not modifier.dice)
@@ -51,4 +56,4 @@ class Score:
         return Tally(self.owner.name if self.owner else "", self.label, self.modifiers, dice, typed, self.secret)
 
     def _with(self, modifier: Modifier) -> "Score":
-        return Score(self.owner, self.label, (*self.modifiers, modifier), self.uses_bonuses)
+        return Score(self.owner, self.label, (*self.modifiers, modifier), self.uses_bonuses, self.purpose)

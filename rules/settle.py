@@ -1,33 +1,31 @@
 """After any change: run the game's reactions, end the grips that cannot last, and let the unconscious fall."""
 
-from rules import crowd
+from rules import crowd, riders
 from rules.creature import Creature
-from rules.grid import Space
 from rules.play import Play
-from rules.scene import ABOARD, Grip, Scene
+from rules.scene import Grip, Scene
 
 
 def settle(play: Play) -> None:
     start = play.settled
     while play.scene is not play.settled:
         before, play.settled = play.settled, play.scene
+        _announce_drops(play, before)
         play.scene.ruleset.react(play, before)
-        _keep_riders_on(play)
+        riders.reseat(play, before)
         _end_grips(play, before)
         _make_room(play, before)
     _stay_seen(play, start)
-    _fall(play, start)
+    _warn_of_misfits(play, start)
+    _fall(play)
     play.settled = play.scene
 
 
-def _keep_riders_on(play: Play) -> None:
-    """A host that shrinks draws its riders in."""
-    for grip in play.scene.grips:
-        if grip.stage == ABOARD:
-            rider, host = play.scene[grip.holder], play.scene[grip.held]
-            seat = play.scene.terrain.clamp(Space(*host.space.clamp(rider.space), rider.sheet.width))
-            if seat != rider.at:
-                play.put(rider, seat)
+def _announce_drops(play: Play, before: Scene) -> None:
+    """First, because what follows from a drop should follow it in the log."""
+    for creature in play.scene:
+        if creature.hp == 0 and before.creatures.get(creature.id, creature).hp > 0:
+            play.record(creature, "drops unconscious", rule="conditions")
 
 
 def _end_grips(play: Play, before: Scene) -> None:
@@ -74,10 +72,25 @@ def _stay_seen(play: Play, before: Scene) -> None:
             play.change(creature, concealed=False, hidden_from=creature.hidden_from - players)
 
 
-def _fall(play: Play, before: Scene) -> None:
+def _warn_of_misfits(play: Play, before: Scene) -> None:
+    """Growth, a new wall or a full map can leave a creature where it could not have stopped."""
+    scene = play.scene
+    rebuilt = scene.terrain is not before.terrain or scene.open_doors != before.open_doors
+    for creature in scene:
+        old = before.creatures.get(creature.id)
+        grew = old is None or (
+            old is not creature and (old.sheet.width, old.size) < (creature.sheet.width, creature.size)
+        )
+        if not (grew or rebuilt) or scene.host_of(creature):
+            continue
+        if not scene.ground.fits(creature.space) and (old is None or grew or before.ground.fits(old.space)):
+            play.record(creature, "does not fit between the walls there, and needs moving", rule="walking")
+        elif grew and not creature.helpless and (other := crowd.occupant(scene, creature, creature.at)):
+            play.record(creature, "overlaps", other, ", and needs moving", rule="walking")
+
+
+def _fall(play: Play) -> None:
     for creature in [each for each in play.scene if each.helpless]:
-        if creature.hp == 0 and before.creatures.get(creature.id, creature).hp > 0:
-            play.record(creature, "drops unconscious", rule="conditions")
         limp = creature.has("unconscious") or creature.has("dead")
         if limp and not creature.has("prone") and not play.scene.grips_on(creature):
             play.give(creature, "prone")

@@ -1,5 +1,6 @@
 """Attacks, and what a grapple or a ride does to them."""
 
+from dataclasses import replace
 from functools import partial
 
 from rules import needs
@@ -64,7 +65,8 @@ def strike(
     roll = AttackRoll(
         _bonus(scene, attacker, target, weapon)
         .plus(2, "charge", when=charging)
-        .noting(f"critical threat on {threat}–20 from aboard", when=aboard),
+        .noting(f"critical threat on {threat}–20 from aboard", when=aboard)
+        .to(f"hit {target.name}"),
         _defence(scene, attacker, target, ranged=bool(weapon and weapon.range)),
         threat,
     )
@@ -74,7 +76,8 @@ def strike(
     )
     times = 1
     if blow.threat:
-        critical = play.check(roll, goal and "confirm a critical hit")
+        confirmation = replace(roll, bonus=roll.bonus.to("confirm a critical hit"))
+        critical = play.check(confirmation, goal and "confirm a critical hit")
         play.record(
             attacker,
             "confirms a critical hit on" if critical else "fails to confirm a critical hit on",

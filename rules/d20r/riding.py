@@ -26,6 +26,8 @@ def climb_refusal(attempt: Attempt) -> Refusals:
         yield Refusal(f"{rider.name} must hold {host.name} first.")
     if scene.grips_on(rider):
         yield Refusal(f"{rider.name} cannot climb while held.")
+    if rider.has("prone"):
+        yield Refusal(f"{rider.name} is prone, and must stand up to climb.")
     if riders.would_loop(scene, rider, host):
         yield Refusal(f"{rider.name} is carrying {host.name}.")
     if host.size - rider.size < 2:
@@ -87,7 +89,7 @@ def jolt(play: Play) -> None:
 def _test_grip(play: Play, rider: Creature, dc: Score, rule: str, goal: str | None) -> None:
     host = dc.owner
     assert host, "the DC is the host's"
-    margin = play.check(SkillCheck(grapple_check(rider), dc), goal)
+    margin = play.check(SkillCheck(grapple_check(rider).to(f"stay on {host.name}"), dc), goal)
     play.record(rider, "holds on to" if margin else _FAILURES[rule], host, rule=rule)
     if not margin:
         throw(play, rider, host, margin.fives)

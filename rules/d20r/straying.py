@@ -33,7 +33,8 @@ def real_target(play: Play, attacker: Creature, aim: Creature) -> Creature:
     if not others or attacker.id == host.id or rides(scene, attacker, host) or rides(scene, attacker, aim):
         return aim
     chance = stray_chance(aim, others)
-    roll = Score(attacker, "wrong-target roll").noting(f"strays on {chance} or less")
+    roll = Score(attacker, "aim").noting(f"strays on {chance} or less")
+    roll = roll.to(f"see if the attack strays from {aim.name}, as it does on {chance} or less")
     risk = f"({chance}% chance to stray)"
     if not play.check(_Mishap(roll, chance)):
         play.record(attacker, "'s attack stays on", aim, risk, rule="wrong-target")
@@ -42,7 +43,9 @@ def real_target(play: Play, attacker: Creature, aim: Creature) -> Creature:
         play.record(attacker, "'s attack goes at", others[0], "instead", risk, rule="wrong-target")
         return others[0]
     play.record(attacker, "'s attack strays from", aim, risk, rule="wrong-target")
-    other = others[play.check(_Lot(Score(attacker, "roll for which rider"), len(others)))]
+    faces = ", ".join(f"{face} for {each.name}" for face, each in enumerate(others, 1))
+    lot = Score(attacker, "stray attack").noting(faces).to(f"see which rider it goes at: {faces}")
+    other = others[play.check(_Lot(lot, len(others)))]
     play.record(attacker, "'s attack goes at", other, "instead", rule="wrong-target")
     return other
 

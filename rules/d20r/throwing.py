@@ -30,10 +30,12 @@ def throw(play: Play, rider: Creature, host: Creature, fives: int = 0) -> None:
     prompt = f"Which way does {host.name} throw {rider.name}?"
     way = play.choose(Question(DIRECTION.key, host.id, prompt, _COMPASS, shortest))
     play.end_grip(rider, host)
-    flight = _flight(play.scene, rider, host, DIRECTIONS[way], 1 + fives)
+    step = DIRECTIONS[way]
+    squares = sum(_feet(play.scene, step, each) <= 5 * (1 + fives) for each in range(1, 2 + fives))
+    flight = _flight(play.scene, rider, host, step, squares)
     play.put(rider, flight[-1] if flight else crowd.nearest_free(play.scene, rider, outside=host.space))
-    how_far = f"{5 * len(flight)} ft" if flight else ""
-    landing = "and lands prone" if len(flight) > fives else ", finds the way blocked, and lands prone"
+    how_far = f"{_feet(play.scene, step, len(flight))} ft" if flight else ""
+    landing = "and lands prone" if len(flight) == squares else ", finds the way blocked, and lands prone"
     play.record(rider, "is thrown", how_far, _COMPASS[way].lower(), "from", host, landing, rule="thrown")
     fall(play, rider, host.size.pick(0, 0, 0, 0, 0, 0, 2, 4, 6), rule="thrown")
 
@@ -60,6 +62,10 @@ def _set_down(play: Play, rider: Creature, host: Creature) -> None:
     play.end_grip(rider, host)
     play.put(rider, crowd.nearest_free(play.scene, rider, outside=host.space))
     play.record(rider, "comes down from", host, rule="set-down")
+
+
+def _feet(scene: Scene, step: Square, squares: int) -> int:
+    return scene.feet((abs(step[0]) * squares, abs(step[1]) * squares))
 
 
 def _steps_inside(rider: Creature, host: Creature, step: Square) -> int:

@@ -1,17 +1,15 @@
 """Walking in d20r: the held stay within reach, and the much larger tow their holders."""
 
-from itertools import pairwise
-
-from rules import crowd, needs
+from rules import needs
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.convoy import Gait
-from rules.creature import Creature
 from rules.d20r.riding import jolt
 from rules.d20r.states import tows
+from rules.d20r.towing import TowingJourney
 from rules.d20r.turn import MOVE
 from rules.everyday import each_mode
-from rules.grid import Square, offset, shifted
-from rules.movement import provoke_along, routes_for, travel, walking_speed
+from rules.grid import Square
+from rules.movement import routes_for, walking_speed
 from rules.play import Play
 from rules.routes import Route
 from rules.ruleset import FREE, Manoeuvre
@@ -55,13 +53,14 @@ def step_routes(attempt: Attempt) -> dict[Square, Route]:
 
 def step(play: Play) -> None:
     play.spend(play.actor, STEPPED)
-    _travel_towing(play, play.route, "steps", "step")
+    TowingJourney(play, play.route).travel("steps", "step")
 
 
 def go(play: Play, route: Route, verb: str, rule: str, *, jolts: bool = False) -> bool:
-    """Provoke, jolt any riders, then move. Returns whether the actor was able to."""
+    """Jolt any riders, then move. Returns whether the actor is still standing."""
     play.spend(play.actor, WALKED)
-    if not provoke_along(play, route):
+    journey = TowingJourney(play, route)
+    if not journey.set_off():
         return False
     mode = play.command.mode or play.actor.mode
     if mode != play.actor.mode:
@@ -70,39 +69,7 @@ def go(play: Play, route: Route, verb: str, rule: str, *, jolts: bool = False) -
         play.record(play.actor, f"starts to {mode}", rule="walk")
     if jolts:
         jolt(play)
-    _travel_towing(play, route, verb, rule)
-    return True
-
-
-def _travel_towing(play: Play, route: Route, verb: str, rule: str) -> None:
-    start = play.actor.at
-    steps = travel(play, route, verb, rule)
-    for holder in [play.scene[each] for each in route.towed]:
-        if not steps or not play.scene.grip(holder, play.actor):
-            continue
-        if _tow(play, holder, [start, *steps], route.towed):
-            play.record(holder, "holds on, and is towed along by", play.actor, rule="held")
-        else:
-            play.record(holder, "cannot keep up with", play.actor, "and loses the hold", rule="held")
-            play.end_grip(holder, play.actor)
-
-
-def _tow(play: Play, holder: Creature, path: list[Square], together: tuple[str, ...]) -> bool:
-    """Take a holder along at the same offset for as far as it fits. Returns whether that was all the way."""
-    scene, convoy = play.scene, (play.actor.id, *together)
-    if scene.host_of(holder) or scene.grips_on(holder):
-        return False
-    at = rest = holder.at
-    for here, there in pairwise(path):
-        step = offset(here, there)
-        if not scene.ground.can_step(at, holder.sheet.width, step) or crowd.blocker(
-            scene, holder, shifted(at, step), convoy
-        ):
-            break
-        at = shifted(at, step)
-        rest = rest if crowd.occupant(scene, holder, at, convoy) else at
-    play.put(holder, rest)
-    return offset(holder.at, rest) == offset(path[0], path[-1])
+    return journey.travel(verb, rule)
 
 
 WALK = Manoeuvre("walk", "Walk", MOVE, walk_refusal, walk, variants=each_mode, routes=walk_routes)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from rules import needs
+from rules import follow_ups, needs
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.convoy import Gait
 from rules.creature import Creature
@@ -12,7 +12,7 @@ from rules.d20r.damage import deal_damage
 from rules.d20r.numbers import acrobatics_check, grapple_check, grapple_defense, weapon_of
 from rules.d20r.states import GRAPPLED, HELD, PINNED, rides
 from rules.d20r.turn import STANDARD
-from rules.movement import ask_where, travel, walking_speed
+from rules.movement import move_if_wanted, walking_speed
 from rules.play import Automatic, Play, unresisted
 from rules.questions import Question, Topic
 from rules.ruleset import Manoeuvre, Variants
@@ -52,6 +52,8 @@ def hold(play: Play) -> None:
     play.record(holder, "gets hold of", held, rule="hold")
     if play.command.follow:
         grapple(play)
+    else:
+        follow_ups.allow(play, "grapple")
 
 
 def grapple_refusal(attempt: Attempt) -> Refusals:
@@ -137,8 +139,7 @@ def move(play: Play) -> None:
     feet = min(won, speed)
     how_far = f"up to {feet} ft" + (", as far as speed allows" if won > speed else "")
     play.record(mover, "can shift", held, how_far, rule="move", for_players="" if mover.secret else None)
-    if route := ask_where(play, play.actor, Gait(feet, provokes=False, dragged=(play.target,))):
-        travel(play, route, "moves", rule="move")
+    move_if_wanted(play, Gait(feet, provokes=False, dragged=(play.target,)), "moves", rule="move")
 
 
 def escape(play: Play) -> None:
@@ -149,7 +150,8 @@ def escape(play: Play) -> None:
     prompt = f"How does {held.name} try to escape {holder.name}?"
     skill = play.choose(Question(ESCAPE_SKILL.key, held.id, prompt, {key: _label(skills[key]) for key in skills}, best))
     grip = play.scene.grip(holder, held)
-    if not play.check(SkillCheck(skills[skill], grapple_check(holder), opposed=True), "escape"):
+    holding_on = grapple_check(holder).to(f"keep hold of {held.name}")
+    if not play.check(SkillCheck(skills[skill], holding_on, opposed=True), "escape"):
         play.record(held, "fails to escape", holder, rule="escape")
     elif grip and grip.stage == PINNED:
         play.set_grip(holder, held, stage=GRAPPLED)
@@ -164,7 +166,7 @@ def _against_defence(play: Play, verb: str, *, gd: bool = True) -> SkillCheck:
     holder, held = play.actor, play.target
     checks = {"gd": SkillCheck(grapple_check(holder), grapple_defense(held))} if gd else {}
     for key, skill in _skills(play.scene, held, holder).items():
-        checks[key] = SkillCheck(grapple_check(holder), skill, opposed=True)
+        checks[key] = SkillCheck(grapple_check(holder), skill.to(f"resist {holder.name}"), opposed=True)
     labels = {key: _label(check.against, signed=check.opposed) for key, check in checks.items()}
     hardest = min(checks, key=lambda key: checks[key].chance)
     prompt = f"{holder.name} tries to {verb} {held.name}. How does {held.name} resist?"

@@ -4,7 +4,7 @@ from rules import bonuses, everyday, turns, wielding
 from rules.opportunity import OPPORTUNITY
 from rules.play import Play
 from rules.ruleset import Ruleset
-from rules.scene import SECRET_TURNS, Scene
+from rules.scene import SECRET_TURNS, SHIELD, Scene
 from rules.stormchaser import (
     cover,
     dragging,
@@ -71,7 +71,7 @@ RULESET = Ruleset(
         states.STEALTH: "by stealth",
         states.GAG: "with a gag",
         states.CHOKE: "in a choke hold",
-        states.SHIELD: "as a body shield",
+        SHIELD: "as a body shield",
         states.DRAG: "dragging at full speed",
     },
     hit_points="Stamina",

@@ -48,7 +48,7 @@ def grapple_roll(play: Play, against: Score | None = None, *, choking: bool = Fa
 def _pool(scene: Scene, attacker: Creature, target: Creature, weapon: Weapon | None) -> Score:
     holders = {grip.holder for grip in scene.grips_on(attacker)}
     stealth_victims = {grip.held for grip in scene.grips_by(target) if STEALTH in grip.extras}
-    exposed = stealth_victims and attacker.id not in stealth_victims
+    exposed = stealth_victims - {attacker.id}
     entangled = scene.grips_on(target) or scene.grips_by(target)
     distance = scene.distance(attacker, target)
     pool = (

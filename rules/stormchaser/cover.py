@@ -5,13 +5,13 @@ from typing import NamedTuple
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.play import Play
-from rules.ruleset import Manoeuvre
-from rules.scene import Scene
+from rules.ruleset import Manoeuvre, Variants
+from rules.scene import SHIELD, Scene
 from rules.score import Score
 from rules.stormchaser.attacking import attack_action, grapple_roll
 from rules.stormchaser.numbers import athletics
 from rules.stormchaser.pools import pool_check
-from rules.stormchaser.states import RESTRAINED, SHIELD
+from rules.stormchaser.states import RESTRAINED
 from rules.stormchaser.turn import ACTION
 
 
@@ -25,38 +25,54 @@ def cover_from(shield: Creature, holder: Creature) -> Cover:
     return Cover("greater cover", 4) if shield.size > holder.size else Cover("cover", 2)
 
 
+def shield_variants(attempt: Attempt) -> Variants:
+    yield "Turn body shield" if _is_shielded(attempt) else "Body shield", attempt.command
+
+
 def shield_refusal(attempt: Attempt) -> Refusals:
     holder, held, grip = attempt.actor, attempt.target, attempt.grip
     lenient = "shield_when_grappled" in attempt.scene.house_rules
     if grip is None or not (lenient or grip.stage == RESTRAINED):
         yield Refusal(f"{holder.name} must {'grapple' if lenient else 'restrain'} {held.name} first.")
-    elif SHIELD in grip.extras:
-        yield Refusal(f"{held.name} is already {holder.name}'s shield.")
-    if held.size - holder.size not in (0, 1):
+    if not _is_right_size(held, holder):
         yield waivable(f"A body shield must be {holder.name}'s size, or one larger.")
-    if not _noticed_enemies(attempt):
+    enemies, facing = frozenset(enemies_to_face(attempt)), _facing(attempt)
+    if not enemies:
         yield Refusal(f"{holder.name} is aware of no other enemy to shield against.")
-    facing = _facing(attempt)
-    if not facing or not facing <= _noticed_enemies(attempt):
-        yield Refusal(f"Name one or more enemies that {holder.name} is aware of.")
+    if not facing or not facing <= enemies:
+        yield Refusal(f"Name one or more conscious enemies that {holder.name} is aware of.")
+    # The action is listed before any enemy is named, so it stays open while there are others to name.
+    settled = attempt.command.against is not None or len(enemies) == 1
+    if grip and _is_shielded(attempt) and settled and facing == grip.against & enemies:
+        yield Refusal(f"{held.name} is already {holder.name}'s shield, and faces that way.")
 
 
 @attack_action
 def shield(play: Play) -> None:
-    holder, held = play.actor, play.target
+    """Raise a body shield, or turn it to other enemies."""
+    holder, held, turning = play.actor, play.target, _is_shielded(play)
     if not play.check(grapple_roll(play), "shield", leads_on=held.incapacitated):
-        play.record(holder, "fails to make a shield of", held, rule="shield")
+        play.record(holder, "fails to turn" if turning else "fails to make a shield of", held, rule="shield")
         return
     assert play.grip, "the refusal saw to that"
-    play.set_grip(holder, held, extras=play.grip.extras | {SHIELD}, against=_facing(Attempt(play.known, play.command)))
-    play.record(holder, "makes a body shield of", held, f"and gains {cover_from(held, holder).name}", rule="shield")
+    facing = _facing(Attempt(play.known, play.command))
+    play.set_grip(holder, held, extras=play.grip.extras | {SHIELD}, against=facing)
+    if turning:
+        faced = [word for each in play.scene.public if each.id in facing for word in ("and", each)][1:]
+        play.record(holder, "turns", held, "to face", *faced or ["another way"], rule="shield")
+    else:
+        play.record(holder, "makes a body shield of", held, f"and gains {cover_from(held, holder).name}", rule="shield")
     if held.incapacitated:
         _hold_up(play, play.actor, held, "hold it up")
 
 
-def _noticed_enemies(attempt: Attempt) -> frozenset[str]:
-    enemies = attempt.scene.enemies_of(attempt.actor)
-    return frozenset(enemy.id for enemy in enemies if not enemy.is_hidden_from(attempt.actor)) - {attempt.target.id}
+def enemies_to_face(attempt: Attempt) -> tuple[str, ...]:
+    return tuple(
+        enemy.id
+        for enemy in attempt.scene.enemies_of(attempt.actor)
+        if enemy.id != attempt.target.id
+        and not (enemy.is_hidden_from(attempt.actor) or enemy.has("unconscious") or enemy.has("dead"))
+    )
 
 
 def shield_against(scene: Scene, holder: Creature, attacker: Creature) -> Creature | None:
@@ -68,29 +84,55 @@ def shield_against(scene: Scene, holder: Creature, attacker: Creature) -> Creatu
 
 
 def react(play: Play, before: Scene) -> None:
-    """A shield that goes limp has to be held up."""
+    """A shield that goes limp has to be held up, and one that becomes the wrong size is no shield."""
     for grip in play.scene.grips:
         holder, held = play.scene[grip.holder], play.scene[grip.held]
-        if SHIELD in grip.extras and not holder.incapacitated:
-            was = before.creatures.get(held.id, held)
-            slumps = any(held.has(each) and not was.has(each) for each in ("stunned", "paralysed", "unconscious"))
-            if slumps or (held.incapacitated and not was.incapacitated):
-                _hold_up(play, holder, held)
+        if SHIELD not in grip.extras or holder.incapacitated:
+            continue
+        was_holder, was = before.creatures.get(holder.id, holder), before.creatures.get(held.id, held)
+        slumps = any(held.has(each) and not was.has(each) for each in ("stunned", "paralysed", "unconscious"))
+        if held.size - holder.size != was.size - was_holder.size and not _is_right_size(held, holder):
+            _lose_cover(play, holder, held)
+            play.record(held, "is now the wrong size for a shield, and", holder, "loses the cover", rule="shield")
+        elif slumps or (held.incapacitated and not was.incapacitated):
+            _hold_up(play, holder, held)
 
 
 def _hold_up(play: Play, holder: Creature, held: Creature, goal: str | None = None) -> None:
     dc = Score(None, "DC").plus(15, "a limp shield").plus(5, "a larger one", when=held.size > holder.size)
-    if play.check(pool_check(athletics(holder).pool, dc), goal):
+    if play.check(pool_check(athletics(holder).pool.to(f"hold up {held.name} as a shield"), dc), goal):
         play.record(holder, "holds up", held, "as a shield", rule="limp-shield")
-    elif grip := play.scene.grip(holder, held):
-        play.set_grip(holder, held, extras=grip.extras - {SHIELD}, against=frozenset())
+    else:
+        _lose_cover(play, holder, held)
         play.record(holder, "cannot hold up", held, "and loses the cover", rule="limp-shield")
 
 
+def _lose_cover(play: Play, holder: Creature, held: Creature) -> None:
+    if grip := play.scene.grip(holder, held):
+        play.set_grip(holder, held, extras=grip.extras - {SHIELD}, against=frozenset())
+
+
+def _is_right_size(held: Creature, holder: Creature) -> bool:
+    return held.size - holder.size in (0, 1)
+
+
+def _is_shielded(attempt: Attempt) -> bool:
+    return attempt.grip is not None and SHIELD in attempt.grip.extras
+
+
 def _facing(attempt: Attempt) -> frozenset[str]:
-    return _noticed_enemies(attempt) if attempt.command.against is None else frozenset(attempt.command.against)
+    return frozenset(enemies_to_face(attempt) if attempt.command.against is None else attempt.command.against)
 
 
 BODY_SHIELD = Manoeuvre(
-    "shield", "Body shield", ACTION, shield_refusal, shield, targeted=True, rolls=True, fields=("against",)
+    "shield",
+    "Body shield",
+    ACTION,
+    shield_refusal,
+    shield,
+    targeted=True,
+    rolls=True,
+    variants=shield_variants,
+    fields=("against",),
+    against=enemies_to_face,
 )

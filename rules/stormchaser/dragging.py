@@ -6,7 +6,8 @@ from rules.convoy import Gait
 from rules.creature import Creature
 from rules.everyday import each_mode
 from rules.grid import Square
-from rules.movement import provoke_along, routes_for, travel, walking_speed
+from rules.journey import Journey
+from rules.movement import routes_for, walking_speed
 from rules.play import Play
 from rules.routes import Route
 from rules.ruleset import Manoeuvre
@@ -48,14 +49,15 @@ def walk_routes(attempt: Attempt) -> dict[Square, Route]:
 
 
 def walk(play: Play) -> None:
-    if provoke_along(play, play.route):
+    journey = Journey(play, play.route)
+    if journey.set_off():
         if play.command.mode not in (None, play.actor.mode):
             play.change(play.actor, named_mode=play.command.mode)
         verb = "crawls" if play.actor.has("prone") else "moves"
         if play.route.dragged:
-            travel(play, play.route, verb, rule="dragging", pace=pace(play.scene, play.actor))
+            journey.travel(verb, rule="dragging", pace=pace(play.scene, play.actor))
         else:
-            travel(play, play.route, verb, rule="walk")
+            journey.travel(verb, rule="walk")
 
 
 def step_refusal(attempt: Attempt) -> Refusals:
@@ -68,7 +70,7 @@ def step_routes(attempt: Attempt) -> dict[Square, Route]:
 
 
 def step(play: Play) -> None:
-    travel(play, play.route, "steps", rule="step")
+    Journey(play, play.route).travel("steps", rule="step")
 
 
 WALK = Manoeuvre("walk", "Walk", ACTION, walk_refusal, walk, variants=each_mode, routes=walk_routes)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from rules.creature import Creature
 from rules.ruleset import Effect
-from rules.scene import Scene
+from rules.scene import SHIELD, Scene
 from rules.stormchaser.cover import cover_from
 from rules.stormchaser.dragging import pace
-from rules.stormchaser.states import SHIELD, STEALTH, is_gagged, is_restrained, is_suffocating
+from rules.stormchaser.states import STEALTH, is_gagged, is_restrained, is_suffocating
 
 
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
@@ -30,8 +30,9 @@ def _holding(scene: Scene, creature: Creature) -> Iterator[Effect]:
     grips = scene.grips_by(creature)
     if grips and not scene.grips_on(creature):
         yield Effect("dragging", f"Drags whoever it grapples, {pace(scene, creature)}.")
-    if any(STEALTH in grip.extras for grip in grips):
-        yield Effect("stealth-grapple", "Everyone but its victim has +1d to attack it.")
+    if victims := sum(STEALTH in grip.extras for grip in grips):
+        who = "Everyone but its victim" if victims == 1 else "Everyone, even each of its victims,"
+        yield Effect("stealth-grapple", f"{who} has +1d to attack it.")
     for shield in (scene[grip.held] for grip in grips if SHIELD in grip.extras):
         cover, bonus = cover_from(shield, creature)
         yield Effect("shield", f"Has {cover} behind {shield.name}: +{bonus} Dex defence against those it faces.")

@@ -2,7 +2,7 @@
 
 from rules import needs
 from rules.command import Attempt, Refusal, Refusals, waivable
-from rules.movement import ask_where, travel
+from rules.movement import move_if_wanted
 from rules.opportunity import takes_opportunity
 from rules.play import Play
 from rules.ruleset import Manoeuvre
@@ -10,7 +10,7 @@ from rules.stormchaser.attacking import attack_action, attack_pool, grapple_roll
 from rules.stormchaser.dragging import gait, held_still
 from rules.stormchaser.numbers import higher_defence, unarmed
 from rules.stormchaser.pools import Degree, pool_check
-from rules.stormchaser.states import GRAPPLED, RESTRAINED, threatens
+from rules.stormchaser.states import GRAPPLED, RESTRAINED
 from rules.stormchaser.strikes import opportunity_attack
 from rules.stormchaser.turn import ACTION
 
@@ -59,7 +59,7 @@ def restrain(play: Play) -> None:
 def provoke_from_target(play: Play) -> None:
     """The price of a missed grab: at any distance, in free play too, and without using up an opportunity attack."""
     enemy, provoker = play.target, play.actor
-    if threatens(play.scene, enemy, provoker) and takes_opportunity(play, enemy, provoker, "missing the grab"):
+    if not enemy.incapacitated and takes_opportunity(play, enemy, provoker, "missing the grab"):
         opportunity_attack(play, play.fresh(enemy), provoker)
 
 
@@ -82,12 +82,8 @@ def escape(play: Play) -> None:
         critical = result.degree == Degree.CRITICAL_SUCCESS
         play.record(held, "slips clean away from" if critical else "escapes", holder, rule="escape")
         play.end_grip(holder, held)
-        if (
-            critical
-            and not any(held_still(play))
-            and (route := ask_where(play, play.actor, gait(play, 5, provokes=False)))
-        ):
-            travel(play, route, "steps", rule="escape")
+        if critical and not any(held_still(play)):
+            move_if_wanted(play, gait(play, 5, provokes=False), "steps", rule="escape")
 
 
 GRAPPLE = Manoeuvre("grapple", "Grapple", ACTION, grapple_refusal, grapple, targeted=True, rolls=True)

@@ -17,12 +17,17 @@ _LISTED = 8
 def hide_refusal(attempt: Attempt) -> Refusals:
     """The way to hide with a victim is the stealth drag. Only one who has made that can hide again."""
     hider = attempt.actor
+    yield from _silent_victims(attempt)
     for grip in attempt.scene.grips_by(hider):
         victim = attempt.scene[grip.held]
-        if not is_silent(attempt.scene, victim):
-            yield waivable(f"{hider.name} cannot hide while grappling {victim.name}, who can call out.")
-        elif DRAG not in grip.extras:
+        if is_silent(attempt.scene, victim) and DRAG not in grip.extras:
             yield Refusal(f"While grappling {victim.name}, {hider.name} hides with a stealth drag.")
+
+
+def _silent_victims(attempt: Attempt) -> Refusals:
+    for victim in (attempt.scene[grip.held] for grip in attempt.scene.grips_by(attempt.actor)):
+        if not is_silent(attempt.scene, victim):
+            yield waivable(f"{attempt.actor.name} cannot hide while grappling {victim.name}, who can call out.")
 
 
 def hide(play: Play) -> None:
@@ -35,6 +40,7 @@ def stealth_drag_refusal(attempt: Attempt) -> Refusals:
         yield Refusal(f"{attempt.target.name} can still speak, and must be gagged or helpless first.")
     if attempt.grip and DRAG in attempt.grip.extras:
         yield Refusal(f"{attempt.actor.name} is already dragging {attempt.target.name} by stealth.")
+    yield from _silent_victims(attempt)
 
 
 def stealth_drag(play: Play) -> None:

@@ -4,7 +4,7 @@ from rules.creature import Creature
 from rules.scene import Scene
 
 GRAPPLED, RESTRAINED = "grappled", "restrained"
-STEALTH, GAG, CHOKE, SHIELD, DRAG = "stealth", "gag", "choke", "shield", "drag"
+STEALTH, GAG, CHOKE, DRAG = "stealth", "gag", "choke", "drag"
 
 
 def is_restrained(scene: Scene, creature: Creature) -> bool:

@@ -60,7 +60,8 @@ def strike(play: Play, weapon: Weapon | None, rule: str, *, vulnerable: bool = F
 def opportunity_attack(play: Play, attacker: Creature, provoker: Creature) -> None:
     """The creature that provokes does the rolling."""
     weapon = weapon_of(attacker, attacker.melee_weapon.name if attacker.melee_weapon else None)
-    if play.check(pool_check(higher_defence(provoker).pool, weapon_skill(attacker, weapon).score)):
+    pool = higher_defence(provoker).pool.to(f"avoid {attacker.name}'s opportunity attack")
+    if play.check(pool_check(pool, weapon_skill(attacker, weapon).score)):
         play.record(provoker, "avoids", attacker, "'s opportunity attack", rule="provoking")
     else:
         play.record(provoker, "is hit by", attacker, "'s opportunity attack", rule="provoking")

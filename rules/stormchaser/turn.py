@@ -18,5 +18,5 @@ def affords(spent: tuple[str, ...], cost: str) -> bool:
 
 
 def roll_initiative(play: Play, creature: Creature) -> int:
-    pool = initiative(creature)
+    pool = initiative(creature).to("set initiative")
     return play.amount(pool, pool_dice(pool.dice))

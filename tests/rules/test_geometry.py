@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from rules import Command, RefusedError, Size, destinations, gm
-from rules.grid import Space, around, feet, line
+from rules.grid import Space, around, feet, line, outwards
 from rules.walls import Walls
-from tests.rules.scenes import after, creature, d20r
+from tests.rules.scenes import after, creature, d20r, stormchaser
 
 
 @pytest.mark.parametrize(
@@ -17,6 +17,10 @@ def test_distance(gap, usual, equal):
 
 def test_nearest_goes_north_then_west():
     assert around((5, 5), 1) == [(5, 5), (5, 4), (4, 5), (6, 5), (5, 6), (4, 4), (6, 4), (4, 6), (6, 6)]
+
+
+def test_going_outwards_is_in_the_same_order():
+    assert list(outwards((5, 5), range(1, 10), range(1, 10))) == around((5, 5), 4)
 
 
 def test_a_line_takes_single_steps():
@@ -93,3 +97,24 @@ def test_among_equal_paths_the_straightest_is_taken():
 def test_a_walk_is_refused_with_its_reason(to, reason):
     with pytest.raises(RefusedError, match=reason):
         after(d20r({"ann": ((3, 4), {}), "bob": ((3, 5), {})}), Command("walk", "ann", to=to))
+
+
+def dragging(**ann):
+    """A door in the wall lets ann through, but not the ogre."""
+    cast = {"ann": ((3, 4), ann), "ogre": ((1, 4), {"size": Size.LARGE})}
+    return stormchaser(cast, "ann>ogre grappled", walls=((6, 0, 6, 4), (6, 5, 6, 20)), columns=60)
+
+
+@pytest.mark.parametrize(
+    ("scene", "to", "reason", "waivable"),
+    [
+        (dragging(), (3, 15), "ann cannot get there in one move.", True),
+        (dragging(), (10, 4), "ann has no way to get there.", False),
+        (dragging(), (59, 4), "That is too far for ann.", False),
+        (dragging(speeds={"walk": 5}), (4, 4), "ann is too slow to get anywhere like this.", True),
+    ],
+)
+def test_only_a_square_that_more_moves_would_reach_is_said_to_need_them(scene, to, reason, waivable):
+    with pytest.raises(RefusedError) as refused:
+        after(scene, Command("walk", "ann", to=to))
+    assert (refused.value.reason, refused.value.waivable) == (reason, waivable)

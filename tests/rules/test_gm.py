@@ -67,6 +67,47 @@ def test_resizing_keeps_a_creature_on_the_map():
     assert after(d20r({"a": ((19, 18), {})}), gm.Resize("a", Size.HUGE))["a"].at == (17, 17)
 
 
+@pytest.mark.parametrize(
+    ("walls", "grower", "warnings"),
+    [
+        ((), "b", []),
+        (((5, 0, 5, 20),), "b", ["b does not fit between the walls there, and needs moving."]),
+        ((), "a", ["a overlaps b, and needs moving."]),
+    ],
+)
+def test_growing_where_there_is_no_room_gives_a_warning(walls, grower, warnings):
+    result = played(trio(walls=walls), gm.Resize(grower, Size.LARGE))
+    assert [event.text for event in result.events[1:]] == warnings
+
+
+def test_so_does_a_door_that_shuts_on_a_creature():
+    scene = after(d20r({"ox": ((3, 4), {"size": Size.LARGE})}, doors=(DOOR,)), gm.OpenDoor(DOOR))
+    assert played(scene, gm.OpenDoor(DOOR, on=False)).events[-1].text.startswith("ox does not fit")
+
+
+def colossals(count):
+    return gm.Add(tuple(creature("d20r", f"c{each}", (0, 0), size=Size.COLOSSAL) for each in range(count)))
+
+
+def test_newcomers_spread_over_the_whole_map():
+    scene = after(d20r({}, columns=60, rows=60), colossals(50))
+    assert len(scene.occupants) == 50 * 36
+
+
+def test_a_newcomer_for_whom_there_is_no_room_gives_a_warning():
+    assert played(d20r({}, columns=8, rows=8), colossals(2)).events[-1].text == "c1 overlaps c0, and needs moving."
+
+
+def test_only_a_shield_faces_anyone_and_it_keeps_its_facing():
+    scene = stormchaser({"a": ((3, 4), {"side": "party"}), "b": ((4, 4), {}), "c": ((9, 4), {}), "d": ((9, 9), {})})
+    gagged = after(scene, gm.SetGrip("a", "b", "restrained", frozenset({"gag"})))
+    assert gagged.grips[0].against == set()
+    both = gm.SetGrip("a", "b", "restrained", frozenset({"gag", "shield"}))
+    assert after(gagged, both).grips[0].against == {"c", "d"}
+    turned = played(gagged, Command("shield", "a", "b", against=("d",)), 15, 15).scene
+    assert after(turned, both).grips[0].against == {"d"}
+
+
 def test_hit_points_stay_in_range_and_only_healing_wakes():
     down = after(trio(), gm.SetHitPoints("a", -5))
     assert (down["a"].hp, down["a"].has("prone")) == (0, True)

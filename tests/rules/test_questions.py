@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rules import Command, Habits, RefusedError, odds, resolve
+from rules.questions import Question
 from rules.run import TapeMismatchError
 from tests.rules.scenes import after, d20r, played, stormchaser
 
@@ -70,6 +71,14 @@ def test_faces_that_the_dice_do_not_have_are_refused(text):
     question = played(brawlers(), Command("grapple", "ann", "bob"), habits=OWN_DICE).question
     with pytest.raises(RefusedError, match="Type"):
         question.answer(text)
+
+
+def test_zeros_are_the_highest_face_of_a_d100_and_a_d10_only():
+    question = Question("dice", "ann", "Roll.", sides=(100, 100, 10, 20))
+    assert question.answer("00 07 0 20").faces == (100, 7, 10, 20)
+    for text in ("0 1 1 1", "1 1 00 1", "1 1 1 0", "1 1 1 00"):
+        with pytest.raises(RefusedError, match="no face"):
+            question.answer(text)
 
 
 @pytest.mark.parametrize(

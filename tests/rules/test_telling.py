@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from rules import Command, Habits, Size, gm, odds, options, resolve
-from tests.rules.random_play import for_random_tables, random_play
-from tests.rules.scenes import DAGGER, after, d20r, played, stormchaser
+from tests.rules.random_play import asking, dice_from, for_random_tables, random_play
+from tests.rules.scenes import DAGGER, after, creature, d20r, played, stormchaser
 
 
 def log(scene, command, *faces):
@@ -55,9 +55,82 @@ def test_each_roll_of_real_dice_says_what_it_is_for():
     assert prompts == [
         "Roll 1d20 for ann's Grapple check, to hold.",
         "Roll 1d20 for ann's Grapple check, to grapple.",
-        "Roll 1d20 for bob's Grapple check.",
+        "Roll 1d20 for bob's Grapple check, to resist ann.",
     ]
     assert (result.events[-1].passed, parts(result.events[-1].against[0])) == (False, ["wins a tie"])
+
+
+@for_random_tables(25)
+def test_no_roll_is_asked_for_without_its_reason(scene, random):
+    for before, command, _ in random_play(scene, random, 15):
+        tape = ()
+        while question := (result := resolve(before, command, tape, dice_from(random), asking(before))).question:
+            if question.sides:
+                assert ", to " in question.prompt or question.prompt.endswith(("damage.", "initiative."))
+            tape = (*result.tape, question.answer(question.standing))
+
+
+def test_the_dice_for_a_stray_attack_say_what_their_faces_mean():
+    scene = after(ride(), gm.Add((creature("d20r", "bea", (8, 8)),)), gm.SetGrip("bea", "giant", "aboard"))
+    command, habits = Command("attack", "ash", "giant"), {"ash": Habits(own_dice=True)}
+    tape, prompts = (), []
+    for face in ("50", "2", "1"):
+        question = resolve(scene, command, tape, habits=habits).question
+        tape, prompts = (*tape, question.answer(face)), [*prompts, question.prompt]
+    assert prompts == [
+        "Roll 1d100 for ash's aim, to see if the attack strays from giant, as it does on 50 or less.",
+        "Roll 1d2 for ash's stray attack, to see which rider it goes at: 1 for pip, 2 for bea.",
+        "Roll 1d20 for ash's attack, to hit bea.",
+    ]
+
+
+def test_a_drop_is_logged_before_what_follows_from_it():
+    assert log(ride(), gm.SetHitPoints("pip", 0), 1, 1)[1:3] == [
+        "pip drops unconscious.",
+        "pip is thrown 5 ft north from giant and lands prone.",
+    ]
+    assert log(pair(d20r, "ann>bob held"), gm.SetHitPoints("ann", 0))[1:] == [
+        "ann drops unconscious.",
+        "ann can no longer hold bob.",
+    ]
+
+
+def test_choosing_to_do_nothing_is_logged():
+    scene, move = pair(d20r, "ann>bob grappled", size=Size.TINY), Command("move", "ann", "bob")
+    stay = played(scene, move).question.answer("stay")
+    assert resolve(scene, move, (stay,)).events[-1].text == "ann stays put."
+    scene = after(pair(d20r), gm.StartCombat({"bob": 3, "ann": 2, "cat": 1}))
+    result = played(scene, Command("walk", "bob", to=(6, 4)), habits={"ann": Habits({"opportunity": "pass"})})
+    assert result.events[0].text == "ann passes up an opportunity attack on bob."
+
+
+def test_a_walker_who_falls_is_not_said_to_have_arrived():
+    scene = after(pair(d20r, hp=1), gm.Place("bob", (6, 5)), gm.StartCombat({"bob": 3, "ann": 2, "cat": 1}))
+    assert log(scene, Command("walk", "bob", to=(1, 5)), 15, 1)[-2:] == [
+        "bob drops unconscious.",
+        "bob falls on the way, and gets no farther.",
+    ]
+
+
+def test_the_free_grapple_is_listed_as_free():
+    scene = after(pair(d20r), gm.StartCombat({"ann": 3, "bob": 2, "cat": 1}))
+    scene = played(scene, Command("hold", "ann", "bob"), 15).scene
+    (grapple,) = [each for each in options(scene, "ann", "bob") if each.label == "Grapple"]
+    assert (grapple.manoeuvre.cost, grapple.refusal) == ("free", None)
+
+
+def test_a_shield_lists_the_conscious_enemies_that_it_can_face():
+    scene = pair(stormchaser, "ann>bob restrained shield")
+    scene = after(scene, gm.Add(tuple(creature("stormchaser", name, (9, 9)) for name in ("dan", "eve"))))
+    scene = after(scene, gm.SetHitPoints("dan", 0))
+    (turn,) = [each for each in options(scene, "ann", "bob") if each.command.action == "shield"]
+    assert (turn.label, turn.against, turn.refusal) == ("Turn body shield", ("cat", "eve"), None)
+    assert log(scene, replace(turn.command, against=("eve",)), 15, 15) == ["ann turns bob to face eve."]
+
+
+def test_a_diagonal_throw_is_logged_at_its_true_length():
+    result = played(ride(), Command("shake", "giant"), 5, 1, 1, habits={"giant": Habits({"direction": "nw"})})
+    assert result.events[2].text == "pip is thrown 5 ft north-west from giant and lands prone."
 
 
 def test_a_success_without_dice_says_why():

@@ -225,11 +225,11 @@ cases:
   steps:
   - {by: host, do: shake, choose: {direction: n}, dice: [7, 1, 1], then: {at: {ann: [6, 3]}}}
 
-- name: thrown ten feet ne
+- name: thrown fifteen feet ne
   cast: {host: [plain, 5, 5, {size: Huge}], ann: [hero, 6, 6]}
   grips: [ann>host aboard]
   steps:
-  - {by: host, do: shake, choose: {direction: ne}, dice: [7, 1, 1], then: {at: {ann: [9, 3]}}}
+  - {by: host, do: shake, choose: {direction: ne}, dice: [2, 1, 1], then: {at: {ann: [9, 3]}}}
 
 - name: thrown ten feet e
   cast: {host: [plain, 5, 5, {size: Huge}], ann: [hero, 6, 6]}
@@ -237,11 +237,11 @@ cases:
   steps:
   - {by: host, do: shake, choose: {direction: e}, dice: [7, 1, 1], then: {at: {ann: [9, 6]}}}
 
-- name: thrown ten feet se
+- name: thrown fifteen feet se
   cast: {host: [plain, 5, 5, {size: Huge}], ann: [hero, 6, 6]}
   grips: [ann>host aboard]
   steps:
-  - {by: host, do: shake, choose: {direction: se}, dice: [7, 1, 1], then: {at: {ann: [9, 9]}}}
+  - {by: host, do: shake, choose: {direction: se}, dice: [2, 1, 1], then: {at: {ann: [9, 9]}}}
 
 - name: thrown ten feet s
   cast: {host: [plain, 5, 5, {size: Huge}], ann: [hero, 6, 6]}
@@ -249,11 +249,11 @@ cases:
   steps:
   - {by: host, do: shake, choose: {direction: s}, dice: [7, 1, 1], then: {at: {ann: [6, 9]}}}
 
-- name: thrown ten feet sw
+- name: thrown fifteen feet sw
   cast: {host: [plain, 5, 5, {size: Huge}], ann: [hero, 6, 6]}
   grips: [ann>host aboard]
   steps:
-  - {by: host, do: shake, choose: {direction: sw}, dice: [7, 1, 1], then: {at: {ann: [3, 9]}}}
+  - {by: host, do: shake, choose: {direction: sw}, dice: [2, 1, 1], then: {at: {ann: [3, 9]}}}
 
 - name: thrown ten feet w
   cast: {host: [plain, 5, 5, {size: Huge}], ann: [hero, 6, 6]}
@@ -261,11 +261,11 @@ cases:
   steps:
   - {by: host, do: shake, choose: {direction: w}, dice: [7, 1, 1], then: {at: {ann: [3, 6]}}}
 
-- name: thrown ten feet nw
+- name: thrown fifteen feet nw
   cast: {host: [plain, 5, 5, {size: Huge}], ann: [hero, 6, 6]}
   grips: [ann>host aboard]
   steps:
-  - {by: host, do: shake, choose: {direction: nw}, dice: [7, 1, 1], then: {at: {ann: [3, 3]}}}
+  - {by: host, do: shake, choose: {direction: nw}, dice: [2, 1, 1], then: {at: {ann: [3, 3]}}}
 
 - name: the standing throw from 6,6 is the shortest way off
   cast: {host: [plain, 5, 5, {size: Huge}], ann: [hero, 6, 6]}

@@ -1,0 +1,47 @@
+"""A much larger creature takes its holders along, for as far as they fit."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rules import crowd
+from rules.creature import Creature
+from rules.grid import Square, offset, shifted
+from rules.journey import Journey
+
+
+class TowingJourney(Journey):
+    def travel(self, verb: str, rule: str, pace: str = "") -> bool:
+        standing = super().travel(verb, rule, pace)
+        for holder in self._holders() if self.made else ():
+            self.play.record(holder, "holds on, and is towed along by", self.play.actor, rule="held")
+        return standing
+
+    def advance(self, step: int, *, final: bool) -> None:
+        play, stage = self.play, self.path[self.made : step + 1]
+        super().advance(step, final=final)
+        for holder in self._holders() if len(stage) > 1 else ():
+            if not self._tow(holder, stage, final=final):
+                play.record(holder, "cannot keep up with", play.actor, "and loses the hold", rule="held")
+                play.end_grip(holder, play.actor)
+
+    def _holders(self) -> list[Creature]:
+        scene = self.play.scene
+        return [scene[each] for each in self.route.towed if scene.grip(scene[each], self.play.actor)]
+
+    def _tow(self, holder: Creature, stage: Sequence[Square], *, final: bool) -> bool:
+        """Take a holder along at the same offset. Returns whether it kept up."""
+        scene, together = self.play.scene, (self.play.actor.id, *self.route.towed)
+        if scene.host_of(holder) or scene.grips_on(holder):
+            return False
+        goal = shifted(holder.at, offset(stage[0], stage[-1]))
+        at = rest = holder.at
+        for here, there in pairwise(stage):
+            step = offset(here, there)
+            open_ = scene.ground.can_step(at, holder.sheet.width, step)
+            if not open_ or crowd.blocker(scene, holder, shifted(at, step), together):
+                break
+            at = shifted(at, step)
+            if (at == goal and not final) or not crowd.occupant(scene, holder, at, together):
+                rest = at
+        self.play.put(holder, rest)
+        return rest == goal
