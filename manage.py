@@ -20,6 +20,14 @@ def set_up(step: str, *command: "str | Path", advice: str) -> None:
         sys.exit(f"Clinch: {step} failed. {advice}")
 
 
+def runs(code: str) -> bool:
+    """Whether .venv's Python can run this. It only points to another, which an upgrade may have removed or changed."""
+    try:
+        return subprocess.call([PYTHON, "-I", "-c", code], stderr=subprocess.DEVNULL) == 0
+    except OSError:
+        return False
+
+
 def install(extras: "set[str]") -> None:
     """Install the project and these extras into .venv, unless they are there and up to date."""
     import tomllib
@@ -29,12 +37,18 @@ def install(extras: "set[str]") -> None:
     needs = project["version"], project["dependencies"], project["optional-dependencies"], pins
     digest = hashlib.sha256(repr(needs).encode()).hexdigest()
     stamp = VENV / "clinch-installed"
-    installed = set(stamp.read_text().split()) if stamp.exists() and PYTHON.exists() else set()
+    # An environment whose Python has become a newer one sees none of its libraries, pip among them.
+    if not runs("import pip"):
+        clear = [] if runs("") else ["--clear"]
+        step = f"making a virtual environment in {VENV}"
+        if clear and stamp.exists():
+            step += " again, because its Python has gone"
+        advice = "On Debian and Ubuntu, install python3-venv. If that folder is there, delete it."
+        stamp.unlink(missing_ok=True)
+        set_up(step, sys.executable, "-m", "venv", *clear, VENV, advice=advice)
+    installed = set(stamp.read_text().split()) if stamp.exists() else set()
     if {digest, *extras} <= installed:
         return
-    if not installed and not PYTHON.with_name("pip.exe" if os.name == "nt" else "pip").exists():
-        advice = "On Debian and Ubuntu, install python3-venv."
-        set_up(f"making a virtual environment in {VENV}", sys.executable, "-m", "venv", VENV, advice=advice)
     target = f".[{','.join(sorted(extras))}]" if extras else "."
     pip = "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary", "-c", "constraints.txt"
     set_up("installing its libraries", PYTHON, *pip, "-e", target, advice="This step needs the internet, once.")
