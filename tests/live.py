@@ -116,10 +116,10 @@ class Server:
     def players_url(self):
         return re.search(r"^Players: (\S+)", self.output, re.MULTILINE)[1]
 
-    def manage(self, *arguments):
+    def manage(self, *arguments, encoding="utf-8"):
         """Run another command on this server's data, and return the finished process."""
         command = [*self.program, *map(str, arguments)]
-        options = {"capture_output": True, "encoding": "utf-8", "timeout": PATIENCE, "stdin": subprocess.DEVNULL}
+        options = {"capture_output": True, "encoding": encoding, "timeout": PATIENCE, "stdin": subprocess.DEVNULL}
         return subprocess.run(command, env=self.env, cwd=self._scratch.name, check=False, **options)
 
     def python(self, code):

@@ -1,6 +1,7 @@
 """The `clinch` command: Django's management commands, on a data folder that is ready for them."""
 
 import argparse
+import io
 import os
 import sys
 from importlib.metadata import version
@@ -25,6 +26,7 @@ def main() -> None:
     parser.add_argument("--data")
     parser.add_argument("--version", action="store_true")
     options, arguments = parser.parse_known_args()
+    _write_any_character(arguments)
     if options.version:
         sys.stdout.write(f"Clinch {version('clinch-tabletop')}\n")
         return
@@ -44,6 +46,13 @@ def main() -> None:
         sys.exit(f"A file could not be used: {error}. Check its permissions, and that the disk has room.")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _write_any_character(arguments: list[str]) -> None:
+    """Redirected on Windows, output is in a code page that lacks most letters. Python escapes them on stderr only."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Clinch's own JSON is ASCII. Django's is not, and has to be UTF-8 to be loaded again.
+        sys.stdout.reconfigure(encoding="utf-8" if arguments[:1] == ["dumpdata"] else None, errors="backslashreplace")
 
 
 def _run(arguments: list[str]) -> None:

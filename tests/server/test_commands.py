@@ -25,6 +25,23 @@ def test_a_dry_run_needs_no_folder_and_prints_only_json(new_server, bestiary):
     assert not server.data.exists()
 
 
+def test_output_that_windows_redirects_can_hold_any_name(stopped_server, bestiary, tmp_path):
+    server, name, escaped = stopped_server, "Ōkami é 🐺", r"\u014ckami é \U0001f43a"
+    server.env |= {"PYTHONUTF8": "0", "PYTHONIOENCODING": "cp1252"}
+    bestiary.write_text(f"name,size,hp,ac\n{name},Large,30,14\n", encoding="utf-8")
+    server.python(f"Campaign.objects.filter(pk=1).update(name={name!a})")
+    for command in (
+        ["import_creatures", bestiary, "--campaign", 1],
+        ["export_campaign", tmp_path / "saved.zip", "--campaign", 1],
+        ["import_campaign", tmp_path / "saved.zip"],
+    ):
+        result = server.manage(*command, encoding="cp1252")
+        assert (result.returncode, escaped in result.stdout) == (0, True), result.stderr
+    read = json.loads(server.manage("import_creatures", bestiary, "--dry-run", "--json").stdout)
+    assert read["creatures"][0]["name"] == name
+    assert name in [row["fields"]["name"] for row in json.loads(server.manage("dumpdata", "campaigns.campaign").stdout)]
+
+
 def test_an_import_can_be_the_first_use_of_a_folder(new_server, bestiary, tmp_path):
     chosen = new_server(tmp_path / "chosen")
     result = new_server().manage("import_creatures", bestiary, "--campaign", 1, "--data", chosen.data)
