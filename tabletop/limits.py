@@ -1,5 +1,6 @@
 """The stated limits, all well above real play, and a throttle."""
 
+import sys
 import threading
 import time
 from collections import OrderedDict, deque
@@ -13,7 +14,9 @@ TOKENS = 500
 IMPORT_CREATURES = 5_000
 SEATS = 100  # in one campaign
 
-SOCKETS = 2_000  # in one process
+# In one process. On Windows the server waits in select(), which fails past 512.
+CONNECTIONS = 450 if sys.platform == "win32" else 6_000
+SOCKETS = 300 if sys.platform == "win32" else 2_000  # of those; the rest carry pages and forms
 SOCKETS_PER_ADDRESS = 500
 FRAME_BYTES = 4 * 1024  # from a browser
 UNREAD_FRAMES = 200  # from one browser, waiting for the server

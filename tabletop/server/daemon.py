@@ -1,6 +1,7 @@
 """Daphne, with Clinch's limits. Importing this installs Twisted's reactor, so only a command that serves may."""
 
 import asyncio
+import logging
 import math
 import socket
 import sys
@@ -16,14 +17,23 @@ from django.core.management import CommandError
 from twisted.internet.error import CannotListenError
 
 from tabletop import limits
-from tabletop.server import bodies, logs
+from tabletop.server import bodies, connections, logs
 from tabletop.server.interpreter import tune_for_latency
+
+logger = logging.getLogger(__name__)
 
 Ready = Callable[[str, int], None]
 
 
 class CappedFactory(HTTPFactory):  # type: ignore[misc]
+    protocol = connections.PatientChannel
+
     def buildProtocol(self, addr: Any) -> Any:
+        if connections.at_least(limits.CONNECTIONS):
+            if limits.allow("too many connections", 1, 60):
+                logger.error("Refusing connections, because %d are open", limits.CONNECTIONS)
+            # Given no protocol, Twisted hangs up.
+            return None if connections.at_least(limits.CONNECTIONS + connections.REFUSALS) else connections.Refusal()
         protocol = super().buildProtocol(addr)
         protocol.requestFactory = bodies.CappedRequest
         return protocol
@@ -41,8 +51,7 @@ class CappedSocket(WebSocketProtocol):  # type: ignore[misc]
             super().onMessage(payload, isBinary)
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
-        transport = self.transport
-        if len(transport.dataBuffer) - transport.offset + transport._tempDataLen > limits.UNSENT_BYTES:
+        if connections.unsent_bytes(self.transport) > limits.UNSENT_BYTES:
             self.dropConnection(abort=True)
         if self.state != self.STATE_OPEN:
             return
@@ -107,7 +116,7 @@ def _allow_many_sockets() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, limits.SOCKETS * 4)), hard))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, limits.CONNECTIONS + 2_000)), hard))
 
 
 def serve(application: Any, host: str, port: int, ready: Ready) -> None:

@@ -1,5 +1,6 @@
 """Which sockets get as far as a consumer."""
 
+import logging
 from collections import Counter
 from typing import Any
 
@@ -8,6 +9,8 @@ from django.conf import settings
 
 from tabletop import limits
 from tabletop.server import addresses
+
+logger = logging.getLogger(__name__)
 
 
 class RefusedSocket(AsyncWebsocketConsumer):
@@ -35,6 +38,11 @@ class SocketGate:
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         address = (scope.get("client") or [""])[0]
         full = self.open.total() >= limits.SOCKETS or self.open[address] >= limits.SOCKETS_PER_ADDRESS
+        # A browser hides why its socket was refused, so tell whoever runs the server.
+        if full and limits.allow("too many sockets", 1, 60):
+            logger.error(
+                "Refusing sockets: %d are open, %d of them from %s", self.open.total(), self.open[address], address
+            )
         if full or not from_our_page(dict(scope["headers"])):
             await RefusedSocket.as_asgi()(scope, receive, send)
             return

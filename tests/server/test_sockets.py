@@ -100,6 +100,7 @@ def test_sockets_are_counted_and_given_back(server):
         for _ in range(echo.SOCKETS):
             wait_for(one_more, "an earlier test's socket to close")
         assert not opens(server)
+        assert f"Refusing sockets: {echo.SOCKETS} are open" in server.output
     wait_for(lambda: opens(server), "room for a socket")
 
 
