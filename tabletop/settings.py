@@ -90,8 +90,9 @@ DATABASES: dict[str, Any] = {
         "ENGINE": "tabletop.server.sqlite",
         "NAME": DATA_DIR / folder.DATABASE,
         # Writers queue for the lock as they begin, and a commit is on the disk before anyone is told of it.
+        # On macOS that takes fullfsync, since a plain fsync leaves it in the drive's cache.
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         },
@@ -100,19 +101,20 @@ DATABASES: dict[str, Any] = {
 if _DATABASE_URL:
     import dj_database_url
 
-    DATABASES["default"] = dj_database_url.parse(_DATABASE_URL, conn_health_checks=True)
-    # Every request has a new thread, so only a pool can reuse connections.
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16, "timeout": 10}
+    DATABASES["default"] = {**dj_database_url.parse(_DATABASE_URL), "ENGINE": "tabletop.server.postgresql"}
+    # Every request has a new thread, so only a pool can reuse connections. It soon stops trying to replace a lost one,
+    # because its pauses double and would outlast an outage. The next request starts it again.
+    _POOL = {"min_size": 2, "max_size": 16, "timeout": 10, "reconnect_timeout": 5}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = _POOL
 
 _YEAR = 365 * 24 * 60 * 60
 CHANNEL_LAYERS: dict[str, Any] = {
     "default": {"BACKEND": "tabletop.server.layer.MemoryLayer", "CONFIG": {"group_expiry": _YEAR}}
 }
 if _REDIS_URL:
-    # The core Redis layer drops idle sockets with redis-py 8.
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [{"address": _REDIS_URL, "socket_connect_timeout": 2}], "prefix": "clinch"},
+        "BACKEND": "tabletop.server.redis_layer.RedisLayer",
+        "CONFIG": {"hosts": [{"address": _REDIS_URL, "socket_connect_timeout": 2}]},
     }
 SHARED = bool(_DATABASE_URL and _REDIS_URL)  # whether several servers may run on one data folder
 

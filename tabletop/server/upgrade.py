@@ -54,6 +54,7 @@ def _back_up() -> Path:
 
 def _copy_sqlite(target: Path) -> None:
     with closing(sqlite3.connect(target)) as copy:
+        copy.execute("PRAGMA fullfsync=ON")  # for macOS, as in the settings
         connection.connection.backup(copy)
 
 

@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tabletop import limits
-from tests.live import PATIENCE, ROOT, Visitor
+from tests.live import PATIENCE, ROOT, Visitor, wait_for
 from tests.server import echo
 from tests.services import Service, find_program
 
@@ -52,7 +52,7 @@ def test_two_workers_behind_https(new_server, postgresql, redis):
     env = {"DATABASE_URL": postgresql.new_database(), "REDIS_URL": redis.url}
     env["CLINCH_URL"] = f"https://127.0.0.1:{nginx.port}"
     program = sys.executable, echo.__file__
-    first, _ = nginx.workers = [new_server(command="serve", env=env, program=program).start() for _ in range(2)]
+    first, second = nginx.workers = [new_server(command="serve", env=env, program=program).start() for _ in range(2)]
     first.python("User.objects.create_superuser('gm', password='half nelson')")
     assert first.visitor().get("/health/").status == 200
     assert first.visitor().get("/admin/").status == 301
@@ -75,4 +75,10 @@ def test_two_workers_behind_https(new_server, postgresql, redis):
         first.kill()
         assert [gm.get("/admin/", follow=False).status for _ in range(4)] == [200] * 4
         gm.get("/join/a-secret/")
-    assert "a-secret" not in nginx.workers[1].output
+        wait_for(lambda: "/join/***/" in second.output, "the request to be logged")
+        assert "a-secret" not in second.output
+
+        second.kill()
+        assert gm.get("/health/").status == 502
+        first.start()
+        assert gm.get("/health/").status == 200

@@ -137,10 +137,9 @@ def test_files_are_private(first_use, stopped_server):
 
 
 def test_sqlite_is_durable_and_held_open(module_server):
-    pragmas = (
-        "[connection.cursor().execute(f'PRAGMA {name}').fetchone()[0] for name in ('journal_mode', 'synchronous')]"
-    )
-    assert module_server.python(f"from django.db import connection; print({pragmas})") == "['wal', 2]"
+    names = "journal_mode", "synchronous", "fullfsync"
+    pragmas = f"[connection.cursor().execute('PRAGMA ' + name).fetchone()[0] for name in {names}]"
+    assert module_server.python(f"from django.db import connection; print({pragmas})") == "['wal', 2, 1]"
     assert any(file.path.endswith("-wal") for file in psutil.Process(module_server.process.pid).open_files())
 
 

@@ -1,10 +1,13 @@
 """Several processes on PostgreSQL and Redis."""
 
+import asyncio
 import json
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.live import wait_for
+import pytest
+
+from tests.live import PATIENCE, wait_for
 
 
 def health(server):
@@ -28,6 +31,45 @@ def test_workers_share_sessions_and_outlive_their_services(workers, postgresql, 
     wait_for(lambda: health(second)[0] == 200, "the worker to recover")
     assert gm.get("/admin/", follow=False).status == 200
     assert second.stop() == 0
+
+
+def test_the_first_page_after_postgresql_restarts_works(new_server, postgresql):
+    from psycopg import connect
+
+    server = new_server(env={"DATABASE_URL": postgresql.new_database()}).start()
+    gm = server.gm()
+    table, crowd = gm.page.path, 8
+    # Requests that wait on a lock each take a connection, which leaves the pool with many to lose.
+    with ThreadPoolExecutor(crowd) as pool, connect(server.env["DATABASE_URL"]) as database:
+        database.execute("LOCK TABLE django_migrations")
+        replies = pool.map(health, [server] * crowd)
+        waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
+        wait_for(lambda: database.execute(waiting).fetchone() == (crowd,), "the requests to wait")
+    assert [status for status, _ in replies] == [200] * crowd
+
+    postgresql.restart()
+    assert gm.get(table).status == 200
+
+
+def test_sites_on_one_redis_do_not_hear_each_other(redis, settings):
+    pytest.importorskip("channels_redis")
+    from tabletop.server.redis_layer import RedisLayer
+
+    def site(database, key):
+        settings.SECRET_KEY = key
+        return RedisLayer(hosts=[{"address": f"{redis.url}/{database}"}])
+
+    async def first_heard(speaker):
+        listener = site(0, "ours")
+        await listener.group_add("table", channel := await listener.new_channel())
+        await speaker.group_send("table", {"type": "ping"})
+        await listener.group_send("table", {"type": "nothing"})
+        heard = await asyncio.wait_for(listener.receive(channel), PATIENCE)
+        await asyncio.gather(listener.flush(), speaker.flush())
+        return heard["type"]
+
+    speakers = site(0, "ours"), site(1, "ours"), site(0, "theirs")
+    assert [asyncio.run(first_heard(speaker)) for speaker in speakers] == ["ping", "nothing", "nothing"]
 
 
 def test_workers_that_start_together_set_up_once(new_server, postgresql, redis):
