@@ -8,11 +8,10 @@ from rules import follow_ups
 from rules.command import Attempt, Command, Refusal, Refusals, RefusedError, find, waivable
 from rules.dice import Dice, system_dice
 from rules.events import Event
-from rules.grid import Square
 from rules.movement import why_no_route
 from rules.overrides import Override
 from rules.questions import Habits, Question, Tape
-from rules.routes import Route
+from rules.routes import Destinations, Route
 from rules.ruleset import FREE, Manoeuvre
 from rules.run import Paused, Run, TapeMismatchError
 from rules.scene import Scene
@@ -98,13 +97,13 @@ def odds(scene: Scene, command: Command, habits: Mapping[str, Habits] = _NO_HABI
     return weigh(manoeuvre.perform, attempt.scene, command, habits) if manoeuvre.rolls else ()
 
 
-def destinations(scene: Scene, command: Command) -> Mapping[Square, Route]:
+def destinations(scene: Scene, command: Command) -> Destinations:
     """Every ``to`` that a command could take, with the way there."""
     manoeuvre, attempt = _attempt(scene, replace(command, to=None))
     refusal = _first(_refusals(manoeuvre, attempt))
     if manoeuvre.routes is None or (refusal and not (refusal.waivable and command.force)):
-        return {}
-    return manoeuvre.routes(attempt)
+        return Destinations.of({})
+    return Destinations.of(manoeuvre.routes(attempt))
 
 
 def _act(run: Run) -> None:

@@ -27,7 +27,8 @@ class Space(NamedTuple):
     width: int = 1
 
     def squares(self) -> list[Square]:
-        return [(self.x + dx, self.y + dy) for dy in range(self.width) for dx in range(self.width)]
+        left, top, width = self
+        return [(x, y) for y in range(top, top + width) for x in range(left, left + width)]
 
     def gap(self, other: "Space") -> Square:
         """Columns and rows between the nearest squares of two spaces."""
@@ -35,6 +36,9 @@ class Space(NamedTuple):
             max(0, other.x - self.x - self.width + 1, self.x - other.x - other.width + 1),
             max(0, other.y - self.y - self.width + 1, self.y - other.y - other.width + 1),
         )
+
+    def covers(self, square: Square) -> bool:
+        return 0 <= square[0] - self.x < self.width and 0 <= square[1] - self.y < self.width
 
     def overlaps(self, other: "Space") -> bool:
         return self.gap(other) == (0, 0)

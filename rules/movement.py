@@ -11,7 +11,7 @@ from rules.grid import Space, Square
 from rules.journey import Journey
 from rules.play import Play
 from rules.questions import Question
-from rules.routes import Route, find_routes
+from rules.routes import Destinations, Route, find_routes
 
 STAY = "stay"
 _WAIVED_FEET = 150
@@ -23,7 +23,7 @@ def walking_speed(creature: Creature, mode: str | None = None) -> int:
     return min(creature.speed(mode), 5) if creature.has("prone") else creature.speed(mode)
 
 
-def routes_for(attempt: Attempt, gait: Gait) -> dict[Square, Route]:
+def routes_for(attempt: Attempt, gait: Gait) -> Destinations:
     """Where a command can take its actor: only to its ``to``, if it has one."""
     if attempt.command.force and attempt.command.to:
         gait = replace(gait, feet=gait.feet + _WAIVED_FEET)

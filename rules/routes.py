@@ -1,8 +1,9 @@
 """The cheapest way to each square, for a creature and all who move with it."""
 
 import heapq
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from bisect import insort
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -29,6 +30,36 @@ class Route:
     """It provokes nothing, whoever is there."""
 
 
+class Cost(NamedTuple):
+    feet: int
+    provokes: bool
+
+
+class Destinations(Mapping[Square, Route]):
+    """The squares that a move can end on. A route is put together only when it is looked up."""
+
+    def __init__(self, costs: Mapping[Square, Cost], route_to: Callable[[Square], Route]) -> None:
+        self.costs, self._route_to = costs, route_to
+
+    @classmethod
+    def of(cls, routes: Mapping[Square, Route]) -> "Destinations":
+        if isinstance(routes, Destinations):
+            return routes
+        return cls({at: Cost(route.feet, bool(route.provoking)) for at, route in routes.items()}, routes.__getitem__)
+
+    def __getitem__(self, at: Square) -> Route:
+        return self._route_to(at)
+
+    def __contains__(self, at: object) -> bool:
+        return at in self.costs
+
+    def __iter__(self) -> Iterator[Square]:
+        return iter(self.costs)
+
+    def __len__(self) -> int:
+        return len(self.costs)
+
+
 class _Way(NamedTuple):
     """Ordered as routes are preferred: cheapest, then provoking least, then with the fewest diagonals."""
 
@@ -37,63 +68,88 @@ class _Way(NamedTuple):
     diagonals: int
     serial: int
     formation: Formation
-    provoked: frozenset[str]
-    before: "_Way | None"
+    provoked: frozenset[str] = frozenset()
+    last_step_provokes: bool = False
+    before: "_Way | None" = None
 
 
-def find_routes(scene: Scene, mover: Creature, gait: Gait, goal: Square | None = None) -> dict[Square, Route]:
-    """A route to every square where the mover can stop, or only to ``goal``."""
-    convoy, costs = Convoy(scene, mover, gait), _costs(scene)
-    routes: dict[Square, Route] = {}
-    taken: Counter[tuple[Square, int]] = Counter()
-    serials = count(1)
-    frontier = [_Way(0, 0, 0, 0, convoy.start, frozenset(), None)]
-    # The ways into each formation that none outdoes, for an even and for an odd count of diagonals.
-    found = {(convoy.start, 0): frontier.copy()}
+def find_routes(scene: Scene, mover: Creature, gait: Gait, goal: Square | None = None) -> Destinations:
+    """Every square where the mover can stop, cheapest first, or only ``goal``."""
+    convoy = Convoy(scene, mover, gait)
+    ends: dict[Square, _Way] = {}
+    for way in _ways(convoy, goal):
+        at = way.formation[0]
+        if at != mover.at and at not in ends and goal in (None, at) and (end := _halted(convoy, way)):
+            ends[at] = end
+            if goal:
+                break
+    costs = {at: Cost(end.feet, bool(end.provoked)) for at, end in ends.items()}
+    return Destinations(costs, lambda at: _route(gait, ends[at]))
+
+
+def _ways(convoy: Convoy, goal: Square | None) -> Iterator[_Way]:
+    """The best few ways into each square, best first, leaving out those that could not go on to ``goal``."""
+    costs, most_feet, serials = _costs(convoy.scene), convoy.gait.feet, count(1)
+    frontier = [_Way(0, 0, 0, 0, convoy.start)]
+    # For each square, the ways with an even count of diagonals and those with an odd one, each in order.
+    kept: dict[Square, tuple[list[_Way], list[_Way]]] = defaultdict(lambda: ([], []))
+    kept[convoy.start[0]][0].extend(frontier)
     while frontier:
         way = heapq.heappop(frontier)
         at, odd = way.formation[0], way.diagonals % 2
-        if taken[at, odd] == _MOST_WAYS or way not in found[way.formation, odd]:
+        if way not in kept[at][odd]:
             continue
-        taken[at, odd] += 1
-        if at != mover.at and at not in routes and goal in (None, at) and (route := _route(convoy, way)):
-            routes[at] = route
-            if goal:
-                break
-        if way.feet + 5 > gait.feet:
+        yield way
+        if way.feet + 5 > most_feet:
             continue
-        provoked = way.provoked | convoy.threats_at(at)
-        for formation, diagonal, difficult in convoy.steps_from(way.formation):
+        threats = convoy.threats_at(at)
+        provoked = way.provoked | threats if threats else way.provoked
+        for to, diagonal, difficult in convoy.steps_from(at):
             feet, diagonals = way.feet + costs[diagonal and odd][difficult], way.diagonals + diagonal
-            if feet + (_least_feet(formation[0], goal) if goal else 0) > gait.feet:
+            if feet + (_least_feet(to, goal) if goal else 0) > most_feet:
                 continue
-            rivals = found.setdefault((formation, diagonals % 2), [])
+            rivals = kept[to][diagonals % 2]
+            # Bringing the others along is the dear part, so it comes after the way has earned a place.
+            if len(rivals) == _MOST_WAYS and rivals[-1][:3] <= (feet, len(provoked), diagonals):
+                continue
+            formation = convoy.after_step(way.formation, to)
+            if formation is None:
+                continue
             # An even count is never the worse one to go on from, so such ways can outdo odd ones too.
-            for rival in (*found.get((formation, 0), ()), *rivals) if diagonals % 2 else rivals:
-                if _outdoes(rival, feet, provoked, diagonals):
+            for rival in (*kept[to][0], *rivals) if diagonals % 2 else rivals:
+                if rival.formation == formation and _outdoes(rival, feet, provoked, diagonals):
                     break
             else:
-                new = _Way(feet, len(provoked), diagonals, next(serials), formation, provoked, way)
-                rivals[:] = [each for each in rivals if not _outdoes(new, each.feet, each.provoked, each.diagonals)]
-                rivals.append(new)
+                new = _Way(feet, len(provoked), diagonals, next(serials), formation, provoked, bool(threats), way)
+                _keep(new, rivals)
                 heapq.heappush(frontier, new)
-    return routes
+
+
+def _keep(new: _Way, rivals: list[_Way]) -> None:
+    rivals[:] = [
+        each
+        for each in rivals
+        if each.formation != new.formation or not _outdoes(new, each.feet, each.provoked, each.diagonals)
+    ]
+    insort(rivals, new)
+    del rivals[_MOST_WAYS:]
 
 
 def straight_route(scene: Scene, mover: Creature, gait: Gait, squares: Iterable[Square]) -> Route | None:
     """The route over exactly these squares, unless something blocks it, slows it or puts it beyond the gait."""
     convoy, costs = Convoy(scene, mover, gait), _costs(scene)
-    way = _Way(0, 0, 0, 0, convoy.start, frozenset(), None)
+    way = _Way(0, 0, 0, 0, convoy.start)
     for square in squares:
-        steps = convoy.steps_from(way.formation)
-        easy = [(after, diagonal) for after, diagonal, difficult in steps if after[0] == square and not difficult]
-        if not easy:
+        at = way.formation[0]
+        easy = {to: diagonal for to, diagonal, difficult in convoy.steps_from(at) if not difficult}
+        formation = convoy.after_step(way.formation, square) if square in easy else None
+        if formation is None:
             return None
-        formation, diagonal = easy[0]
-        feet = way.feet + costs[diagonal and way.diagonals % 2][False]
-        provoked = way.provoked | convoy.threats_at(way.formation[0])
-        way = _Way(feet, len(provoked), way.diagonals + diagonal, 0, formation, provoked, way)
-    return _route(convoy, way) if way.feet <= gait.feet else None
+        feet, threats = way.feet + costs[easy[square] and way.diagonals % 2][False], convoy.threats_at(at)
+        provoked = way.provoked | threats
+        way = _Way(feet, len(provoked), way.diagonals + easy[square], 0, formation, provoked, bool(threats), way)
+    end = _halted(convoy, way) if way.feet <= gait.feet else None
+    return _route(gait, end) if end else None
 
 
 def _costs(scene: Scene) -> tuple[tuple[int, int], tuple[int, int]]:
@@ -109,22 +165,23 @@ def _outdoes(way: _Way, feet: int, provoked: frozenset[str], diagonals: int) -> 
     return way.feet < feet or (way.feet == feet and way.diagonals <= diagonals and way.provoked <= provoked)
 
 
-def _route(convoy: Convoy, last: _Way) -> Route | None:
-    """None if the convoy cannot stop there."""
-    way = last.before
-    end = way and convoy.halt(way.formation, last.formation)
-    if not end:
-        return None
-    formations = [end]
-    while way:
-        formations.append(way.formation)
-        way = way.before
-    own, *others = zip(*formations[::-1], strict=True)
+def _halted(convoy: Convoy, way: _Way) -> _Way | None:
+    """The way with everyone where they end up, unless the convoy cannot stop there."""
+    end = convoy.halt(way.before.formation, way.formation) if way.before else None
+    return None if end is None else way if end == way.formation else way._replace(formation=end)
+
+
+def _route(gait: Gait, end: _Way) -> Route:
+    ways = [end]
+    while before := ways[-1].before:
+        ways.append(before)
+    ways.reverse()
+    own, *others = zip(*(way.formation for way in ways), strict=True)
     return Route(
         steps=own[1:],
-        feet=last.feet,
-        dragged={creature.id: path[1:] for creature, path in zip(convoy.gait.dragged, others, strict=True)},
-        towed=tuple(creature.id for creature in convoy.gait.towed),
-        provoking=tuple(filter(convoy.threats_at, own[:-1])) if last.provoked else (),
-        safe=not convoy.gait.provokes,
+        feet=end.feet,
+        dragged={creature.id: path[1:] for creature, path in zip(gait.dragged, others, strict=True)},
+        towed=tuple(creature.id for creature in gait.towed),
+        provoking=tuple(at for at, way in zip(own[:-1], ways[1:], strict=True) if way.last_step_provokes),
+        safe=not gait.provokes,
     )

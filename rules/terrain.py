@@ -1,11 +1,14 @@
 """The map as the rules see it: its edges, walls, doors, windows and difficult ground."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 
-from rules.grid import DIRECTIONS, Space, Square, shifted
+from rules.grid import DIRECTIONS, Space, Square, line, offset, shifted
 from rules.walls import Segment, Walls
+
+_STRAIGHT = [step for step in DIRECTIONS.values() if 0 in step]
 
 
 @dataclass(frozen=True)
@@ -53,16 +56,12 @@ class Ground:
     def __init__(self, terrain: Terrain, walls: Walls, windows: Walls, closed_doors: Walls) -> None:
         self._terrain = terrain
         self._walls, self._windows, self._doors = walls, windows, closed_doors
-        self._touched = walls.squares | windows.squares | closed_doors.squares
+        self._touched = frozenset(walls.squares | windows.squares | closed_doors.squares)
         self._steps: dict[tuple[Square, int], Mapping[Square, bool]] = {}
 
     def fits(self, space: Space) -> bool:
         """Whether the space is on the map, with no wall between two of its squares."""
-        return self._terrain.contains(space) and not any(
-            (x > space.x and self._stops_feet((x - 1, y), (x, y)))
-            or (y > space.y and self._stops_feet((x, y - 1), (x, y)))
-            for x, y in space.squares()
-        )
+        return self._terrain.contains(space) and not self._is_split(space, self._touched.intersection(space.squares()))
 
     def steps(self, at: Square, width: int) -> Mapping[Square, bool]:
         """The steps that walls and the map's edge leave open, each with whether it enters difficult ground."""
@@ -70,9 +69,13 @@ class Ground:
         if steps is None:
             if len(self._steps) > self._MOST_REMEMBERED:
                 self._steps.clear()
-            own = Space(*at, width).squares()
+            own = Space(*at, width)
+            touched = self._touched.intersection(Space(own.x - 1, own.y - 1, width + 2).squares())
+            squares = own.squares() if self._terrain.difficult else []
             found = [
-                (step, self._is_difficult(own, step)) for step in DIRECTIONS.values() if self._is_open(own, width, step)
+                (step, self._is_difficult(squares, step))
+                for step in DIRECTIONS.values()
+                if self._is_open(own, step, touched)
             ]
             steps = self._steps[at, width] = _shared(*found)
         return steps
@@ -82,6 +85,8 @@ class Ground:
 
     def can_shift(self, at: Square, width: int, to: Square) -> bool:
         """Whether steps lead from one position to another nearby, straying at most a square from the box of the two."""
+        if all(self.can_step(here, width, offset(here, there)) for here, there in pairwise((at, *line(at, to)))):
+            return True
         columns, rows = (range(min(ends) - 1, max(ends) + 2) for ends in zip(at, to, strict=True))
         reached, frontier = {at}, [at]
         while frontier and to not in reached:
@@ -97,13 +102,30 @@ class Ground:
         """Whether some line between the two spaces touches no wall or closed door."""
         if one.width == other.width == 1:
             return self._sees(one[:2], other[:2])
-        return one.overlaps(other) or any(self._sees(start, end) for start in one.squares() for end in other.squares())
+        near = one.clamp(Space(other.x, other.y))
+        if self._sees(near, other.clamp(Space(*near))):  # The shortest line is nearly always the answer.
+            return True
+        return any(self._sees(start, end) for start in one.squares() for end in other.squares())
 
-    def _is_open(self, squares: list[Square], width: int, step: Square) -> bool:
-        space = Space(*shifted(squares[0], step), width)
-        if width == 1:
-            return self._terrain.contains(space) and not self._stops_feet(squares[0], space[:2])
-        return self.fits(space) and not any(self._stops_feet(square, shifted(square, step)) for square in squares)
+    def _is_open(self, start: Space, step: Square, touched: Collection[Square]) -> bool:
+        """A wall between neighbours touches at least one of them, so only the ``touched`` squares nearby matter."""
+        end = Space(start.x + step[0], start.y + step[1], start.width)
+        if not self._terrain.contains(end):
+            return False
+        for square in touched:
+            if start.covers(square) and self._stops_feet(square, shifted(square, step)):
+                return False
+            before = offset(step, square)
+            if before not in touched and end.covers(square) and self._stops_feet(before, square):
+                return False
+        return not (touched and self._is_split(end, touched))
+
+    def _is_split(self, space: Space, touched: Collection[Square]) -> bool:
+        return space.width > 1 and any(
+            space.covers(beside := shifted(square, step)) and self._stops_feet(square, beside)
+            for square in filter(space.covers, touched)
+            for step in _STRAIGHT
+        )
 
     def _is_difficult(self, squares: list[Square], step: Square) -> bool:
         difficult = self._terrain.difficult
@@ -115,9 +137,7 @@ class Ground:
         return not (self._walls.between(start, end) or self._doors.between(start, end))
 
     def _stops_feet(self, start: Square, end: Square) -> bool:
-        """For neighbours only."""
-        near = start in self._touched or end in self._touched
-        return near and (not self._sees(start, end) or self._windows.between(start, end))
+        return not self._sees(start, end) or self._windows.between(start, end)
 
 
 @cache

@@ -8,10 +8,9 @@ from rules.d20r.states import tows
 from rules.d20r.towing import TowingJourney
 from rules.d20r.turn import MOVE
 from rules.everyday import each_mode
-from rules.grid import Square
 from rules.movement import routes_for, walking_speed
 from rules.play import Play
-from rules.routes import Route
+from rules.routes import Destinations, Route
 from rules.ruleset import FREE, Manoeuvre
 
 WALKED, STEPPED = "walked", "stepped"
@@ -32,7 +31,7 @@ def walk_refusal(attempt: Attempt) -> Refusals:
         yield waivable(f"{attempt.actor.name} has taken a 5 ft step this turn.")
 
 
-def walk_routes(attempt: Attempt) -> dict[Square, Route]:
+def walk_routes(attempt: Attempt) -> Destinations:
     return routes_for(attempt, gait(attempt, walking_speed(attempt.actor, attempt.command.mode)))
 
 
@@ -47,7 +46,7 @@ def step_refusal(attempt: Attempt) -> Refusals:
         yield waivable(f"{attempt.actor.name} has already moved this turn.")
 
 
-def step_routes(attempt: Attempt) -> dict[Square, Route]:
+def step_routes(attempt: Attempt) -> Destinations:
     return routes_for(attempt, gait(attempt, min(5, attempt.actor.speed()), provokes=False))
 
 

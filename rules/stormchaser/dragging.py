@@ -5,11 +5,10 @@ from rules.command import Attempt, Refusal, Refusals
 from rules.convoy import Gait
 from rules.creature import Creature
 from rules.everyday import each_mode
-from rules.grid import Square
 from rules.journey import Journey
 from rules.movement import routes_for, walking_speed
 from rules.play import Play
-from rules.routes import Route
+from rules.routes import Destinations
 from rules.ruleset import Manoeuvre
 from rules.scene import Scene
 from rules.stormchaser.states import DRAG
@@ -44,7 +43,7 @@ def walk_refusal(attempt: Attempt) -> Refusals:
     yield from needs.known_mode(attempt)
 
 
-def walk_routes(attempt: Attempt) -> dict[Square, Route]:
+def walk_routes(attempt: Attempt) -> Destinations:
     return routes_for(attempt, gait(attempt, walking_speed(attempt.actor, attempt.command.mode)))
 
 
@@ -65,7 +64,7 @@ def step_refusal(attempt: Attempt) -> Refusals:
     yield from needs.on_feet(attempt)
 
 
-def step_routes(attempt: Attempt) -> dict[Square, Route]:
+def step_routes(attempt: Attempt) -> Destinations:
     return routes_for(attempt, gait(attempt, 5, provokes=False))
 
 
