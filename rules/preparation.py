@@ -1,8 +1,9 @@
 """Carrying what the GM has prepared into a scene: at the start, and again after each edit."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from rules import crowd, turns
 from rules.creature import Creature
@@ -49,7 +50,8 @@ class Reconcile(Override):
 
     def apply(self, play: Play) -> None:
         prepared, known = self.preparation, play.scene.roster
-        roster = frozenset(creature.id for creature in prepared.roster)
+        entries = {creature.id: creature for creature in prepared.roster}
+        roster = frozenset(entries)
         play.scene = replace(
             play.scene,
             terrain=prepared.terrain,
@@ -59,31 +61,71 @@ class Reconcile(Override):
         )
         struck_off = known - roster
         for creature in list(play.scene):
-            if creature.id in struck_off or (creature.origin and creature.origin not in prepared.originals):
+            deleted = creature.origin and creature.origin not in prepared.originals and creature.id not in roster
+            if deleted or creature.id in struck_off:
                 turns.leave(play, creature)
-        refreshed = [_refreshed(each, prepared.originals.get(each.origin, each)) for each in play.scene]
+        old = list(play.scene)
+        refreshed = [_refreshed(each, entries.get(each.id) or prepared.originals.get(each.origin)) for each in old]
         play.scene = play.scene.with_creatures(*refreshed)
-        for creature in refreshed:
+        for was, creature in zip(old, refreshed, strict=True):
+            if is_renamed(was, creature) and was.name != creature.name:
+                play.record(was, "is now called", creature)
             if not prepared.terrain.contains(creature.space):
                 play.put(creature, prepared.terrain.clamp(play.fresh(creature).space))
                 if not play.scene.host_of(creature):
                     play.put(creature, crowd.nearest_free(play.scene, play.fresh(creature)))
+                if play.fresh(creature).at != creature.at:
+                    play.record(creature, "is moved to stay on the map")
         widest = min(prepared.terrain.columns, prepared.terrain.rows)
         new = [each for each in prepared.roster if each.id not in known and each.id not in play.scene.creatures]
         Add(tuple(each for each in new if each.sheet.width <= widest)).apply(play)
 
 
-def _refreshed(creature: Creature, original: Creature) -> Creature:
-    name = creature.name
-    if f"{name} ".startswith(f"{creature.origin_name} "):
-        name = original.origin_name + name.removeprefix(creature.origin_name)
-    sheet = original.sheet.at_size(creature.resized)
+class PreparedNames(NamedTuple):
+    """What a token was last called in preparation. Its ``origin_name`` holds these, one to a line."""
+
+    creature: str
+    token: str | None
+    """The encounter's name for it, which may be blank. None if it is not from the roster, or was saved without."""
+
+    @classmethod
+    def of(cls, token: Creature) -> "PreparedNames":
+        creature, parted, name = token.origin_name.rpartition("\n")
+        return cls(creature, name) if parted else cls(name, None)
+
+    def __str__(self) -> str:
+        return self.creature if self.token is None else f"{self.creature}\n{self.token}"
+
+
+def is_renamed(token: Creature, entry: Creature) -> bool:
+    """Whether the encounter's name for a token has changed since the token last followed it."""
+    old, new = PreparedNames.of(token), PreparedNames.of(entry)
+    if old.token is None:
+        # With no record, only a token that still goes by its creature's name is known to have had no other.
+        unnamed = re.fullmatch(f"{re.escape(old.creature)}( [0-9]+| [A-Z]{{1,2}})?", token.name)
+        return bool(new.token and unnamed)
+    return new.token is not None and new.token != old.token
+
+
+def _name(token: Creature, original: Creature) -> str:
+    if is_renamed(token, original):
+        return original.name
+    old, new = PreparedNames.of(token), PreparedNames.of(original)
+    if not new.token and f"{token.name} ".startswith(f"{old.creature} "):
+        return new.creature + token.name.removeprefix(old.creature)
+    return token.name
+
+
+def _refreshed(creature: Creature, original: Creature | None) -> Creature:
+    """Damage is kept even beyond a lower maximum, so that raising it again heals nobody."""
+    if original is None:
+        return creature
     fresh = replace(
         creature,
-        name=name,
+        name=_name(creature, original),
+        origin=original.origin,
         origin_name=original.origin_name,
-        sheet=sheet,
-        damage=min(creature.damage, sheet.hp),
+        sheet=original.sheet.at_size(creature.resized),
         side=original.side,
         playable=original.playable,
         concealed=creature.concealed and not original.playable,

@@ -17,6 +17,8 @@ from rules.sheet import Sheet
 from rules.sheet import Weapon as SheetWeapon
 from rules.terrain import Terrain
 from tabletop import limits
+from tabletop.campaigns.isolation import isolated
+from tabletop.campaigns.names import comparable
 from tabletop.campaigns.validators import validate_picture_box, validate_segments, validate_squares
 
 LONGEST_NAME = 80
@@ -33,6 +35,10 @@ def new_key() -> str:
 
 def game_choices() -> list[tuple[str, str]]:
     return [(key, ruleset.name) for key, ruleset in games().items()]
+
+
+def usual_side(*, playable: bool) -> str:
+    return "party" if playable else "foes"
 
 
 def stats_of(sheet: Sheet) -> dict[str, Any]:
@@ -53,6 +59,9 @@ class GM(User):
         proxy = True
         verbose_name = "GM"
 
+    def __str__(self) -> str:
+        return isolated(self.username)
+
 
 class Campaign(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="campaigns")
@@ -70,7 +79,7 @@ class Campaign(models.Model):
         ordering = ("-opened_at",)
 
     def __str__(self) -> str:
-        return self.name
+        return isolated(self.name)
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.pk])
@@ -82,6 +91,12 @@ class Campaign(models.Model):
     @property
     def ruleset(self) -> Ruleset:
         return games()[self.game]
+
+    def side_called(self, side: str, apart_from: "Creature | None" = None) -> str:
+        """Spelt as the campaign already spells it, so that two sides which look alike are never enemies."""
+        others = self.creatures.exclude(pk=apart_from.pk) if apart_from else self.creatures.all()
+        alike = [each for each in others.values_list("side", flat=True) if comparable(each) == comparable(side)]
+        return side if not alike or side.casefold() in map(str.casefold, alike) else alike[0]
 
 
 class Seat(models.Model):
@@ -95,7 +110,7 @@ class Seat(models.Model):
         ordering = ("pk",)
 
     def __str__(self) -> str:
-        return self.name
+        return isolated(self.name)
 
 
 class Creature(models.Model):
@@ -118,7 +133,7 @@ class Creature(models.Model):
         ordering = ("name", "pk")
 
     def __str__(self) -> str:
-        return self.name
+        return isolated(self.name)
 
     def encoded_sheet(self) -> dict[str, Any]:
         """With its weapons, and unchecked."""
@@ -157,7 +172,7 @@ class Weapon(models.Model):
         ordering = ("pk",)
 
     def __str__(self) -> str:
-        return self.name
+        return isolated(self.name)
 
     @classmethod
     def of(cls, creature: Creature, weapon: SheetWeapon) -> "Weapon":
@@ -185,7 +200,7 @@ class Map(models.Model):
         ordering = ("name", "pk")
 
     def __str__(self) -> str:
-        return self.name
+        return isolated(self.name)
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.revision = new_key()
@@ -206,7 +221,7 @@ class Encounter(models.Model):
         ordering = ("pk",)
 
     def __str__(self) -> str:
-        return self.name
+        return isolated(self.name)
 
     def get_absolute_url(self) -> str:
         return reverse("encounter", args=[self.campaign_id, self.pk])
@@ -229,4 +244,4 @@ class Placement(models.Model):
         ordering = ("pk",)
 
     def __str__(self) -> str:
-        return self.name or self.creature.name
+        return isolated(self.name or self.creature.name)

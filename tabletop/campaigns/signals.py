@@ -1,15 +1,25 @@
 """How preparation tells the live table of an edit, without knowing that the table exists."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.dispatch import Signal
 
-from tabletop.campaigns.models import Campaign
+from tabletop.campaigns.models import Campaign, Encounter
 
 about_to_edit = Signal()
 edited = Signal()
+foreseeing = Signal()
+listing_fights = Signal()
+
+
+class Consequence(NamedTuple):
+    """Something that an edit does to a creature in a fight."""
+
+    key: str
+    sentence: str
 
 
 def hold_play(campaign: Campaign) -> None:
@@ -23,6 +33,32 @@ def hold_play(campaign: Campaign) -> None:
 def announce(campaign: Campaign) -> None:
     """Call once a whole edit is saved. ``post_save`` would fire before a creature's weapons exist."""
     edited.send(Campaign, campaign_id=campaign.pk)
+
+
+def consequences(campaign: Campaign) -> list[Consequence]:
+    """Of all that is saved and that the fights have not yet taken in. Call after ``hold_play``."""
+    return _ask(foreseeing, campaign_id=campaign.pk)
+
+
+def rehearse(campaign: Campaign, edit: Callable[[], object]) -> list[str]:
+    """What an edit would do to the campaign's fights. It is made, unannounced, and rolled back."""
+    with transaction.atomic():
+        hold_play(campaign)
+        earlier = {each.key for each in consequences(campaign)}
+        edit()
+        found = [each.sentence for each in consequences(campaign) if each.key not in earlier]
+        transaction.set_rollback(True)
+    return found
+
+
+def fights_lost(campaign: Campaign, encounter: Encounter | None = None) -> list[str]:
+    """Who is in the fights that deleting a campaign, or one of its encounters, would end."""
+    encounters = [encounter] if encounter else list(campaign.encounters.all())
+    return _ask(listing_fights, encounters=encounters)
+
+
+def _ask(signal: Signal, **question: object) -> list[Any]:
+    return [each for _, found in signal.send(Campaign, **question) for each in found or ()]
 
 
 @contextmanager

@@ -10,9 +10,10 @@ from django.db.models import Q
 
 from rules import Creature, Scene
 from rules.grid import Square
-from rules.preparation import Preparation
+from rules.preparation import Preparation, PreparedNames, is_renamed
 from tabletop import limits
 from tabletop.campaigns import models
+from tabletop.campaigns.names import comparable
 from tabletop.table.setting import Setting
 
 
@@ -26,9 +27,42 @@ def preparation_for(scene: Scene, setting: Setting, encounter_id: int) -> Prepar
     """For a fight under way: it covers every token on the table, and names the roster's latecomers apart from them."""
     prepared = _read(setting, encounter_id, {each.origin for each in scene})
     room = max(0, limits.TOKENS - len(scene.creatures))
-    late = [each for each in prepared.roster if each.id not in scene.roster][:room]
-    known = [each for each in prepared.roster if each.id in scene.roster]
-    return replace(prepared, roster=(*known, *_named_apart(late, scene)))
+    known = {each.id: each for each in prepared.roster if each.id in scene.roster or each.id in scene.creatures}
+    late = [each for each in prepared.roster if each.id not in known][:room]
+    renamed = [
+        replace(known[each.id], concealed=each.id in scene.unseen)
+        for each in scene
+        if each.id in known and is_renamed(each, known[each.id])
+    ]
+    named = _named_apart([*renamed, *late], scene.without({each.id for each in renamed}) if renamed else scene)
+    return replace(prepared, roster=tuple((known | {each.id: each for each in named}).values()))
+
+
+def recognise_tokens(scene: Scene, campaign: models.Campaign, encounter_id: int) -> None:
+    """A new starting token takes the key of one that has lost its place in the roster, and so is that token again.
+
+    They must be the same creature, or, if that was deleted, one of the same name.
+    """
+    placements = list(models.Placement.objects.filter(encounter=encounter_id).select_related("creature"))
+    keys = {each.key for each in placements}
+    late = [each for each in placements if each.key not in scene.roster and each.key not in scene.creatures]
+    if not late:
+        return
+    deleted = {each.origin for each in scene}.difference(campaign.creatures.values_list("key", flat=True))
+    lost = [each for each in scene if each.id not in keys and (each.id in scene.roster or each.origin in deleted)]
+    for placement in late:
+        row = placement.creature
+        alike = [
+            each
+            for each in lost
+            if each.origin == row.key
+            or (each.origin in deleted and comparable(PreparedNames.of(each).creature) == comparable(row.name))
+        ]
+        if alike:
+            token = next((each for each in alike if each.name == placement.name), alike[-1])
+            lost.remove(token)
+            placement.key, placement.name = token.id, placement.name or PreparedNames.of(token).token or ""
+            placement.save(update_fields=["key", "name"])
 
 
 def _read(setting: Setting, encounter_id: int, origins_in_play: Collection[str]) -> Preparation:
@@ -41,6 +75,7 @@ def _read(setting: Setting, encounter_id: int, origins_in_play: Collection[str])
             originals[each.creature_id],
             id=each.key,
             name=each.name or originals[each.creature_id].name,
+            origin_name=str(PreparedNames(originals[each.creature_id].name, each.name)),
             at=(each.x, each.y),
             concealed=each.concealed and not originals[each.creature_id].playable,
         )

@@ -9,18 +9,18 @@ from django.db import connection, transaction
 from django.db.models import F
 from django.utils import timezone
 
-from rules import Command, RefusedError, Scene, codec, resolve, saves
+from rules import Command, RefusedError, codec, resolve, saves
 from rules.dice import system_dice
 from rules.engine import Result
 from rules.events import Event
 from rules.overrides import Override
-from rules.preparation import Reconcile, Reset
+from rules.preparation import Reset
 from rules.questions import Answer
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Encounter, new_key
-from tabletop.table import damage, feed, roster
+from tabletop.table import damage, edits, feed
 from tabletop.table.models import Entry, Fight, Table
-from tabletop.table.setting import Setting, setting_of
+from tabletop.table.setting import setting_of
 from tabletop.table.snapshot import Snapshot, read_scene, write_scene
 
 logger = logging.getLogger(__name__)
@@ -96,11 +96,10 @@ class Sitting:
         if now.waiting:
             raise RefusedError("The table is waiting for an answer. Try again once it is given.")
         result = resolve(now.scene, command, (), system_dice, now.setting.habits_in(now.scene))
-        fight.depth += 1
-        self._write(Entry(key=key, depth=fight.depth, before=fight.scene), result.events)
+        if isinstance(command, Reset):
+            edits.forget_harm(fight)
+        self._write_step(key, fight.scene, result.events)
         self._advance(command, result)
-        if fight.depth > limits.UNDO_STEPS:
-            fight.entries.filter(depth=fight.depth - limits.UNDO_STEPS).update(depth=None, before="")
 
     def answer(self, answer: Answer) -> None:
         """Run the waiting action again from the scene that it began with."""
@@ -125,6 +124,9 @@ class Sitting:
     def undo(self) -> None:
         """Also how an open question is cancelled."""
         fight, entry = self.fight, self._newest_action()
+        if edits.is_step(entry):
+            edits.drop_last_step(fight)
+            entry = self._newest_action()
         fight.scene, fight.waiting, fight.reconciled = entry.before, None, ""
         fight.depth -= 1
         fight.save()
@@ -134,9 +136,6 @@ class Sitting:
 
     def note(self, events: Sequence[Event], *, key: str = "", speaker: str = "") -> None:
         """Log something that leaves the scene alone, and that undo passes over."""
-        if any(entry.version == self.table.version for entry in self.entries):
-            self.table.version += 1  # Each entry has a version of its own.
-            self.table.save(update_fields=["version"])
         self._write(Entry(key=key or new_key(), speaker=speaker), events)
 
     def open(self, encounter: Encounter) -> None:
@@ -167,15 +166,19 @@ class Sitting:
         if setting.board.damage or (fight.depth and self.now.damage):
             return
         try:
-            scene, events = _reconciled(fight, setting)
-            fight.scene = write_scene(scene, setting.board)
-        except (ValueError, TypeError, RefusedError) as error:
+            followed = edits.follow(fight, setting, system_dice)
+            fight.scene = write_scene(followed.scene, setting.board)
+        except edits.FAILURES as error:
             # The edit is still saved, and play goes on with the sheets that the scene already has.
             logger.exception("Table %s could not take in an edit", self.table.pk)
             reason = damage.blame(setting.campaign) or str(error)
-            events = [Event(f"Edits to the campaign are not reaching this fight. {reason}", gm_only=True)]
-        if events:
-            self.note(events)
+            self.note([Event(f"Edits to the campaign are not reaching this fight. {reason}", gm_only=True)])
+        else:
+            if followed.unharmed:
+                edits.drop_last_step(fight)
+                self._write_step(edits.new_step_key(), saves.write_scene(followed.unharmed), followed.events)
+            elif followed.events:
+                self.note(followed.events)
         fight.reconciled = self.table.setting
         fight.save()
 
@@ -195,20 +198,21 @@ class Sitting:
         fight.asked = self.table.version if result.question else 0
         fight.save()
 
+    def _write_step(self, key: str, before: str, events: Sequence[Event]) -> None:
+        fight = self.fight
+        fight.depth += 1
+        self._write(Entry(key=key, depth=fight.depth, before=before), events)
+        if fight.depth > limits.UNDO_STEPS:
+            fight.entries.filter(depth=fight.depth - limits.UNDO_STEPS).update(depth=None, before="")
+
     def _write(self, entry: Entry, events: Sequence[Event]) -> None:
         if entry.pk is None:
+            if any(each.version == self.table.version for each in self.entries):
+                self.table.version += 1  # Each entry has a version of its own.
+                self.table.save(update_fields=["version"])
             entry.fight, entry.version = self.fight, self.table.version
         entry.changed = self.table.version
         entry.events = codec.encode(list(events))
         entry.public = not all(event.gm_only for event in events)
         entry.save()
         self.entries.append(entry)
-
-
-def _reconciled(fight: Fight, setting: Setting) -> tuple[Scene, Sequence[Event]]:
-    if fight.depth == 0:  # Nothing has happened yet, so even the starting places follow the GM's edits.
-        return roster.preparation(setting, fight.encounter_id).opening_scene(setting.ruleset), ()
-    scene = read_scene(fight.scene, setting.board)
-    prepared = roster.preparation_for(scene, setting, fight.encounter_id)
-    result = resolve(scene, Reconcile(prepared), dice=system_dice)
-    return result.scene, result.events
