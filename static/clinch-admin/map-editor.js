@@ -138,7 +138,7 @@ async function changePicture() {
   try {
     await image.decode();
   } catch {
-    element("status").textContent = `${file.name} is not a picture that this browser can show.`;
+    element("status").textContent = `That file is not a picture that this browser can show.`;
     return;
   }
   mapName.value ||= nameIn(file.name).slice(0, mapName.maxLength);

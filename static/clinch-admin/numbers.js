@@ -8,7 +8,7 @@ let latest = 0;
 async function refresh() {
   const asked = ++latest;
   const body = new FormData(form);
-  body.delete("upload");
+  for (const name of ["upload", "kept_upload", "opened"]) body.delete(name);
   const reply = await fetch(panel.dataset.url, { method: "POST", body }).catch(() => null);
   const html = reply?.ok && !reply.redirected ? await reply.text() : "<p>Clinch did not answer.</p>";
   if (asked === latest) panel.innerHTML = html;

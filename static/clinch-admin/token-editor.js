@@ -11,29 +11,30 @@ const [picker, roster, status] = ["creature", "roster", "status"].map(element);
 const inputs = Object.fromEntries(["name", "x", "y", "concealed"].map((name) => [name, element(`token-${name}`)]));
 
 const board = new Board(press);
-const history = new History(JSON.parse(field.value), save);
+const history = new History(JSON.parse(field.value).filter((token) => creatures.has(token.creature)), save);
 let map;
 let chosen = -1; // the chosen token's place in the list
 
 const creatureOf = (token) => creatures.get(token.creature);
 const nameOf = (token) => token.name || creatureOf(token).name;
+// Keeps a name that is written from right to left from reordering its sentence.
+const isolated = (name) => `\u2068${name.replace(/[\u202a-\u202e\u2066-\u2069]/g, "")}\u2069`;
 const withChosen = (changes) => history.state.map((token, place) => (place === chosen ? { ...token, ...changes } : token));
+const movedTo = (square) => withChosen(fitted({ ...shown()[chosen], ...square }));
 
 function fitted(token) {
   const { width } = creatureOf(token);
   return { ...token, x: clamp(token.x, 0, map.columns - width), y: clamp(token.y, 0, map.rows - width) };
 }
 
-/** Leaves out tokens whose creature has been deleted, and brings the rest onto the map. */
-const onMap = (tokens) => tokens.filter(creatureOf).map(fitted);
-
-function commit(tokens, run) {
-  history.commit(onMap(tokens), run);
-}
+/** A token that is off a smaller map is only shown on it, and keeps its own place for when a larger one is chosen. */
+const shown = () => history.state.map(fitted);
 
 function save(tokens) {
-  history.state = onMap(tokens);
-  field.value = JSON.stringify(history.state);
+  const isAsSaved = ({ key, x, y }) => String(data.savedPlaces[key]) === String([x, y]);
+  const sent = tokens.map((token) => (isAsSaved(token) ? token : fitted(token)));
+  // Written again in other spacing, the same tokens would count as unsaved work.
+  if (JSON.stringify(sent) !== JSON.stringify(JSON.parse(field.value))) field.value = JSON.stringify(sent);
   show();
 }
 
@@ -70,8 +71,8 @@ function listTokens(tokens) {
 }
 
 function show() {
-  const token = history.state[chosen];
-  drawTokens(history.state);
+  const token = shown()[chosen];
+  drawTokens(shown());
   listTokens(history.state);
   element("chosen").hidden = !token;
   element("place").disabled = !picker.value;
@@ -84,7 +85,7 @@ function show() {
   inputs.concealed.checked = token.concealed;
   inputs.concealed.disabled = creatureOf(token).playable;
   const secret = token.concealed ? ", concealed from the players" : "";
-  status.textContent = `${nameOf(token)} is at column ${token.x + 1}, row ${token.y + 1}${secret}. ${status.textContent}`;
+  status.textContent = `${isolated(nameOf(token))} is at column ${token.x + 1}, row ${token.y + 1}${secret}. ${status.textContent}`;
 }
 
 function choose(place) {
@@ -98,22 +99,23 @@ function place([x, y], findRoom = false) {
   if (history.state.length >= data.mostTokens) {
     status.textContent = `An encounter can have ${data.mostTokens} tokens at most.`;
   } else if (width > Math.min(map.columns, map.rows)) {
-    status.textContent = `${name} is ${width} squares across, too large for this map.`;
+    status.textContent = `${isolated(name)} is ${width} squares across, too large for this map.`;
   } else {
     const token = fitted({ creature: id, x: Math.round(x - width / 2), y: Math.round(y - width / 2), name: "", concealed: false });
     chosen = history.state.length;
-    commit([...history.state, findRoom ? nearestFree(token) : token]);
+    history.commit([...history.state, findRoom ? nearestFree(token) : token]);
   }
 }
 
 function nearestFree(token) {
+  const others = shown();
   const overlap = (one, other) =>
     ["x", "y"].every((axis) => one[axis] < other[axis] + creatureOf(other).width && other[axis] < one[axis] + creatureOf(one).width);
   for (let ring = 0; ring < Math.max(map.columns, map.rows); ring++) {
     for (let dy = -ring; dy <= ring; dy++) {
       for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) {
         const moved = fitted({ ...token, x: token.x + dx, y: token.y + dy });
-        if (!history.state.some((other) => overlap(moved, other))) return moved;
+        if (!others.some((other) => overlap(moved, other))) return moved;
       }
     }
   }
@@ -124,14 +126,14 @@ function press(start, target) {
   const figure = target.closest(".token");
   if (!figure) return { tap: (point) => (picker.value ? place(point) : choose(-1)) };
   choose(Number(figure.dataset.place));
-  const { x, y } = history.state[chosen];
+  const { x, y } = shown()[chosen];
   let draft = history.state;
   return {
     drag(point) {
-      draft = onMap(withChosen({ x: x + Math.round(point[0] - start[0]), y: y + Math.round(point[1] - start[1]) }));
-      drawTokens(draft);
+      draft = movedTo({ x: x + Math.round(point[0] - start[0]), y: y + Math.round(point[1] - start[1]) });
+      drawTokens(draft.map(fitted));
     },
-    drop: () => commit(draft),
+    drop: () => history.commit(draft),
     cancel: show,
   };
 }
@@ -139,16 +141,16 @@ function press(start, target) {
 function remove() {
   const rest = history.state.filter((_, place) => place !== chosen);
   chosen = -1;
-  commit(rest);
+  history.commit(rest);
   board.svg.focus({ preventScroll: true });
 }
 
 function useKey(event) {
-  const token = history.state[chosen];
+  const token = shown()[chosen];
   if (!token || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key in ARROWS) {
     const [x, y] = [token.x + ARROWS[event.key][0], token.y + ARROWS[event.key][1]];
-    commit(withChosen({ x, y }), `keys ${chosen}`);
+    history.commit(movedTo({ x, y }), `keys ${chosen}`);
     board.reveal([x + 0.5, y + 0.5]);
   } else if (event.key === "Delete" || event.key === "Backspace") {
     remove();
@@ -171,9 +173,7 @@ async function loadMap() {
     return;
   }
   board.draw(map);
-  const unchanged = JSON.stringify(onMap(history.state)) === JSON.stringify(history.state);
-  if (unchanged) show();
-  else commit(history.state);
+  save(history.state);
 }
 
 await loadMap();
@@ -183,11 +183,11 @@ element("place").addEventListener("click", () => place(board.centre, true));
 element("token-remove").addEventListener("click", remove);
 roster.addEventListener("click", ({ target }) => target.value && choose(Number(target.value)));
 for (const keyed of [board.svg, roster]) keyed.addEventListener("keydown", useKey);
-inputs.name.addEventListener("input", () => commit(withChosen({ name: inputs.name.value }), `name ${chosen}`));
-inputs.concealed.addEventListener("change", () => commit(withChosen({ concealed: inputs.concealed.checked })));
+inputs.name.addEventListener("input", () => history.commit(withChosen({ name: inputs.name.value }), `name ${chosen}`));
+inputs.concealed.addEventListener("change", () => history.commit(withChosen({ concealed: inputs.concealed.checked })));
 for (const axis of ["x", "y"]) {
   inputs[axis].addEventListener("input", ({ target }) => {
-    if (target.value) commit(withChosen({ [axis]: Math.round(target.value) - 1 }), `${axis} ${chosen}`);
+    if (target.value) history.commit(movedTo({ [axis]: Math.round(target.value) - 1 }), `${axis} ${chosen}`);
   });
   inputs[axis].addEventListener("blur", show);
 }

@@ -160,8 +160,9 @@ def test_a_picture_is_lined_up_by_its_name_or_by_eye(front_page):
     expect(page.get_by_label("Rows")).to_have_value("20")
     expect(page.get_by_label("Name")).to_have_value("Crypt 30x20")
     page.get_by_label("Name").clear()
-    press(page, "Save")
-    expect(page.get_by_label("Name")).to_be_focused()
+    with page.expect_navigation():
+        press(page, "Save")
+    expect(page.get_by_text("The picture that you chose is kept")).to_be_visible()
     page.get_by_label("Name").fill("Crypt")
     # Its squares are really 50 pixels, and the first line is 10 pixels in.
     press(page, "Match grid")
@@ -213,6 +214,47 @@ def test_tokens_by_keyboard_and_by_touch(front_page):
     assert [(each["x"], each["y"], each["concealed"]) for each in held(page, "tokens")] == [(7, 6, True), (2, 5, False)]
 
 
+def test_a_smaller_map_leaves_the_starting_places_as_they_were(front_page):
+    page = new_map(front_page(), "Cupboard")
+    page.get_by_label("Columns").fill("3")
+    page.get_by_label("Rows").fill("3")
+    save(page)
+    page.get_by_role("link", name="Home").click()
+    follow(page, "Edit Up the giant")
+    expect(page.locator(".token")).to_have_count(3)
+    places, first = held(page, "tokens"), page.locator("#id_map").input_value()
+    for saving in (False, True):
+        page.locator("#id_map").select_option(label="Cupboard")
+        expect(page.locator("#board .floor")).to_have_attribute("width", "3")
+        expect(page.locator(".token", has_text="Hill giant")).to_have_attribute("transform", "translate(0 0)")
+        if saving:
+            save(page)
+            expect(page.locator(".token")).to_have_count(3)
+        page.locator("#id_map").select_option(first)
+        expect(page.locator(".token", has_text="Hill giant")).to_have_attribute("transform", "translate(7 3)")
+        assert held(page, "tokens") == places
+    save(page)
+
+
+def test_the_older_of_two_tabs_keeps_both_walls_and_its_picture(front_page):
+    older = new_map(front_page(), "Vault")
+    save(older)
+    newer = front_page()
+    newer.goto(older.url)
+    drag(newer, (1, 1), (4, 1))
+    save(newer)
+    older.locator("#id_upload").set_input_files(png("Vault 20x15.png", (200, 150)))
+    expect(older.get_by_role("button", name="Match grid")).to_be_visible()
+    drag(older, (1, 3), (4, 3))
+    with older.expect_navigation():
+        press(older, "Save")
+    expect(older.get_by_role("alert")).to_contain_text("1 wall drawn")
+    expect(older.locator("#board image")).to_be_visible()
+    save(older)
+    assert held(older, "drawing")["walls"] == [[1, 1, 4, 1], [1, 3, 4, 3]]
+    assert older.locator("#editor").get_attribute("data-picture").startswith("/admin/")
+
+
 def test_a_sheet_shows_its_numbers_as_it_is_typed(front_page):
     page = front_page()
     follow(page, "Add a creature")
@@ -240,6 +282,7 @@ def test_a_new_campaign_offers_its_games_house_rules(front_page):
     page.get_by_label("shake-off DC").check()
     page.get_by_label("Game").select_option("stormchaser")
     expect(page.get_by_label("shake-off DC")).to_be_hidden()
+    expect(page.locator("[value=secret_turns]")).to_be_checked()
     page.get_by_label("holds its breath").check()
     press(page, "Save")
     expect(page.get_by_role("region", name="Heist")).to_contain_text("Stormchaser")

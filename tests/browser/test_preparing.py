@@ -67,3 +67,23 @@ def test_from_an_empty_campaign_to_a_grapple(group, on_lan):
         wren.do(action)
     assert group.agree()["grips"] == ["Wren grapples Cellar Ogre."]
     expect(gm.latest).to_contain_text("+5 Strength, +3 Grapple skill")
+
+
+def test_a_slip_is_warned_of_and_put_right(group, on_lan):
+    gm = group.gm
+    gm.do("Start combat")
+    page = gm.page.context.new_page()
+    page.goto(on_lan(f"{group.server.url}/admin/"))
+    page.get_by_role("link", name="Edit The ogre by the wall").click()
+    page.get_by_role("button", name="Bruna").click()
+    page.get_by_role("button", name="Remove").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Save and continue editing").click()
+    expect(page.get_by_role("alert")).to_contain_text("Bruna leaves the fight.")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Save and continue editing").click()
+    expect(gm.page.locator('[data-token="Bruna"]')).to_have_count(0)
+    page.get_by_label("Creature to place").select_option(label="Bruna (Medium)")
+    page.get_by_role("button", name="Place", exact=True).click()
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(gm.latest).to_contain_text("Bruna is put back")

@@ -108,6 +108,8 @@ def test_a_page_that_is_saved_twice_does_not_add_its_weapon_twice(client):
     address = page(named("Ogre"))
     form = fields(client, address) | {name.replace("__", "-"): value for name, value in NET.items()}
     assert client.post(address, form).status_code == 302
+    assert client.post(address, form).status_code == 302
+    del form["opened"]
     assert "weapons have changed since" in client.post(address, form).text
     assert [each.name for each in named("Ogre").sheet().weapons] == ["club", "net"]
 
@@ -235,3 +237,24 @@ def test_derived_numbers_follow_the_house_rules(client, giants):
 def test_a_new_creature_joins_the_likely_side(client, giants, typed, side):
     save(client, f"{page(Creature, 'add')}?campaign={giants.pk}", name="Wren", **typed)
     assert named("Wren").side == side
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "side"),
+    [
+        ("Ogre", {"playable": "on"}, "party"),
+        ("Ogre", {"playable": "on", "side": "foes"}, "foes"),
+        ("Pip", {"playable": None}, "foes"),
+        ("Pip", {"playable": None, "side": "party"}, "party"),
+    ],
+)
+def test_the_usual_side_follows_the_tick_box_later_too(client, name, typed, side):
+    save(client, page(named(name)), **typed)
+    save(client, page(named(name)), hp=9)
+    assert named(name).side == side
+
+
+def test_a_side_of_the_gms_own_does_not_follow_the_tick_box(client):
+    save(client, page(named("Ogre")), side="owls")
+    save(client, page(named("Ogre")), playable="on")
+    assert named("Ogre").side == "owls"

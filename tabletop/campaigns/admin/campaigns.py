@@ -8,9 +8,10 @@ from django.http import HttpRequest
 from django.shortcuts import redirect
 
 from rules.games import games
-from tabletop.campaigns.admin.generics import ModelForm
+from tabletop.campaigns.admin.named import NamedForm
 from tabletop.campaigns.admin.owned import OwnedAdmin
 from tabletop.campaigns.models import Campaign
+from tabletop.campaigns.signals import fights_lost
 from tabletop.campaigns.words import counted
 
 
@@ -20,10 +21,13 @@ class HouseRuleBoxes(forms.CheckboxSelectMultiple):
     def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
         option = super().create_option(name, value, *args, **kwargs)
         option["attrs"]["data-games"] = " ".join(key for key, game in games().items() if value in game.house_rules)
+        option["attrs"]["data-usual"] = " ".join(
+            key for key, game in games().items() if value in game.usual_house_rules
+        )
         return option
 
 
-class CampaignForm(ModelForm):
+class CampaignForm(NamedForm):
     house_rules = forms.MultipleChoiceField(
         widget=HouseRuleBoxes, required=False, help_text="A change applies at once, to fights in progress too."
     )
@@ -36,10 +40,14 @@ class CampaignForm(ModelForm):
         offered = [campaign.ruleset] if game.disabled else games().values()
         boxes: Any = self.fields["house_rules"]
         boxes.choices = {key: label for ruleset in offered for key, label in ruleset.house_rules.items()}
+        if campaign.pk is None:
+            self.initial["house_rules"] = sorted(games().get(self["game"].initial, campaign.ruleset).usual_house_rules)
 
     def clean_house_rules(self) -> list[str]:
         chosen = self.cleaned_data["house_rules"]
         ruleset = games().get(self.cleaned_data.get("game", ""))
+        if ruleset and self.instance.pk is None:  # The page ticked these for another game, and the GM did not.
+            chosen = [each for each in chosen if each in ruleset.house_rules or each not in self.initial["house_rules"]]
         if ruleset and not set(chosen) <= ruleset.house_rules.keys():
             raise forms.ValidationError(f"Tick only the house rules of {ruleset.name}.")
         return sorted(set(chosen))
@@ -64,6 +72,9 @@ class CampaignAdmin(OwnedAdmin):
         return redirect("admin:index")
 
     response_post_save_add = response_post_save_change
+
+    def harm_of_deleting(self, objs: list[Any]) -> list[str]:
+        return [sentence for each in objs for sentence in fights_lost(each)]
 
     def what_goes(self, obj: Campaign) -> str:
         return (

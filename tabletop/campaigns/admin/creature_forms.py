@@ -1,5 +1,6 @@
 """The forms of a creature and its weapons, put together from its game's sheet form."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from typing import Any, ClassVar, TypeVar
@@ -13,7 +14,10 @@ from rules.sheet import FASTEST, MODES, Sheet, Weapon
 from tabletop.campaigns import models
 from tabletop.campaigns.admin.damaged import readable, readable_body
 from tabletop.campaigns.admin.generics import InlineFormSet, ModelForm
+from tabletop.campaigns.admin.named import NamedForm, NameField
 from tabletop.campaigns.admin.pictured import PicturedForm
+from tabletop.campaigns.isolation import isolated
+from tabletop.campaigns.names import comparable
 from tabletop.campaigns.sheets import sheet_form
 from tabletop.campaigns.sheets.layout import BODY, Number
 
@@ -39,6 +43,7 @@ class CreatureForm(PicturedForm):
     class Meta:
         model = models.Creature
         fields = ("name", "side", "playable")
+        field_classes = {"side": NameField}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -47,11 +52,12 @@ class CreatureForm(PicturedForm):
         self.initial.update({mode: sheet.speeds.get(mode) for mode in MODES})
         self.fields["side"].required = False
         self.fields["side"].help_text += " Left blank, it is “party” for a player character and “foes” for the rest."
-        if self.instance.pk is None:
-            self.initial["side"] = ""
+        if self.instance.side == models.usual_side(playable=self.instance.playable):
+            self.initial["side"] = ""  # So that it follows the tick box.
 
     def clean_side(self) -> str:
-        return self.cleaned_data["side"] or ("party" if self["playable"].data else "foes")
+        side = self.cleaned_data["side"] or models.usual_side(playable=self["playable"].data)
+        return self.campaign.side_called(side, apart_from=self.instance)
 
     def clean(self) -> dict[str, Any] | None:
         _check_whole(self, self.sheet)
@@ -71,7 +77,7 @@ class CreatureForm(PicturedForm):
         return super().save(commit)
 
 
-class WeaponForm(ModelForm):
+class WeaponForm(NamedForm):
     ruleset: ClassVar[Ruleset]
     numbers: ClassVar[list[str]]
 
@@ -118,7 +124,8 @@ class WeaponFormSet(InlineFormSet):
             raise forms.ValidationError("Its weapons have changed since this page was opened. Open it again.")
         kept = [form.cleaned_data for form in self.forms if not form.cleaned_data.get("DELETE")]
         names = [cleaned["name"] for cleaned in kept if "name" in cleaned]
-        if repeated := next((name for name in names if names.count(name) > 1), None):
+        counts = Counter(map(comparable, names))
+        if repeated := next((isolated(name) for name in names if counts[comparable(name)] > 1), None):
             raise forms.ValidationError(f"Two weapons are called “{repeated}”. Give each its own name.")
 
 

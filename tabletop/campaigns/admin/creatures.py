@@ -24,7 +24,7 @@ from tabletop.campaigns.models import Campaign, Creature, Encounter, Weapon
 from tabletop.campaigns.pictures import LONGEST_TOKEN_SIDE
 from tabletop.campaigns.sheets import sheet_form
 from tabletop.campaigns.sheets.layout import BODY
-from tabletop.campaigns.signals import editing
+from tabletop.campaigns.signals import editing, rehearse
 from tabletop.campaigns.words import counted, free_name
 
 
@@ -131,6 +131,14 @@ class CreatureAdmin(PicturedAdmin):
                 self.log_addition(request, copy, "Made as a duplicate.")
         self.message_user(request, f"Made {counted(len(copies), 'duplicate')}.")
         return redirect("admin:campaigns_creature_change", copies[0].pk) if len(copies) == 1 else None
+
+    def harm_of_deleting(self, objs: list[Any]) -> list[str]:
+        doomed = Creature.objects.filter(pk__in=[each.pk for each in objs])
+        return [
+            each
+            for campaign in self.campaigns_behind(doomed)
+            for each in rehearse(campaign, doomed.filter(campaign=campaign).delete)
+        ]
 
     def what_goes(self, obj: Creature) -> str:
         used = [f"“{each}”" for each in Encounter.objects.filter(placements__creature=obj).distinct()]

@@ -14,25 +14,27 @@ from django.utils.html import format_html
 from tabletop import limits
 from tabletop.campaigns.admin import roster
 from tabletop.campaigns.admin.damaged import readable_body
-from tabletop.campaigns.admin.editor_field import EditorField
 from tabletop.campaigns.admin.parts import PartAdmin, PartForm, campaign_for
 from tabletop.campaigns.admin.pictured import picture_url
 from tabletop.campaigns.models import Creature, Encounter, Map
+from tabletop.campaigns.signals import fights_lost
 
 
 class EncounterForm(PartForm):
     map = forms.ModelChoiceField(Map.objects.none(), empty_label=None)
-    tokens = EditorField()
+    tokens = roster.TokensField()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         choice: Any = self.fields["map"]
         choice.queryset = self.campaign.maps.only("name", "columns", "rows", "campaign")
-        tokens = [
+        self.saved_tokens = [
             roster.Token(each.creature_id, each.x, each.y, each.name, each.concealed, each.key)
             for each in (self.instance.placements.all() if self.instance.pk else ())
         ]
-        self.initial["tokens"] = json.dumps([asdict(token) for token in tokens])
+        self.initial["tokens"] = json.dumps([asdict(token) for token in self.saved_tokens])
+        tokens: Any = self.fields["tokens"]
+        tokens.creatures = self.creatures
 
     @cached_property
     def creatures(self) -> dict[int, Creature]:
@@ -40,7 +42,7 @@ class EncounterForm(PartForm):
 
     def clean_tokens(self) -> list[roster.Token] | None:
         data, ground = self.cleaned_data["tokens"], self.cleaned_data.get("map")
-        return roster.read(data, self.creatures, ground) if ground and data is not None else None
+        return roster.read(data, self.creatures, ground, self.saved_tokens) if ground and data is not None else None
 
 
 @admin.register(Encounter)
@@ -53,8 +55,11 @@ class EncounterAdmin(PartAdmin):
         super().save_model(request, obj, form, change)
         if form.cleaned_data["tokens"] is not None:
             roster.save(obj, form.cleaned_data["tokens"], form.creatures)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
         if "_continue" not in request.POST:  # Its own page shows them anyway.
-            for warning in roster.warnings(obj):
+            for warning in roster.warnings(form.instance):
                 messages.warning(request, warning)
 
     def page_context(self, request: HttpRequest, saved: Any) -> dict[str, Any]:
@@ -65,6 +70,7 @@ class EncounterAdmin(PartAdmin):
             "editor": {
                 "creatures": [_for_editor(each) for each in campaign.creatures.order_by("-playable", "name")],
                 "maps": {pk: reverse("admin:campaigns_map_drawing", args=[pk]) for pk in maps},
+                "savedPlaces": {each.key: [each.x, each.y] for each in saved.placements.all()} if saved else {},
                 "mostTokens": limits.TOKENS,
             },
         }
@@ -76,6 +82,9 @@ class EncounterAdmin(PartAdmin):
     @admin.display()
     def table(self, encounter: Encounter) -> str:
         return format_html('<a href="{}">Open table</a>', encounter.get_absolute_url())
+
+    def harm_of_deleting(self, objs: list[Any]) -> list[str]:
+        return [sentence for each in objs for sentence in fights_lost(each.campaign, each)]
 
     def what_goes(self, obj: Encounter) -> str:
         return (

@@ -1,5 +1,6 @@
 """The server's owner adds and removes GMs here. They never see those GMs' campaigns."""
 
+from collections.abc import Collection
 from importlib import import_module
 from typing import Any
 
@@ -10,13 +11,16 @@ from django.contrib.auth.forms import UsernameField
 from django.contrib.auth.models import Group, User
 from django.contrib.auth.password_validation import validate_password
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
+from django.utils.crypto import salted_hmac
 from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
 
 from tabletop.campaigns.admin.generics import ModelForm
 from tabletop.campaigns.admin.plain import PlainAdmin
+from tabletop.campaigns.admin.stale import WriteOnly
 from tabletop.campaigns.models import GM
+from tabletop.campaigns.names import comparable
 from tabletop.campaigns.samples import add_samples
 
 # Django's own user and group pages register themselves, and Clinch has no permissions for them to set.
@@ -24,11 +28,11 @@ import_module("django.contrib.auth.admin")
 admin.site.unregister([User, Group])
 
 
-class GMForm(ModelForm):
+class GMForm(WriteOnly, ModelForm):
     new_password = forms.CharField(
         label="Password",
         strip=False,
-        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
         validators=[validate_password],
         help_text="At least 8 characters. They can change it once they have signed in.",
     )
@@ -49,6 +53,26 @@ class GMForm(ModelForm):
         if self.instance.pk:
             self.fields["new_password"].required = False
             self.fields["new_password"].help_text = "Leave blank to keep the one that they have."
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if name == self.instance.username:  # Look-alikes that are already there can still be edited.
+            return name
+        if not comparable(name):
+            raise forms.ValidationError(self.fields["username"].error_messages["required"])
+        for other in GM.objects.exclude(pk=self.instance.pk).only("username"):
+            if comparable(other.username) == comparable(name):
+                raise forms.ValidationError(
+                    f"A GM called “{other}” already exists. Choose a name that looks different."
+                )
+        return name
+
+    def stamps(self) -> dict[str, str]:
+        return {"new_password": salted_hmac("password stamp", self.instance.password, algorithm="sha256").hexdigest()}
+
+    def replaces(self, data: QueryDict, files: Collection[str]) -> bool:
+        password = data.get("new_password")
+        return bool(password and not self.instance.check_password(password))
 
 
 @admin.register(GM)
@@ -78,10 +102,13 @@ class GMAdmin(PlainAdmin):
         if password := form.cleaned_data["new_password"]:
             obj.set_password(password)
         super().save_model(request, obj, form, change)
-        if obj == request.user:
-            update_session_auth_hash(request, obj)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if form.instance == request.user:
+            update_session_auth_hash(request, form.instance)
         if form.cleaned_data["samples"] and not change:
-            add_samples(obj)
+            add_samples(form.instance)
 
     @admin.display(boolean=True)
     def can_sign_in(self, gm: GM) -> bool:

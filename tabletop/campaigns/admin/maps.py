@@ -11,25 +11,44 @@ from django.urls import URLPattern, path
 from django.utils.text import get_text_list
 
 from tabletop import limits
-from tabletop.campaigns.admin.editor_field import UNREADABLE, EditorField
+from tabletop.campaigns.admin.editor_field import UNREADABLE, EditorField, merged_list
 from tabletop.campaigns.admin.pictured import PicturedAdmin, PicturedForm, picture_url
 from tabletop.campaigns.models import Map
 from tabletop.campaigns.validators import validate_picture_box, validate_segments, validate_squares
+from tabletop.campaigns.words import counted
 from tabletop.importers.maps import LONGEST_SIDE
 from tabletop.importers.pictures import grid_in_name
 
 _LINES = ("walls", "doors", "windows")
 _DRAWN = (*_LINES, "difficult", "picture_box")
+_NOUNS = {"walls": "wall", "doors": "door", "windows": "window", "difficult": "difficult square"}
 
 
 def _drawing(ground: Map) -> dict[str, Any]:
     return {name: getattr(ground, name) for name in _DRAWN}
 
 
+class DrawingField(EditorField):
+    def merged(self, old: Any, drawn: Any, new: Any) -> Any:
+        lists = {
+            name: [list(each) for each in merged_list(*(map(tuple, each[name]) for each in (old, drawn, new)))]
+            for name in _NOUNS
+        }
+        return lists | {"picture_box": (new if drawn["picture_box"] == old["picture_box"] else drawn)["picture_box"]}
+
+    def changes(self, old: Any, new: Any) -> str:
+        parts = ["the picture moved"] if old["picture_box"] != new["picture_box"] else []
+        for name, noun in _NOUNS.items():
+            was, now = ({json.dumps(item) for item in each[name]} for each in (old, new))
+            differences = (("drawn", now - was), ("erased", was - now))
+            parts += [f"{counted(len(items), noun)} {done}" for done, items in differences if items]
+        return f"On the map: {', '.join(parts) or 'the same lines in another order'}."
+
+
 class MapForm(PicturedForm):
     columns = forms.IntegerField(min_value=1, max_value=limits.MAP_SQUARES, required=False, help_text="Squares across.")
     rows = forms.IntegerField(min_value=1, max_value=limits.MAP_SQUARES, required=False, help_text="Squares down.")
-    drawing = EditorField()
+    drawing = DrawingField()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

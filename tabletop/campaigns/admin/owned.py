@@ -6,8 +6,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from tabletop.campaigns.admin.plain import PlainAdmin
+from tabletop.campaigns.admin.reviewed import review_of
 from tabletop.campaigns.models import Campaign
-from tabletop.campaigns.signals import announce, editing, hold_play
+from tabletop.campaigns.signals import Consequence, announce, consequences, editing, hold_play
 from tabletop.campaigns.site import campaigns_of
 
 
@@ -27,6 +28,15 @@ class OwnedAdmin(PlainAdmin):
             return found
         hold_play(_campaign_of(found))
         return super().get_object(request, object_id, from_field)  # Play may have changed it meanwhile.
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        if review_of(request):
+            # A fight that is not on the table may have yet to take in earlier edits, which were warned of then.
+            form.earlier_consequences = {each.key for each in consequences(_campaign_of(obj))}
+        super().save_model(request, obj, form, change)
+
+    def new_consequences(self, form: Any) -> list[Consequence]:
+        return [each for each in consequences(_campaign_of(form.instance)) if each.key not in form.earlier_consequences]
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)

@@ -9,6 +9,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from tabletop.campaigns.admin.generics import ModelForm
+from tabletop.campaigns.admin.named import NamedForm
 from tabletop.campaigns.admin.owned import OwnedAdmin
 from tabletop.campaigns.models import Campaign
 from tabletop.campaigns.site import admin_page, campaigns_of
@@ -38,13 +39,13 @@ class CampaignFilter(admin.SimpleListFilter):
     parameter_name = FILTER
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(str(each.pk), each.name) for each in campaigns_of(request.user)]
+        return [(str(each.pk), str(each)) for each in campaigns_of(request.user)]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         return queryset.filter(campaign=_named(request, self.value())) if self.value() else queryset
 
 
-class PartForm(ModelForm):
+class PartForm(NamedForm):
     campaign: ClassVar[Campaign]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

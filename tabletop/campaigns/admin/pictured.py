@@ -1,20 +1,26 @@
 """Uploading the picture of a creature or map, and showing it to its GM alone."""
 
+from base64 import b64decode, b64encode
+from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
+from urllib.parse import quote, unquote
 
 from django import forms
+from django.core import signing
 from django.core.files.base import ContentFile
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path, reverse
 
 from tabletop.campaigns.admin.parts import PartAdmin, PartForm
+from tabletop.campaigns.admin.stale import WriteOnly
 from tabletop.campaigns.models import Creature, Map
 from tabletop.campaigns.pictures import new_picture_name, picture_response
 from tabletop.importers import Unreadable
 from tabletop.importers.decoding import refuse_oversize
-from tabletop.importers.pictures import Picture, read_picture
+from tabletop.importers.pictures import read_picture
 
 
 def picture_url(part: Creature | Map) -> str:
@@ -25,21 +31,33 @@ def picture_url(part: Creature | Map) -> str:
     return f"{address}?{PurePath(part.picture.name).stem}"
 
 
+@dataclass(frozen=True)
 class DecodedUpload:
     """Stands in for an uploaded file once it has been read as a picture, or found not to be one."""
 
-    def __init__(self, upload: Any, longest_side: int) -> None:
-        self.name, self.size, self.close = upload.name, upload.size, upload.close
-        self.picture: Picture | None = None
-        self.problem = ""
-        try:
-            refuse_oversize(upload.size)
-            self.picture = read_picture(upload.read(), longest_side=longest_side)
-        except Unreadable as error:
-            self.problem = str(error)
+    name: str
+    size: int
+    webp: bytes = b""
+    problem: str = ""
+
+    @classmethod
+    def read(cls, upload: Any, longest_side: int) -> "DecodedUpload":
+        with upload:
+            try:
+                refuse_oversize(upload.size)
+                return cls(upload.name, upload.size, read_picture(upload.read(), longest_side=longest_side).data)
+            except Unreadable as error:
+                return cls(upload.name, upload.size, problem=str(error))
+
+    def close(self) -> None:
+        """Django closes each of a request's files."""
+
+    @property
+    def text(self) -> str:
+        return b64encode(self.webp).decode()
 
 
-class PicturedForm(PartForm):
+class PicturedForm(WriteOnly, PartForm):
     upload = forms.FileField(
         label="Picture",
         required=False,
@@ -59,9 +77,15 @@ class PicturedForm(PartForm):
             raise forms.ValidationError(upload.problem)
         return upload
 
+    def stamps(self) -> dict[str, str]:
+        return {"upload": self.instance.picture.name or ""}
+
+    def replaces(self, data: QueryDict, files: Collection[str]) -> bool:
+        return "upload" in files or bool(data.get("remove_picture") and self.instance.picture)
+
     def place_picture(self) -> None:
         if upload := self.cleaned_data["upload"]:
-            self.instance.picture = ContentFile(upload.picture.data, new_picture_name())
+            self.instance.picture = ContentFile(upload.webp, new_picture_name())
         elif self.cleaned_data["remove_picture"]:
             self.instance.picture = ""
 
@@ -82,12 +106,39 @@ class PicturedAdmin(PartAdmin):
         # Decoding can take seconds, and inside Django's transaction it would hold up every table.
         files: Any = request.FILES
         if "upload" in files:
-            files["upload"] = DecodedUpload(files["upload"], self.longest_side)
+            files["upload"] = DecodedUpload.read(files["upload"], self.longest_side)
+        elif "kept_upload" in request.POST and not request.POST.get("remove_picture"):
+            files["upload"] = self._kept(request.POST["kept_upload"])
         return super().changeform_view(request, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         form.place_picture()
         super().save_model(request, obj, form, change)
 
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        try:
+            super().save_related(request, form, formsets, change)
+        except BaseException:
+            if form.cleaned_data["upload"]:  # Rolling back leaves files behind.
+                form.instance.picture.delete(save=False)
+            raise
+
     def page_context(self, request: HttpRequest, saved: Any) -> dict[str, Any]:
-        return super().page_context(request, saved) | {"picture_url": picture_url(saved) if saved else ""}
+        context = super().page_context(request, saved) | {"picture_url": picture_url(saved) if saved else ""}
+        upload: Any = request.FILES.get("upload")
+        if upload and upload.webp:
+            # A browser forgets the chosen file when its form comes back, so the page carries the picture itself.
+            context["kept_upload"] = self._signer_of_uploads.sign(f"{quote(upload.name)} {upload.text}")
+            context["picture_url"] = f"data:image/webp;base64,{upload.text}"
+        return context
+
+    def _kept(self, signed: str) -> DecodedUpload:
+        try:
+            name, text = self._signer_of_uploads.unsign(signed).split(" ")
+        except signing.BadSignature:
+            return DecodedUpload("picture", 1, problem="The picture has been lost. Choose it again.")
+        return DecodedUpload(unquote(name), len(text), b64decode(text))
+
+    @property
+    def _signer_of_uploads(self) -> signing.Signer:
+        return signing.Signer(salt=f"upload:{self.opts.label}")

@@ -8,7 +8,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest
 from django.utils.text import capfirst
 
-from tabletop.campaigns.admin.generics import ModelAdmin
+from tabletop.campaigns.admin.reviewed import ReviewedAdmin
 
 Deletion = tuple[list[Any], dict[str, int], set[str], list[str]]
 """As Django reads it: what will happen, counts, missing permissions, and what stands in the way."""
@@ -26,7 +26,7 @@ class OpenToGMs:
     has_add_permission = has_change_permission = has_delete_permission = has_view_permission
 
 
-class PlainAdmin(OpenToGMs, ModelAdmin):
+class PlainAdmin(OpenToGMs, ReviewedAdmin):
     view_on_site = False
     show_facets = admin.ShowFacets.NEVER
 
@@ -54,7 +54,11 @@ class PlainAdmin(OpenToGMs, ModelAdmin):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Deletion:
         """Sentences, because Django's own list would name every row of every fight's log."""
         obstacles = [reason for each in objs if (reason := self.why_kept(request, each))]
-        return [self.what_goes(each) for each in objs], {}, set(), obstacles
+        harm = [] if obstacles or "post" in request.POST else self.harm_of_deleting(list(objs))
+        return [*map(self.what_goes, objs), *harm], {}, set(), obstacles
+
+    def harm_of_deleting(self, objs: list[Any]) -> list[str]:
+        return []
 
     def what_goes(self, obj: Any) -> str:
         return f"“{obj}” will be deleted."

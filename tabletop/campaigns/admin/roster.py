@@ -1,8 +1,9 @@
 """An encounter's starting tokens: reading them from the editor, saving them, and what to warn of."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from django.core.exceptions import ValidationError
 
@@ -10,8 +11,10 @@ import rules
 from rules import codec, crowd
 from tabletop import limits
 from tabletop.campaigns.admin.damaged import readable_body
-from tabletop.campaigns.admin.editor_field import UNREADABLE
+from tabletop.campaigns.admin.editor_field import UNREADABLE, EditorField
+from tabletop.campaigns.isolation import isolated
 from tabletop.campaigns.models import LONGEST_NAME, Creature, Encounter, Map, Placement
+from tabletop.campaigns.names import comparable
 from tabletop.campaigns.sheets import sheet_form
 
 _MOST_NAMED = 8
@@ -28,8 +31,51 @@ class Token:
     """Blank until it has been saved."""
 
 
-def read(data: object, creatures: Mapping[int, Creature], ground: Map) -> list[Token]:
-    """Raises ValidationError."""
+class TokensField(EditorField):
+    creatures: Mapping[int, Creature]
+
+    def merged(self, old: Any, drawn: Any, new: Any) -> Any:
+        was, now = _by_key(old), _by_key(new)
+        mine = {each["key"]: each for each in drawn if each.get("key") in was}
+        added = [each for each in drawn if each.get("key") not in was]
+        tokens = []
+        for key, token in now.items():
+            if key in mine:
+                tokens.append(token | {name: value for name, value in mine[key].items() if value != was[key][name]})
+            elif key not in was:
+                tokens.append(token)
+                # Saved twice, a page would add its new tokens twice.
+                if twin := next((each for each in added if _place(each) == _place(token)), None):
+                    added.remove(twin)
+        return [*tokens, *(each for key, each in mine.items() if key not in now and each != was[key]), *added]
+
+    def changes(self, old: Any, new: Any) -> str:
+        was, now = _by_key(old), _by_key(new)
+        parts = [
+            f"{self._name(token)} {'removed' if key not in now else 'changed' if key in was else 'added'}"
+            for key, token in (was | now).items()
+            if was.get(key) != now.get(key)
+        ]
+        return f"Among the tokens: {_listed(parts)}."
+
+    def _name(self, token: dict[str, Any]) -> str:
+        return isolated(token["name"]) or str(self.creatures.get(token["creature"], "a deleted creature"))
+
+
+def _by_key(tokens: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    return {each["key"]: each for each in tokens}
+
+
+def _place(token: dict[str, Any]) -> tuple[int, int, int]:
+    return token["creature"], token["x"], token["y"]
+
+
+def _listed(parts: list[str]) -> str:
+    return ", ".join(parts[:_MOST_NAMED]) + (" and others" if len(parts) > _MOST_NAMED else "")
+
+
+def read(data: object, creatures: Mapping[int, Creature], ground: Map, saved: Collection[Token]) -> list[Token]:
+    """Raises ValidationError. A saved place may be off the map, so that it is still there for a larger one."""
     if not isinstance(data, list):
         raise ValidationError(UNREADABLE)
     if len(data) > limits.TOKENS:
@@ -38,6 +84,7 @@ def read(data: object, creatures: Mapping[int, Creature], ground: Map) -> list[T
         tokens = [codec.decode(Token, each) for each in data]
     except ValueError as error:
         raise ValidationError(UNREADABLE) from error
+    places = {(each.key, each.x, each.y) for each in saved}
     for token in tokens:
         if token.creature not in creatures:
             raise ValidationError("One token's creature is not in this campaign any more. Check the map, and save.")
@@ -45,7 +92,8 @@ def read(data: object, creatures: Mapping[int, Creature], ground: Map) -> list[T
             raise ValidationError(f"A token's name can have {LONGEST_NAME} ordinary characters at most.")
         creature = creatures[token.creature]
         width = readable_body(creature).width
-        if not (0 <= token.x <= ground.columns - width and 0 <= token.y <= ground.rows - width):
+        fits = 0 <= token.x <= ground.columns - width and 0 <= token.y <= ground.rows - width
+        if not fits and (token.key, token.x, token.y) not in places:
             raise ValidationError(f"{creature} does not fit on “{ground}” there. Move it, or choose a larger map.")
     return tokens
 
@@ -58,7 +106,8 @@ def save(encounter: Encounter, tokens: list[Token], creatures: Mapping[int, Crea
     for token in tokens:
         placement = unclaimed.pop((token.key, token.creature), None)
         placement = placement or Placement(encounter=encounter, creature_id=token.creature)
-        placement.name, placement.x, placement.y = token.name.strip(), token.x, token.y
+        placement.name = token.name.strip() if comparable(token.name) else ""
+        placement.x, placement.y = token.x, token.y
         placement.concealed = token.concealed and not creatures[token.creature].playable
         (kept if placement.pk else new).append(placement)
     encounter.placements.exclude(pk__in=[each.pk for each in kept]).delete()
@@ -80,8 +129,7 @@ def warnings(encounter: Encounter) -> Iterator[str]:
         return
     scene = rules.Scene(campaign.ruleset, tokens, terrain)
     if cramped := list(dict.fromkeys(each.name for each in scene if not crowd.can_stop(scene, each, each.at))):
-        names = ", ".join(cramped[:_MOST_NAMED]) + (" and others" if len(cramped) > _MOST_NAMED else "")
-        yield f"Starting across a wall, on another token or off the map: {names}."
+        yield f"Starting across a wall, on another token or off the map: {_listed(cramped)}."
     if warn := sheet_form(campaign.ruleset).warnings:
         placed = list(dict.fromkeys(each.creature for each in placements))
         characters = [each for each in placed if each.playable] or list(campaign.creatures.filter(playable=True))
@@ -90,4 +138,4 @@ def warnings(encounter: Encounter) -> Iterator[str]:
 
 
 def _for_rules(creatures: list[Creature]) -> list[rules.Creature]:
-    return [rules.Creature(each.key, each.name, readable_body(each), (0, 0)) for each in creatures]
+    return [rules.Creature(each.key, str(each), readable_body(each), (0, 0)) for each in creatures]

@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError
 
 from tabletop import limits
 from tabletop.campaigns.models import Campaign
+from tabletop.campaigns.names import comparable
 from tabletop.importers import Unreadable
 
 
@@ -58,6 +59,7 @@ def campaign_named(wanted: str | None) -> Campaign:
     campaigns = list(Campaign.objects.order_by("pk"))
     found = [each for each in campaigns if str(each.pk) == wanted]
     found = found or [each for each in campaigns if wanted and each.name.casefold() == wanted.casefold()]
+    found = found or [each for each in campaigns if wanted and comparable(each.name) == comparable(wanted)]
     if len(found) == 1:
         return found[0]
     if not campaigns:

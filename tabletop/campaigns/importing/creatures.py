@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from django.db import models
 
 from rules.sheet import Sheet
-from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature, Weapon, stats_of
-from tabletop.campaigns.signals import editing
+from tabletop.campaigns.isolation import isolated
+from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature, Weapon, stats_of, usual_side
+from tabletop.campaigns.names import comparable
+from tabletop.campaigns.signals import editing, rehearse
 from tabletop.campaigns.words import counted
 from tabletop.importers import Unreadable
 from tabletop.importers.conversion import convert
 from tabletop.importers.creatures.stated import Reading, StatedCreature
 
-DEFAULT_SIDE: str = Creature._meta.get_field("side").default
 _BATCH = 500
 
 
@@ -54,24 +55,24 @@ class Outcome:
 
 
 class _Names:
-    """Hands out names that differ from all earlier ones, whatever their letter case."""
+    """Hands out names that differ from all earlier ones, even to the eye."""
 
     def __init__(self, taken: Sequence[str] = ()) -> None:
-        self._counts = Counter(name.casefold() for name in taken)
+        self._counts = Counter(comparable(name) for name in taken)
 
     def claim(self, wanted: str) -> str:
         name = wanted = wanted[:LONGEST_NAME].strip()
-        while self._counts[name.casefold()]:
-            self._counts[wanted.casefold()] += 1
-            number = f" ({self._counts[wanted.casefold()]})"
+        while self._counts[comparable(name)]:
+            self._counts[comparable(wanted)] += 1
+            number = f" ({self._counts[comparable(wanted)]})"
             name = wanted[: LONGEST_NAME - len(number)] + number
-        self._counts[name.casefold()] = 1
+        self._counts[comparable(name)] = 1
         return name
 
 
 def plan(campaign: Campaign, reading: Reading) -> Plan:
     """Convert what was read to the campaign's game. Saves nothing."""
-    present = {name.casefold() for name in campaign.creatures.values_list("name", flat=True)}
+    present = {comparable(name) for name in campaign.creatures.values_list("name", flat=True)}
     names, arrivals, left_out = _Names(), [], list(reading.left_out)
     for stated in reading.creatures:
         try:
@@ -79,12 +80,26 @@ def plan(campaign: Campaign, reading: Reading) -> Plan:
         except Unreadable as error:
             left_out.append(f"{stated.title} was left out. {error}")
             continue
+        if not comparable(stated.name[:LONGEST_NAME]):
+            left_out.append("A creature was left out, because its name is blank.")
+            continue
         name = names.claim(stated.name)
         assumed = conversion.assumed
         if name != stated.name:
-            assumed = [f"Its name is too long, or comes twice in the file: called it “{name}”.", *assumed]
-        arrivals.append(Arrival(name, stated, conversion.sheet, assumed, name.casefold() in present))
+            assumed = [f"Its name is too long, or comes twice in the file: called it “{isolated(name)}”.", *assumed]
+        arrivals.append(Arrival(name, stated, conversion.sheet, assumed, comparable(name) in present))
     return Plan(arrivals, left_out)
+
+
+def harm_of_updating(campaign: Campaign, plan: Plan) -> list[str]:
+    """What updating the creatures that are already there would do to the campaign's fights."""
+    sheets = {comparable(each.name): each.sheet for each in plan.arrivals if each.exists}
+
+    def update() -> None:
+        updated = [(creature, sheets[name]) for name, creature in _present(campaign).items() if name in sheets]
+        _write([], updated)
+
+    return rehearse(campaign, update) if sheets else []
 
 
 def save(
@@ -92,7 +107,7 @@ def save(
     sheets: Sequence[tuple[str, Sheet]],
     *,
     existing: Existing,
-    side: str = DEFAULT_SIDE,
+    side: str = "",
     playable: bool = False,
 ) -> Outcome:
     """Save all of the named sheets, or none."""
@@ -101,22 +116,27 @@ def save(
     with editing(campaign):
         # The lock makes a second click on Import wait, and so find the creatures that the first one added.
         Campaign.objects.select_for_update().get(pk=campaign.pk)
-        present = {creature.name.casefold(): creature for creature in campaign.creatures.order_by("-pk")}
+        present = _present(campaign)
         names = _Names(list(present))
+        side = campaign.side_called(side or usual_side(playable=playable))
         for name, sheet in sheets:
-            stats = stats_of(sheet)
-            creature = present.get(name.casefold())
+            creature = present.get(comparable(name))
             if creature is None or existing is Existing.COPY:
-                new = Creature(campaign=campaign, name=names.claim(name), side=side, playable=playable, stats=stats)
+                new = Creature(campaign=campaign, name=names.claim(name), side=side, playable=playable)
                 added.append((new, sheet))
             elif existing is Existing.UPDATE:
-                creature.stats = stats
                 updated.append((creature, sheet))
         _write(added, updated)
     return Outcome(len(added), len(updated), len(sheets) - len(added) - len(updated))
 
 
+def _present(campaign: Campaign) -> dict[str, Creature]:
+    return {comparable(creature.name): creature for creature in campaign.creatures.order_by("-pk")}
+
+
 def _write(added: list[tuple[Creature, Sheet]], updated: list[tuple[Creature, Sheet]]) -> None:
+    for creature, sheet in added + updated:
+        creature.stats = stats_of(sheet)
     Creature.objects.bulk_create([creature for creature, _ in added], batch_size=_BATCH)
     for start in range(0, len(updated), _BATCH):
         batch = [creature for creature, _ in updated[start : start + _BATCH]]

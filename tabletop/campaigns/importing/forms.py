@@ -9,8 +9,9 @@ from django.core.files.uploadedfile import UploadedFile
 from rules import codec
 from rules.sheet import Sheet
 from tabletop import limits
-from tabletop.campaigns.importing.creatures import DEFAULT_SIDE, Existing, Plan
-from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature
+from tabletop.campaigns.admin.named import NameField
+from tabletop.campaigns.importing.creatures import Existing, Plan
+from tabletop.campaigns.models import Campaign, Creature, usual_side
 from tabletop.importers import Unreadable
 from tabletop.importers.creatures import read_creatures
 from tabletop.importers.creatures.stated import Reading
@@ -69,9 +70,9 @@ class CreatureConfirmForm(forms.Form):
         initial=Existing.UPDATE,
         widget=forms.RadioSelect,
     )
-    side = forms.CharField(
+    side = NameField(
         help_text="Creatures on different sides are enemies.",
-        initial=DEFAULT_SIDE,
+        initial=usual_side(playable=False),
         max_length=Creature._meta.get_field("side").max_length,
         widget=forms.TextInput({"list": "sides"}),
     )
@@ -102,7 +103,7 @@ class MapForm(forms.Form):
         help_text="A Universal VTT file (.dd2vtt, .uvtt, .df2vtt), or a PNG, JPEG or WebP picture.",
         widget=_file_input(),
     )
-    name = forms.CharField(help_text="Leave it blank to use the file's name.", max_length=LONGEST_NAME, required=False)
+    name = NameField(help_text="Leave it blank to use the file's name.", required=False)
     columns = forms.IntegerField(min_value=1, max_value=limits.MAP_SQUARES, required=False)
     rows = forms.IntegerField(min_value=1, max_value=limits.MAP_SQUARES, required=False)
     objects_block = forms.BooleanField(

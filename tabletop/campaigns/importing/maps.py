@@ -4,6 +4,7 @@ from django.core.files.base import ContentFile
 
 from rules import codec
 from tabletop.campaigns.models import LONGEST_NAME, Campaign, Map
+from tabletop.campaigns.names import comparable
 from tabletop.campaigns.pictures import new_picture_name
 from tabletop.campaigns.signals import editing
 from tabletop.campaigns.words import counted
@@ -15,7 +16,7 @@ def save(campaign: Campaign, name: str, reading: MapReading) -> Map:
     terrain = reading.terrain
     saved = Map(
         campaign=campaign,
-        name=name[:LONGEST_NAME],
+        name=name[:LONGEST_NAME] if comparable(name[:LONGEST_NAME]) else "Map",
         columns=terrain.columns,
         rows=terrain.rows,
         picture_box=reading.picture_box,

@@ -79,8 +79,9 @@ def _preview(request: HttpRequest, campaign: Campaign, source: CreatureSourceFor
         abilities=[key.title() for key in ABILITIES],
         partly_read=[arrival for arrival in plan.arrivals if arrival.stated.unread],
         already=sum(arrival.exists for arrival in plan.arrivals),
+        consequences=creatures.harm_of_updating(campaign, plan),
         unfolded=len(plan.arrivals) <= _OPEN_UP_TO,
-        sides=sorted({"party", creatures.DEFAULT_SIDE, *campaign.creatures.values_list("side", flat=True)}),
+        sides=sorted({"party", "foes", *campaign.creatures.values_list("side", flat=True)}),
         text=source.cleaned_data["text"],
     )
 
