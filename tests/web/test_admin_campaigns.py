@@ -32,6 +32,14 @@ def test_a_new_campaign_belongs_to_its_maker(client, giants):
     assert (made.owner, made.house_rules, made.typed_dice) == (giants.owner, ["full_breath"], False)
 
 
+def test_the_usual_house_rules_are_on_in_new_campaigns_and_samples_only(client, giants):
+    assert fields(client, page(Campaign, "add"))["house_rules"] == ["secret_turns"]
+    assert [each.house_rules for each in Campaign.objects.all()] == [["secret_turns"]] * 2
+    save(client, page(giants), house_rules=None)
+    save(client, page(giants), name="Ogres")
+    assert Campaign.objects.get(name="Ogres").house_rules == []
+
+
 def test_house_rules_are_those_of_the_game(client, giants, announced):
     assert "Tick only the house rules of d20r" in refusal(
         client, page(Campaign, "add"), name="Heist", house_rules=["full_breath"]

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from rules import codec
+from rules.games import games
 from tabletop.campaigns.models import Campaign, Creature, Map
 from tabletop.campaigns.pictures import new_picture_name
 from tabletop.campaigns.samples import giants, night_raid
@@ -28,7 +29,10 @@ def add_samples(owner: User) -> None:
 
 
 def _add(sample: Sample, owner: User, opened_at: datetime) -> None:
-    campaign = Campaign.objects.create(owner=owner, name=sample.name, game=sample.game, opened_at=opened_at)
+    house_rules = sorted(games()[sample.game].usual_house_rules)
+    campaign = Campaign.objects.create(
+        owner=owner, name=sample.name, game=sample.game, house_rules=house_rules, opened_at=opened_at
+    )
     creatures = {
         **{name: Creature(campaign=campaign, name=name, side="party", playable=True) for name in sample.party},
         **{name: Creature(campaign=campaign, name=name, side="foes") for name in sample.foes},
