@@ -50,12 +50,15 @@ def _out_of_reach(scene: Scene, before: Scene, grip: Grip) -> bool:
 
 
 def _make_room(play: Play, before: Scene) -> None:
-    """A creature that wakes under another, or loses a grip and is left inside one, takes the nearest free place."""
+    """One that wakes underfoot, or is left inside a creature or a wall when a grip ends, moves to a free place."""
     for creature in _changed(play.scene, before):
         old = before[creature.id]
         woke = old.helpless and not creature.helpless
         let_go = len(play.scene.grips_by(creature)) < len(before.grips_by(old)) or before.host_of(old)
-        if (woke or let_go) and not play.scene.host_of(creature) and crowd.occupant(play.scene, creature, creature.at):
+        if not (woke or let_go) or play.scene.host_of(creature):
+            continue
+        across_a_wall = before.host_of(old) and not play.scene.ground.fits(creature.space)
+        if across_a_wall or crowd.occupant(play.scene, creature, creature.at):
             play.put(creature, crowd.nearest_free(play.scene, creature))
 
 

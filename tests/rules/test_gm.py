@@ -58,6 +58,11 @@ def test_a_rider_made_a_mere_holder_leaves_the_hosts_space():
     assert after(ridden(), gm.SetGrip("ann", "giant", "held"))["ann"].at == (6, 4)
 
 
+def test_a_rider_whose_host_is_removed_is_not_left_across_a_wall():
+    cast = {"ox": ((3, 4), {"size": Size.LARGE}), "giant": ((2, 3), {"size": Size.GARGANTUAN})}
+    assert after(d20r(cast, "ox>giant aboard", walls=(DOOR,)), gm.Remove("giant"))["ox"].at == (2, 4)
+
+
 def test_riders_cannot_carry_each_other():
     with pytest.raises(RefusedError, match="carrying"):
         after(ridden(), gm.SetGrip("giant", "ann", "aboard"))
