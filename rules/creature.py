@@ -43,6 +43,8 @@ class Creature:
     origin_name: str = ""
     """The key and name of the prepared creature that this is a copy of, so that an edit can find it."""
     resized: Size | None = None
+    roster_name: str | None = None
+    """The encounter's name for it when it last followed an edit, which may be blank. None if there is no record."""
 
     @property
     def size(self) -> Size:

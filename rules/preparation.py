@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from rules import crowd, turns
 from rules.creature import Creature
@@ -81,38 +81,20 @@ class Reconcile(Override):
         Add(tuple(each for each in new if each.sheet.width <= widest)).apply(play)
 
 
-class PreparedNames(NamedTuple):
-    """What a token was last called in preparation. Its ``origin_name`` holds these, one to a line."""
-
-    creature: str
-    token: str | None
-    """The encounter's name for it, which may be blank. None if it is not from the roster, or was saved without."""
-
-    @classmethod
-    def of(cls, token: Creature) -> "PreparedNames":
-        creature, parted, name = token.origin_name.rpartition("\n")
-        return cls(creature, name) if parted else cls(name, None)
-
-    def __str__(self) -> str:
-        return self.creature if self.token is None else f"{self.creature}\n{self.token}"
-
-
 def is_renamed(token: Creature, entry: Creature) -> bool:
     """Whether the encounter's name for a token has changed since the token last followed it."""
-    old, new = PreparedNames.of(token), PreparedNames.of(entry)
-    if old.token is None:
+    if token.roster_name is None:
         # With no record, only a token that still goes by its creature's name is known to have had no other.
-        unnamed = re.fullmatch(f"{re.escape(old.creature)}( [0-9]+| [A-Z]{{1,2}})?", token.name)
-        return bool(new.token and unnamed)
-    return new.token is not None and new.token != old.token
+        unnamed = re.fullmatch(f"{re.escape(token.origin_name)}( [0-9]+| [A-Z]{{1,2}})?", token.name)
+        return bool(entry.roster_name and unnamed)
+    return entry.roster_name not in (None, token.roster_name)
 
 
 def _name(token: Creature, original: Creature) -> str:
     if is_renamed(token, original):
         return original.name
-    old, new = PreparedNames.of(token), PreparedNames.of(original)
-    if not new.token and f"{token.name} ".startswith(f"{old.creature} "):
-        return new.creature + token.name.removeprefix(old.creature)
+    if not original.roster_name and f"{token.name} ".startswith(f"{token.origin_name} "):
+        return original.origin_name + token.name.removeprefix(token.origin_name)
     return token.name
 
 
@@ -125,6 +107,7 @@ def _refreshed(creature: Creature, original: Creature | None) -> Creature:
         name=_name(creature, original),
         origin=original.origin,
         origin_name=original.origin_name,
+        roster_name=original.roster_name,
         sheet=original.sheet.at_size(creature.resized),
         side=original.side,
         playable=original.playable,

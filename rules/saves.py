@@ -19,8 +19,8 @@ from rules.scene import ABOARD, Combat, Grip, Scene
 from rules.terrain import Terrain
 from rules.walls import Segment
 
-FORMAT = 1
-_UPGRADES: dict[int, Callable[[Json], Json]] = {}
+FORMAT = 2
+_UPGRADES: dict[int, Callable[[Json], Json]] = {1: lambda scene: scene}  # Format 2 only adds optional fields.
 """For each older format, what turns its scene into the next format's."""
 
 _COMMANDS: dict[str, type[Command | Override]] = {

@@ -1,13 +1,13 @@
 // What a tap or a drag on the map means.
 
-import { button, close, moveButtons, offer, offerMove } from "./chooser.js";
+import { button, close, go, moveButtons, offer, offerMove } from "./chooser.js";
 import { submit } from "./forms.js";
 import { listen } from "./gestures.js";
 import { send } from "./live.js";
 import { clearPreview, ghost, movesCovering, movesTo, preview } from "./moves.js";
-import { byId, make, on, onClick, table } from "./page.js";
+import { byId, isolated, make, on, onClick, table } from "./page.js";
 import { actorId, focusId, isMine, pick, select } from "./selection.js";
-import { SQUARE, tokenOf, tokensAt } from "./tokens.js";
+import { idUnder, SQUARE, tokenOf, tokensAt } from "./tokens.js";
 import { isOnMap } from "./viewport.js";
 
 const DOOR_REACH = 0.22; // squares
@@ -21,7 +21,7 @@ function setTool(tool) {
   for (const each of table.querySelectorAll("button[data-tool]")) each.ariaPressed = each.dataset.tool === tool;
 }
 
-function tap({ square, point, byKey }) {
+function tap({ square, point, touched, byKey }) {
   const [tool, form] = [map.dataset.tool, awaiting];
   close();
   if (!isOnMap(square)) return;
@@ -37,20 +37,23 @@ function tap({ square, point, byKey }) {
   const tokens = tokensAt(square);
   const others = tokens.filter((token) => token.id !== actorId());
   const ways = movesCovering(square).filter((move) => !tokens.length || (others.length && move.width === 1));
-  const choices = isGm || !others.length ? tokens : others;
+  // One's own token is passed over for the others in its square, unless it is the very one under the finger.
+  if (!isGm && touched === actorId() && tokens.length > others.length) return pick(touched);
+  const choices = isGm || byKey || !others.length ? tokens : others;
   if (choices.length === 1 && !ways.length) return pick(choices[0].id);
   if (choices.length) {
     const buttons = [...choices.map((token) => button(token.name, () => pick(token.id))), ...moveButtons(ways)];
-    return offer(make("h2", {}, "Which one?"), buttons, { focus: byKey });
+    return offer(make("h2", {}, "Which one?"), buttons, { focus: byKey, ways, ids: choices.map(({ id }) => id) });
   }
   const extras = isGm ? gmButtons(square, ways) : [];
-  if (ways.length) offerMove(ways, extras, { focus: byKey });
-  else if (extras.length) offer(make("h2", {}, "Out of reach of a move"), extras, { focus: byKey });
+  const options = { focus: byKey, ids: isGm ? [focusId(), actorId()] : [] };
+  if (ways.length) offerMove(ways, extras, options);
+  else if (extras.length) offer(make("h2", {}, "Out of reach of a move"), extras, options);
 }
 
 function gmButtons(square, ways) {
   const tokens = [...new Set([focusId(), actorId()])].map(tokenOf).filter(Boolean);
-  const buttons = tokens.map((token) => button(`Put ${token.name} here`, () => place(token, square)));
+  const buttons = tokens.map((token) => button(`Put ${isolated(token.name)} here`, () => place(token, square)));
   const walk = [...table.querySelectorAll("#moves form[data-move]")].at(-1);
   if (walk && !ways.length) {
     buttons.push(button(`${walk.dataset.label} anyway`, () => submit(walk, { to: square.join(), force: "1" })));
@@ -84,18 +87,18 @@ function dragging(token, start) {
   close();
   if (!isGm && token.id !== actorId()) select({ actor: token.id, move: "" });
   return {
-    cancel: clearPreview,
+    cancel: () => clearPreview(),
     move(square) {
       const ways = waysTo(square);
       if (ways.length) preview(ways.at(-1));
-      else byId("preview").replaceChildren(ghost(token, corner(square)));
+      else clearPreview(ghost(token, corner(square)));
     },
     drop(square) {
       const [ways, to] = [waysTo(square), corner(square)];
       clearPreview();
       if (square.join() === start.join()) return;
-      const isPlain = ways.length === 1 && !ways[0].provoking.length && !ways[0].released.length;
-      if (isPlain) submit(ways[0].form, { to: to.join() });
+      const isPlain = ways.length === 1 && !ways[0].provokes && !ways[0].released.length;
+      if (isPlain) go(ways[0]);
       else if (ways.length) offerMove(ways, isGm ? [button("Just put it here", () => place(token, to))] : []);
       else if (isGm) place(token, to);
     },
@@ -104,12 +107,13 @@ function dragging(token, start) {
 
 listen((square, event) => {
   if (map.dataset.tool === "ruler") return measuring(square);
-  const under = tokenOf(event.target.closest(".token")?.id.slice("token-".length));
+  const under = tokenOf(idUnder(event));
   const canDrag = event.pointerType === "mouse" && event.button === 0 && under && isMine(under.id);
   return canDrag ? dragging(under, square) : null;
 });
 on("tap", tap);
 on("cancelled", () => setTool(null));
+on("turn", () => map.dataset.tool === "place" && setTool(null));
 onClick("button[data-tool]", ({ dataset }) => setTool(map.dataset.tool === dataset.tool ? null : dataset.tool));
 
 table.addEventListener("htmx:confirm", (event) => {

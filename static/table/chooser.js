@@ -4,15 +4,27 @@ import { submit } from "./forms.js";
 import { clearPreview, describe, movesOf, preview } from "./moves.js";
 import { byId, emit, make, on, onClick } from "./page.js";
 import { select } from "./selection.js";
+import { tokenOf } from "./tokens.js";
 import { bringIntoView } from "./viewport.js";
 
 const card = byId("chooser");
 let opener = null;
 let listNext = null;
+let facts = null; // what the open card rests on
 
 export const button = (label, act, className = "") => make("button", { className, onclick: () => (close(), act()) }, label);
 
-export function offer(heading, buttons, { focus = false } = {}) {
+// A card stands only while the ways that it offers, and the creatures that it names, are as they were.
+function watch(ways, ids) {
+  const forms = [...new Set(ways.map(({ form }) => form.id))];
+  const named = [...ids, ...(ways[0]?.party ?? [])];
+  const read = () => JSON.stringify([forms.map((id) => byId(id)?.dataset.move), named.map(tokenOf)]);
+  const before = read();
+  facts = () => read() === before;
+}
+
+export function offer(heading, buttons, { focus = false, ways = [], ids = [] } = {}) {
+  watch(ways, ids);
   if (card.hidden) opener = document.activeElement;
   const cancel = button("Cancel", () => emit("cancelled"), "quiet");
   card.replaceChildren(heading, make("div", { className: "chips" }, ...buttons, cancel));
@@ -23,33 +35,36 @@ export function offer(heading, buttons, { focus = false } = {}) {
 export function close() {
   if (card.contains(document.activeElement)) opener?.focus({ preventScroll: true });
   card.hidden = true;
+  facts = null;
   clearPreview();
 }
 
-// The form is found again on the tap, since a push may have replaced it meanwhile.
+// The form is found again, since a push may have replaced it meanwhile.
+export const go = ({ form, x, y, start }) => submit(byId(form.id) ?? form, { to: `${x},${y}`, start });
+
 export function moveButtons(ways) {
-  return ways.map(({ form, x, y, provoking }, place) => {
-    const go = button(form.dataset.label, () => submit(byId(form.id) ?? form, { to: `${x},${y}` }), place ? "" : "primary");
-    go.append(make("small", {}, [form.dataset.cost, provoking.length ? "provokes" : ""].filter(Boolean).join(", ")));
-    return go;
+  return ways.map((way, place) => {
+    const { label, cost } = way.form.dataset;
+    const made = button(label, () => go(way), place ? "" : "primary");
+    made.append(make("small", {}, [cost, way.provokes ? "provokes" : ""].filter(Boolean).join(", ")));
+    return made;
   });
 }
 
 export function offerMove(ways, extras, options) {
   preview(ways.at(-1));
-  offer(make("h2", {}, describe(ways.at(-1))), [...moveButtons(ways), ...extras], options);
+  offer(make("h2", {}, describe(ways.at(-1))), [...moveButtons(ways), ...extras], { ...options, ways });
 }
 
 // Every destination in a list, for those who cannot see or tap the map.
 function listMoves(form) {
   const moves = movesOf(form);
   if (!moves.length) return offer(make("h2", {}, "There is nowhere to go."), [], { focus: true });
-  const words = (move) => describe(move) + (move.provoking.length ? ", provokes" : "");
+  const words = (move) => describe(move) + (move.provokes ? ", provokes" : "");
   const list = make("select", { ariaLabel: "Where to" }, ...moves.map((move) => make("option", {}, words(move))));
   const chosen = () => moves[list.selectedIndex];
-  const go = button(form.dataset.label, () => submit(form, { to: `${chosen().x},${chosen().y}` }), "primary");
   list.onchange = () => (preview(chosen()), bringIntoView(chosen()));
-  offer(list, [go], { focus: true });
+  offer(list, [button(form.dataset.label, () => go(chosen()), "primary")], { focus: true, ways: moves });
   list.onchange();
 }
 
@@ -58,7 +73,10 @@ onClick("[data-list-moves]", ({ form }) => {
   listNext = form.id;
   select({ move: form.id });
 });
+const closeIfStale = () => facts && !facts() && close();
+on("changed", closeIfStale);
 on("panel", () => {
+  closeIfStale();
   if (byId(listNext)?.dataset.move) listMoves(byId(listNext));
   listNext = null;
 });

@@ -1,7 +1,10 @@
 // The tabs, and the panes that are fetched again when the table changes. A hidden pane waits until it is shown.
 
+import { explain } from "./message.js";
 import { morphChildren } from "./morph.js";
-import { byId, emit, on, onClick, table } from "./page.js";
+import { byId, emit, make, on, onClick, table } from "./page.js";
+
+const UNREACHABLE = "The server cannot be reached just now.";
 
 let opening = null;
 
@@ -73,10 +76,10 @@ onClick("summary", ({ parentNode: fold }) => {
   requestAnimationFrame(() => fold.open && fold.scrollIntoView({ block: "nearest" }));
 });
 
-onClick("a[data-rule]", async (link, event) => {
+onClick("a[data-rule]", (link, event) => {
   event.preventDefault();
-  await htmx.ajax("GET", link.pathname, { source: byId("rule-text"), target: "#rule-text", swap: "innerHTML" });
-  byId("rule").showModal();
+  // A failure is told below, with the others.
+  htmx.ajax("GET", link.pathname, { source: byId("rule-text"), target: "#rule-text", swap: "innerHTML" }).catch(() => {});
 });
 
 // A player's own sheet comes first. Another's is scrolled to only if it is picked while the pane is open.
@@ -93,6 +96,7 @@ function showNewSheet(pane) {
 table.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "pane-act") emit("panel");
   if (target.id === "pane-sheet") showNewSheet(target);
+  if (target.id === "rule-text" && !byId("rule").open) byId("rule").showModal();
   openFold();
 });
 table.addEventListener("input", ({ target }) => target.id === "dc" && refreshPanes());
@@ -108,8 +112,13 @@ on("changed", () => {
 });
 onClick("#not-now > summary", () => resting && refresh("#pane-act"));
 
-// A pane whose fetch failed is tried again as soon as the server is back.
-table.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  if (target.matches(".pane") && detail.xhr.status !== 200) target.dataset.stale = "";
+// A pane whose fetch failed says so, and is tried again as soon as the server is back.
+table.addEventListener("htmx:afterRequest", ({ target, detail: { xhr } }) => {
+  if (xhr.status === 200) return;
+  if (target.matches("#rule-text, #earlier")) explain(xhr, UNREACHABLE);
+  if (!target.matches(".pane")) return;
+  target.dataset.stale = "";
+  target.querySelector(".unreachable")?.remove();
+  target.prepend(make("p", { id: `${target.id}-offline`, className: "warning unreachable", role: "status" }, `${UNREACHABLE} This will catch up by itself.`));
 });
 on("live", freshen);

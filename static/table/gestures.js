@@ -1,7 +1,7 @@
 // Turns fingers, the mouse and keys on the map into taps, drags, pans and zooms.
 
 import { announce, byId, emit } from "./page.js";
-import { SQUARE, tokenOf, tokensAt } from "./tokens.js";
+import { idUnder, SQUARE, tokenOf, tokensAt } from "./tokens.js";
 import { bringIntoView, isOnMap, pan, pointAt, zoom } from "./viewport.js";
 
 const SLOP = 8; // pixels that a tap may wander
@@ -45,7 +45,7 @@ export function listen(dragFor) {
     const point = pointAt(event.clientX, event.clientY);
     if (event.type === "pointercancel") gesture.drag?.cancel();
     else if (gesture.drag) gesture.drag.drop(squareOf(point));
-    else if (!gesture.moved) emit("tap", { square: squareOf(point), point });
+    else if (!gesture.moved) emit("tap", { square: squareOf(point), point, touched: idUnder(gesture.start) });
     gesture = null;
   };
   map.addEventListener("pointerup", lift);

@@ -23,6 +23,7 @@ function show(state) {
   if (link.dataset.state === state) return;
   link.dataset.state = state;
   link.textContent = WORDS[state];
+  table.classList.toggle("lost", state === "lost");
   emit(state);
 }
 
@@ -30,6 +31,7 @@ function connect() {
   const address = new URL(`${table.dataset.base}socket/${table.dataset.query}`, location);
   address.protocol = address.protocol.replace("http", "ws");
   address.searchParams.set("since", table.dataset.version);
+  address.searchParams.set("run", table.dataset.run);
   heard = Date.now();
   socket = new WebSocket(address);
   socket.onmessage = ({ data }) => {

@@ -6,6 +6,8 @@ export function morph(old, fresh) {
     return;
   }
   const usersOwn = (name) => name === "open" && old.localName === "details";
+  // The user's tick stands, unless the server's own has changed.
+  if (old.localName === "input" && old.defaultChecked !== fresh.defaultChecked) old.checked = fresh.defaultChecked;
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && !usersOwn(name)) old.removeAttribute(name);
   }

@@ -1,17 +1,17 @@
-// Lights and previews the routes that the server has sent with each move's form.
+// Lights the squares that the server has sent with each move's form, and previews the way to one of them.
 
-import { byId, draw, on, table } from "./page.js";
+import { byId, draw, isolated, on, table } from "./page.js";
 import { allTokens, covers, SQUARE, tokenOf } from "./tokens.js";
 
 let moves = [];
+let previewed = null;
 
 function read(form) {
-  const { party, routes } = JSON.parse(form.dataset.move);
-  const width = tokenOf(party[0])?.width ?? 1;
-  return routes.map(([feet, steps, provoking, company, released]) => {
-    const [x, y] = steps.at(-1);
-    return { form, party, feet, steps, provoking, company, released, x, y, width };
-  });
+  const { party, squares } = JSON.parse(form.dataset.move);
+  const mover = party.every(tokenOf) && tokenOf(party[0]);
+  if (!mover) return [];
+  const [start, width] = [`${mover.x},${mover.y}`, mover.width];
+  return squares.map(([x, y, feet, provokes, ...released]) => ({ form, party, start, feet, provokes, released, x, y, width }));
 }
 
 const squaresOf = ({ x, y, width }) =>
@@ -50,7 +50,7 @@ export function movesCovering(square) {
 
 export function describe(move) {
   const [mover, others] = [tokenOf(move.party[0]), move.party.slice(1)];
-  const naming = (words, ids) => ids.length && `${words} ${ids.map((id) => tokenOf(id).name).join(" and ")}`;
+  const naming = (words, ids) => ids.length && `${words} ${ids.map((id) => isolated(tokenOf(id)?.name)).join(" and ")}`;
   const along = (delta, less, more) => (delta ? `${Math.abs(delta)} ${delta < 0 ? less : more}` : "");
   const where = [along(move.y - mover.y, "north", "south"), along(move.x - mover.x, "west", "east")];
   return [
@@ -67,24 +67,35 @@ export function ghost(token, [x, y]) {
   return draw("rect", { class: `ghost ${token.element.classList[1]}`, ...shape });
 }
 
-export function preview(move) {
+// The place shows at once. The path and the others' places follow, since they are fetched for one square at a time.
+export async function preview(move) {
+  if (move === previewed) return;
+  previewed = move;
   const party = move.party.map(tokenOf);
   const middle = (square) => square.map((value) => (value + move.width / 2) * SQUARE);
-  const path = [[party[0].x, party[0].y], ...move.steps].map(middle);
-  const [x, y] = path.at(-1);
-  const warnings = move.provoking.map(middle).flatMap(([cx, cy]) => [
-    draw("circle", { class: "provokes", cx, cy, r: 20 }),
-    draw("text", { x: cx, y: cy + 10 }, "!"),
-  ]);
-  byId("preview").replaceChildren(
-    ...party.map((token, place) => ghost(token, place ? move.company[place - 1] : [move.x, move.y])),
-    draw("polyline", { class: "path", points: path.join(" ") }),
-    ...warnings,
-    draw("text", { x, y: y + 10 }, move.feet ? `${move.feet} ft` : ""),
+  const [x, y] = middle([move.x, move.y]);
+  const feet = draw("text", { x, y: y + 10 }, move.feet ? `${move.feet} ft` : "");
+  byId("preview").replaceChildren(ghost(party[0], [move.x, move.y]), feet);
+
+  const query = new URLSearchParams([...new URLSearchParams(table.dataset.query), ...new FormData(move.form)]);
+  query.set("to", [move.x, move.y]);
+  const reply = await fetch(`${table.dataset.base}route/?${query}`).catch(() => null);
+  const way = reply?.ok && (await reply.json());
+  if (!way || move !== previewed) return;
+  feet.before(
+    ...party.slice(1).map((token, place) => ghost(token, way.company[place])),
+    draw("polyline", { class: "path", points: [[party[0].x, party[0].y], ...way.steps].map(middle).join(" ") }),
+    ...way.provoking.map(middle).flatMap(([cx, cy]) => [
+      draw("circle", { class: "provokes", cx, cy, r: 20 }),
+      draw("text", { x: cx, y: cy + 10 }, "!"),
+    ]),
   );
 }
 
-export const clearPreview = () => byId("preview").replaceChildren();
+export function clearPreview(...instead) {
+  previewed = null;
+  byId("preview").replaceChildren(...instead);
+}
 
 on("panel", light);
 on("changed", light);

@@ -31,3 +31,6 @@ export function announce(text) {
   announcer.append(make("span", {}, `${text} `));
   if (announcer.childElementCount > 5) announcer.firstChild.remove();
 }
+
+// Keeps a right-to-left name from reordering the words round it.
+export const isolated = (name) => (/[\u0590-\uffff]/.test(name) ? `\u2068${name.replace(/[\u202a-\u202e\u2066-\u2069]/g, "")}\u2069` : name);

@@ -22,7 +22,7 @@ export function apply(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   const frame = template.content.firstElementChild;
-  const { version, gone, only, restart } = frame.dataset;
+  const { version, gone, only, restart, run } = frame.dataset;
 
   if (frame.childElementCount) emit("changing");
   if (only !== undefined) {
@@ -36,6 +36,7 @@ export function apply(html) {
 
   if (version !== undefined && (version !== table.dataset.version || only !== undefined)) {
     table.dataset.version = version;
+    if (run) table.dataset.run = run;
     emit("changed");
   }
   return version !== undefined;

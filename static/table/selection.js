@@ -16,11 +16,21 @@ export function select(changes) {
   refreshPanes();
 }
 
+const sideOf = (id) => tokenOf(id)?.element.classList[1];
+const isAlly = (id) => Boolean(id) && sideOf(id) === sideOf(actorId());
+let lastEnemy = "";
+
 export function pick(id) {
-  select(id === actorId() ? { focus: id } : { focus: id, target: id });
-  if (table.dataset.tab !== "sheet") showTab("act");
-  if (id !== actorId()) halo("target", id);
+  const reading = table.dataset.tab === "sheet";
+  const aims = id !== actorId() && !(reading && isAlly(id));
+  if (!isAlly(id)) lastEnemy = id;
+  select(aims ? { focus: id, target: id } : { focus: id });
+  if (!reading) showTab("act");
+  if (aims) halo("target", id);
 }
+
+// An ally who was tapped on the way to their sheet was not meant as a target.
+on("tab", (name) => name === "sheet" && isAlly(fields.target.value) && select({ target: lastEnemy }));
 
 function ring() {
   halo("actor", actorId());
@@ -43,8 +53,9 @@ onClick("[data-act-as]", ({ dataset }) => {
 });
 on("turn", (active) => {
   if (!active || !isMine(active)) return;
-  const targetIsDown = tokenOf(fields.target.value)?.element.matches(".down");
-  if (active !== actorId() || targetIsDown) select({ actor: "", target: "", move: "" });
+  lastEnemy = "";
+  const stale = tokenOf(fields.target.value)?.element.matches(".down") || isAlly(fields.target.value);
+  if (active !== actorId() || stale) select({ actor: "", target: "", move: "" });
   else fields.actor.value = "";
 });
 on("panel", ring);

@@ -2,6 +2,7 @@
 
 import "./news.js";
 import "./board.js";
+import "./sound.js";
 import { goLive } from "./live.js";
 import { byId, on } from "./page.js";
 import { tokenOf } from "./tokens.js";
@@ -9,7 +10,7 @@ import { bringIntoView, fit, refit } from "./viewport.js";
 
 const follow = byId("follow");
 
-byId("fit").addEventListener("click", fit);
+byId("fit").addEventListener("click", () => fit());
 follow.addEventListener("click", () => {
   follow.ariaPressed = follow.ariaPressed !== "true";
   const active = tokenOf(byId("status").dataset.active);

@@ -15,6 +15,8 @@ export const tokenOf = (id) => (byId(`token-${id}`) ? read(byId(`token-${id}`)) 
 export const covers = (space, [x, y]) =>
   x >= space.x && x < space.x + space.width && y >= space.y && y < space.y + space.width;
 
+export const idUnder = ({ target }) => target.closest(".token")?.id.slice("token-".length);
+
 // Topmost first.
 export const tokensAt = (square) => allTokens().filter((token) => covers(token, square)).reverse();
 

@@ -6,6 +6,7 @@ import { allTokens, SQUARE } from "./tokens.js";
 const map = byId("map");
 const view = { x: 0, y: 0, scale: 1 };
 let byHand = false;
+let wanted = 50; // pixels to a square
 let size = { width: 0, height: 0 };
 
 const extent = () => ({ columns: +byId("floor").dataset.columns, rows: +byId("floor").dataset.rows });
@@ -46,13 +47,14 @@ export function zoom(factor, clientX, clientY) {
   pan((x - view.x) * (1 - change), (y - view.y) * (1 - change));
 }
 
-// The whole map if its squares would be big enough to tap, and otherwise the creatures with some room round them.
-export function fit() {
+// The whole map if its squares would be as big as is wanted, and otherwise the creatures with some room round them.
+export function fit(options) {
+  wanted = options?.wanted ?? wanted;
   const { columns, rows } = extent();
   const scaleFor = (box) => Math.min(size.width / (box[2] - box[0]), size.height / (box[3] - box[1])) / SQUARE;
   let box = [-0.2, -0.2, columns + 0.2, rows + 0.2];
   const tokens = allTokens();
-  if (scaleFor(box) < 0.5 && tokens.length) {
+  if (scaleFor(box) * SQUARE < wanted && tokens.length) {
     const edge = (pick, value) => pick(...tokens.map(value));
     box = [
       Math.max(box[0], edge(Math.min, (token) => token.x) - 2),
@@ -60,9 +62,9 @@ export function fit() {
       Math.min(box[2], edge(Math.max, (token) => token.x + token.width) + 2),
       Math.min(box[3], edge(Math.max, (token) => token.y + token.width) + 2),
     ];
-    view.scale = Math.min(scaleFor(box), 0.6);
+    view.scale = Math.min(scaleFor(box), (1.2 * wanted) / SQUARE);
   } else {
-    view.scale = Math.min(scaleFor(box), 1.4);
+    view.scale = Math.min(scaleFor(box), (2.8 * wanted) / SQUARE);
   }
   byHand = false;
   centre((box[0] + box[2]) / 2, (box[1] + box[3]) / 2);
@@ -80,6 +82,7 @@ function centre(x, y) {
   view.x = offset(x, columns, size.width);
   view.y = offset(y, rows, size.height);
   paint();
+  emit("fitted");
 }
 
 // Pans, without zooming, only if the space is out of view.
@@ -87,6 +90,28 @@ export function bringIntoView({ x, y, width }) {
   const [left, top, side] = [x, y, width].map((squares) => squares * SQUARE * view.scale);
   const inside = (start, room) => start >= 0 && start + Math.min(side, room) <= room;
   if (!inside(left + view.x, size.width) || !inside(top + view.y, size.height)) centre(x + width / 2, y + width / 2);
+}
+
+export const squareSize = () => SQUARE * view.scale;
+
+export function hides(element, spaces) {
+  const [cover, { left, top }] = [element, map].map((each) => each.getBoundingClientRect());
+  return spaces.some(({ x, y, width }) => {
+    const [west, north, side] = [left + view.x + x * squareSize(), top + view.y + y * squareSize(), width * squareSize()];
+    return west < cover.right && west + side > cover.left && north < cover.bottom && north + side > cover.top;
+  });
+}
+
+// Pans, and zooms out if it must, until the spaces lie above something that covers the foot of the map.
+export function showAbove(element, spaces) {
+  const room = element.getBoundingClientRect().top - map.getBoundingClientRect().top;
+  const [north, south] = [Math.min(...spaces.map(({ y }) => y)), Math.max(...spaces.map(({ y, width }) => y + width))];
+  const change = Math.min(1, room / ((south - north) * squareSize()));
+  if (change < 0.5) return; // So little of the map is showing that nothing could be made out.
+  view.scale *= change;
+  view.x = size.width / 2 - (size.width / 2 - view.x) * change;
+  view.y = room - south * squareSize();
+  paint();
 }
 
 new ResizeObserver(([{ contentRect }]) => {

@@ -113,7 +113,9 @@ def _check_waiting(waiting: saves.Waiting, scene: Scene) -> None:
     require(len(question.sides) <= _LARGEST_TALLY, "The open question asks for too many dice.")
     owner = scene[question.owner]
     try:
-        moves.describe(scene.known_to(owner), owner, question.routes)
+        for route in question.routes:
+            moves.path(scene.known_to(owner), owner, route)
+        moves.asked_for(question)
     except LookupError as error:
         raise ValueError("The open question's routes make no sense.") from error
     if isinstance(waiting.command, Command):

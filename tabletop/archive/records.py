@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from rules.grid import Square
 from rules.walls import Segment
 
-FORMAT = 1
+FORMAT = 2
 
 HEAD = "clinch.json"
 CREATURES = "creatures.jsonl"

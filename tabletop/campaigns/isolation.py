@@ -1,14 +1,26 @@
-"""Keeping a name that is written from right to left from reordering the words round it."""
+"""Keeping right-to-left names, and direction marks, from reordering the words round them."""
 
 import re
-import unicodedata
 
-_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
+from django.utils.html import escape
+from django.utils.safestring import SafeString
+
+# An embedding or an override lasts until it is closed, and a sentence does not show where its names end.
+_LASTING = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_LETTER = "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_RUN = re.compile(f"({_LETTER}+(?:[ '.\u200c\u200d-]+{_LETTER}+)*)")
 
 
-def isolated(text: str) -> str:
-    """Works where ``<bdi>`` cannot, as in a title, an option or a message. Left-to-right text comes back as it is."""
-    text = _OVERRIDES.sub("", text)
-    if any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in text):
-        return f"\u2068{text}\u2069"
-    return text
+def isolated(text: object) -> str:
+    """A name, or a sentence of ours that holds names, where there can be no markup, as in a title or an option."""
+    return _RUN.sub("\u2068\\1\u2069", _LASTING.sub("", str(text)))
+
+
+def bdi(text: object) -> SafeString:
+    """The same as HTML, which adds nothing to what is copied from the page."""
+    return SafeString(_RUN.sub(r"<bdi>\1</bdi>", escape(_LASTING.sub("", str(text)))))
+
+
+def bdi_whole(text: str) -> SafeString:
+    """Someone's own sentence, which runs in the direction of its language."""
+    return SafeString(f"<bdi>{escape(_LASTING.sub('', text))}</bdi>")

@@ -16,9 +16,9 @@ from django.views.decorators.http import require_GET
 
 from tabletop import limits
 from tabletop.campaigns.site import admin_page, campaigns_of
+from tabletop.prefetch import is_prefetch
 from tabletop.server.models import SignInLink
 
-_PURPOSE_HEADERS = "Sec-Purpose", "Purpose", "X-Purpose", "X-Moz"
 _LINK_COOKIE = "clinch_link"
 
 
@@ -31,17 +31,12 @@ def _restore_csrf_token(request: HttpRequest, **_: Any) -> None:
     CsrfViewMiddleware(lambda _: HttpResponse()).process_request(request)  # Reads the browser's cookie again.
 
 
-def _is_prefetch(request: HttpRequest) -> bool:
-    purposes = " ".join(request.headers.get(name, "") for name in _PURPOSE_HEADERS).lower()
-    return any(word in purposes for word in ("prefetch", "prerender", "preview"))
-
-
 @require_GET
 @never_cache
 def by_link(request: HttpRequest, token: str) -> HttpResponse:
     """Browsers and chats fetch links that nobody has opened. So this sets a cookie, and signs in when it comes back."""
     link, returning = SignInLink.find(token), "confirm" in request.GET
-    if link and (_is_prefetch(request) or (returning and _LINK_COOKIE not in request.COOKIES)):
+    if link and (is_prefetch(request) or (returning and _LINK_COOKIE not in request.COOKIES)):
         # A browser drops a prefetch that fails, and asks again when the link is opened.
         return render(request, "server/link_unspent.html", status=403)
     if link and not returning:

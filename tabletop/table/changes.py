@@ -10,11 +10,12 @@ from rules.overrides import Override
 from rules.preparation import Reset
 from tabletop import limits
 from tabletop.campaigns.models import LONGEST_NAME
+from tabletop.campaigns.names import comparable
 from tabletop.table import roster
 from tabletop.table.forms import Form, SquareField, Word, Words
-from tabletop.table.service import Sitting
+from tabletop.table.snapshot import Snapshot
 
-Maker = Callable[[Sitting, QueryDict], Override]
+Maker = Callable[[Snapshot, QueryDict], Override]
 
 
 def _initiative(*, required: bool = True) -> forms.IntegerField:
@@ -25,6 +26,11 @@ def _flag() -> forms.BooleanField:
     return forms.BooleanField(required=False)
 
 
+def _not_blank(name: str) -> None:
+    if not comparable(name):
+        raise forms.ValidationError("A creature needs a name.")
+
+
 def _form(**fields: forms.Field) -> type[Form]:
     return type("ChangeForm", (Form,), fields)
 
@@ -33,7 +39,7 @@ def _plain(override: Callable[..., Override], **fields: forms.Field) -> Maker:
     """For a change whose form has just the override's own fields."""
     form = _form(**fields)
 
-    def make(_sitting: Sitting, data: QueryDict) -> Override:
+    def make(_now: Snapshot, data: QueryDict) -> Override:
         values = form.read(data)
         return override(
             **{name: frozenset(value) if isinstance(value, list) else value for name, value in values.items()}
@@ -54,8 +60,8 @@ class _AddForm(Form):
     initiative = _initiative(required=False)
 
 
-def _add(sitting: Sitting, data: QueryDict) -> Override:
-    values, now = _AddForm.read(data), sitting.now
+def _add(now: Snapshot, data: QueryDict) -> Override:
+    values = _AddForm.read(data)
     row = now.setting.campaign.creatures.filter(key=values["creature"]).first()
     if row is None:
         raise RefusedError("This campaign has no such creature.")
@@ -76,9 +82,9 @@ class _HitPointsForm(Form):
     )
 
 
-def _hit_points(sitting: Sitting, data: QueryDict) -> Override:
+def _hit_points(now: Snapshot, data: QueryDict) -> Override:
     values = _HitPointsForm.read(data)
-    creature = sitting.now.scene.creatures.get(values["target"])
+    creature = now.scene.creatures.get(values["target"])
     typed = values["hp"].replace("\N{MINUS SIGN}", "-")
     start = creature.hp if creature and typed[0] in "+-" else 0
     return gm.SetHitPoints(values["target"], start + int(typed))
@@ -89,22 +95,22 @@ class _DoorForm(Form):
     on = _flag()
 
 
-def _door(sitting: Sitting, data: QueryDict) -> Override:
-    values, doors = _DoorForm.read(data), sitting.now.scene.terrain.doors
+def _door(now: Snapshot, data: QueryDict) -> Override:
+    values, doors = _DoorForm.read(data), now.scene.terrain.doors
     if values["door"] >= len(doors):
         raise RefusedError("There is no such door.")
     return gm.OpenDoor(doors[values["door"]], values["on"])
 
 
-def _start_combat(sitting: Sitting, data: QueryDict) -> Override:
-    typed = {each.id: _initiative(required=False) for each in sitting.now.scene if data.get(each.id)}
+def _start_combat(now: Snapshot, data: QueryDict) -> Override:
+    typed = {each.id: _initiative(required=False) for each in now.scene if data.get(each.id)}
     return gm.StartCombat(
         {creature: total for creature, total in _form(**typed).read(data).items() if total is not None}
     )
 
 
-def _reset(sitting: Sitting, _data: QueryDict) -> Override:
-    return Reset(roster.preparation(sitting.now.setting, sitting.fight.encounter_id))
+def _reset(now: Snapshot, _data: QueryDict) -> Override:
+    return Reset(roster.preparation(now.setting, now.encounter_id))
 
 
 CHANGES: dict[str, Maker] = {
@@ -115,7 +121,7 @@ CHANGES: dict[str, Maker] = {
         gm.Resize,
         size=forms.TypedChoiceField(choices=[(each.name, each.label) for each in Size], coerce=Size.__getitem__),
     ),
-    "rename": _on_target(gm.Rename, name=forms.CharField(max_length=LONGEST_NAME)),
+    "rename": _on_target(gm.Rename, name=forms.CharField(max_length=LONGEST_NAME, validators=[_not_blank])),
     "hit-points": _hit_points,
     "condition": _on_target(gm.SetCondition, condition=Word(required=True), on=_flag()),
     "grip": _on_target(gm.SetGrip, holder=Word(required=True), stage=Word(empty_value=None), extras=Words()),

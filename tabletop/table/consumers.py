@@ -72,7 +72,8 @@ class TableSocket(AsyncWebsocketConsumer):
         )
         self.session_key: str = scope["session"].session_key
         self.feed, self.group = feed.feed_of(campaign_id), feed.group_of(campaign_id)
-        self.version = int(query["since"]) if re.fullmatch(r"[0-9]{1,9}", query.get("since", "")) else -1
+        resumes = re.fullmatch(r"[0-9]{1,9}", query.get("since", "")) and query.get("run", feed.RUN) == feed.RUN
+        self.version = int(query["since"]) if resumes else -1
         update = None if self.claim.is_empty else await self.feed.update(self.version, None)
         viewer = update and self.claim.viewer(update.now.setting)
         if not (update and viewer):
@@ -91,10 +92,11 @@ class TableSocket(AsyncWebsocketConsumer):
             await self._catch_up(latest.now.version)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        piece = pointer(text_data or "", self.now.scene, self.viewer) if self.is_open and self.viewer.can_act else None
-        if piece and limits.allow(f"point {self.name}", limits.POINTS_IN_TEN_SECONDS, 10):
+        drawn = pointer(text_data or "", self.now.scene, self.viewer) if self.is_open and self.viewer.can_act else None
+        if drawn and limits.allow(f"point {self.name}", limits.POINTS_IN_TEN_SECONDS, 10):
+            group = presence.group_of(self.feed.campaign_id) if drawn.gm_only else self.group
             # The slice is a plain str, which any layer carries.
-            await notices.send(self.group, {"type": "table.pointer", "html": piece.html[:]})
+            await notices.send(group, {"type": "table.pointer", "html": drawn.piece.html[:]})
 
     async def table_changed(self, notice: Notice) -> None:
         await self._catch_up(notice["version"])
@@ -130,8 +132,8 @@ class TableSocket(AsyncWebsocketConsumer):
         facts: dict[str, object] = {"version": now.version}
         shown = pieces if self.shown is None and self.version == now.version else self.shown
         if shown is None:
-            facts["only"] = " ".join(pieces)
-        elif gone := shown.keys() - pieces.keys():
+            facts |= {"only": " ".join(pieces), "run": feed.RUN}
+        if gone := ((shown or {}).keys() - pieces.keys()) | share.withdrawn:
             facts["gone"] = " ".join(sorted(gone))
         if update.restarts_log:
             facts["restart"] = "log"

@@ -12,12 +12,15 @@ from asgiref.sync import async_to_sync
 from channels.db import DatabaseSyncToAsync
 from django.core.exceptions import ObjectDoesNotExist
 
+from tabletop.campaigns.models import new_key
 from tabletop.table import log, notices
 from tabletop.table.models import Entry, Table
 from tabletop.table.pieces import Pieces, row_pieces, shared_pieces
 from tabletop.table.snapshot import Snapshot
 
 HEARTBEAT_SECONDS = 1.5
+RUN = new_key()
+"""Names this process. A page's version from another says nothing, since a restored backup uses the numbers again."""
 _MOST_MISSED = 100
 """Log rows. A screen that lacks more starts its log afresh."""
 
@@ -29,6 +32,8 @@ class Share(NamedTuple):
 
     pieces: Pieces
     rows: Pieces
+    withdrawn: set[str]
+    """The ids of log rows that it may no longer see."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +131,7 @@ def _update(now: Snapshot, since: int, entries: Sequence[Entry]) -> Update:
 
     def share(*, gm: bool) -> Share:
         rows = (log.read(entry, now.setting.ruleset, gm=gm) for entry in (() if restarts_log else entries))
-        return Share(shared_pieces(now, gm=gm), row_pieces(filter(None, rows)))
+        withdrawn = {f"log-{entry.version}" for entry in entries if not gm and log.is_withdrawn(entry)}
+        return Share(shared_pieces(now, gm=gm), row_pieces(filter(None, rows)), withdrawn)
 
     return Update(now, since, share(gm=True), share(gm=False), restarts_log)

@@ -1,6 +1,9 @@
 """The forms that players post. They check shape; the rules check sense."""
 
+import json
 import re
+from collections.abc import Mapping, Sequence
+from hashlib import blake2s
 from typing import Any
 
 from django import forms
@@ -11,6 +14,7 @@ from rules import Command, RefusedError
 from rules.grid import Square
 from tabletop import limits
 from tabletop.campaigns.models import LONGEST_NAME
+from tabletop.campaigns.names import comparable
 from tabletop.table.panel import Selection
 
 
@@ -56,6 +60,15 @@ class OnceForm(Form):
     turn = Word()
 
 
+def entry_key(seat_id: int | None, path: str, fields: Mapping[str, Sequence[str]]) -> str:
+    """The same for a form that is sent again, and different if anything in it differs, its one-use key included.
+
+    Each seat's keys are its own, so that a player can neither spend the GM's nor probe for them.
+    """
+    content = sorted((name, list(values)) for name, values in fields.items() if name != "csrfmiddlewaretoken")
+    return blake2s(json.dumps([seat_id, path, content]).encode(), digest_size=16).hexdigest()
+
+
 class ActionForm(OnceForm):
     action = Word(required=True)
     actor = Word(required=True)
@@ -64,6 +77,8 @@ class ActionForm(OnceForm):
     follow = Word(empty_value=None)
     mode = Word(empty_value=None)
     to = SquareField(required=False)
+    start = SquareField(required=False)
+    """Where the actor stood when the move to ``to`` was shown."""
     against = Words()
     naming = forms.BooleanField(required=False)
     """Tells unticking every enemy from naming none, which means all."""
@@ -76,7 +91,7 @@ class ActionForm(OnceForm):
 
 
 def command_from(data: dict[str, Any]) -> Command:
-    fields = {name: value for name, value in data.items() if name not in ("key", "turn", "naming")}
+    fields = {name: value for name, value in data.items() if name not in ("key", "turn", "start", "naming")}
     fields["against"] = tuple(data["against"]) if data["against"] or data["naming"] else None
     return Command(**fields)
 
@@ -86,6 +101,14 @@ class AnswerForm(Form):
     choice = Word()
     to = Word()
     faces = Words()
+
+
+class RouteForm(Form):
+    asked = forms.IntegerField(required=False)
+    action = Word()
+    actor = Word()
+    mode = Word(empty_value=None)
+    to = SquareField()
 
 
 class TalkForm(OnceForm):
@@ -114,6 +137,8 @@ class JoinForm(forms.Form):
 
     def clean_name(self) -> str:
         name = " ".join(self.cleaned_data["name"].split())
-        if name.casefold() in ("gm", "the gm"):
+        if not comparable(name):
+            raise forms.ValidationError("Type your name.")
+        if comparable(name) in ("gm", "the gm"):
             raise forms.ValidationError("That name is the GM's. Type another.")
         return name

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
@@ -10,9 +11,11 @@ from rules import codec
 from rules.events import Die, Event, Tally
 from rules.reference import Rule
 from rules.ruleset import Ruleset
+from tabletop.campaigns.isolation import isolated
 from tabletop.table.models import Entry
 
 PAGE = 30
+_WITHDRAWN = codec.encode(Event("Players no longer see this row.", gm_only=True))
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>()#|~&!$@]|(?<=\w)[:.](?=[\w/])|^[-+=]|(?<=\d)\.(?= )")
 
 
@@ -100,6 +103,17 @@ def read(entry: Entry, ruleset: Ruleset, *, gm: bool) -> Row | None:
     return Row(entry.version, ruleset.key, entry.speaker, entry.undone, lines, not entry.public) if lines else None
 
 
+def withdraw(entry: Entry) -> None:
+    """Take a row from the players' log. The GM's keeps it, and says so."""
+    with suppress(TypeError):  # A row that cannot be read tells nobody anything.
+        entry.events = [*(event | {"gm_only": True} for event in entry.events), _WITHDRAWN]
+    entry.public = False
+
+
+def is_withdrawn(entry: Entry) -> bool:
+    return entry.undone and isinstance(entry.events, list) and _WITHDRAWN in entry.events
+
+
 def _line(event: Event, rule: Rule | None, *, gm: bool) -> Line:
     against = tuple(Sum.of(tally) for tally in event.against if gm or not tally.secret)
     return Line(
@@ -132,4 +146,4 @@ def _in_words(tally: Sum) -> str:
 
 def _plain(text: str) -> str:
     """Escapes whatever a Markdown reader could take for markup or a link."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return isolated(_MARKUP.sub(r"\\\g<0>", " ".join(text.split())))

@@ -5,6 +5,8 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
+from tabletop.table.locks import Locks
+
 T = TypeVar("T")
 
 
@@ -15,7 +17,7 @@ class Memory(Generic[T]):
         self._size = size
         self._values: OrderedDict[Hashable, T] = OrderedDict()
         self._lock = threading.Lock()
-        self._making = [threading.Lock() for _ in range(size)]
+        self._making = Locks()
 
     def find(self, key: Hashable) -> T | None:
         return self._values.get(key)
@@ -26,7 +28,7 @@ class Memory(Generic[T]):
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """Like ``get``, but threads that want the same key at the same time wait for one of them to make it."""
-        with self._making[hash(key) % len(self._making)]:
+        with self._making.of(key):
             return self.get(key, make)
 
     def keep(self, key: Hashable, value: T) -> T:

@@ -3,7 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
-from tabletop.campaigns.models import Campaign, Encounter, new_key
+from tabletop.campaigns.models import Campaign, Encounter, Seat, new_key
 
 
 class Fight(models.Model):
@@ -36,9 +36,22 @@ class Table(models.Model):
     """The version at which everyone was sent to this fight."""
     setting = models.CharField(max_length=20, default=new_key)
     """Changes with the campaign's sheets, maps and seats, so that they are read once and then remembered."""
+    tv_shows_invitation = models.BooleanField(default=True, db_default=True)
 
     def __str__(self) -> str:
         return str(self.campaign)
+
+
+class Rejoin(models.Model):
+    """A browser's request for a seat that is already taken. Only that browser's session knows its id."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="rejoins")
+    number = models.PositiveSmallIntegerField()
+    """Shown to the GM and to whoever asks, so that the GM can tell two who ask apart."""
+    approved = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.seat}, {self.number}"
 
 
 class Entry(models.Model):
@@ -50,7 +63,7 @@ class Entry(models.Model):
     changed = models.PositiveIntegerField()
     """The table's version when it last changed."""
     key = models.CharField(max_length=40, default=new_key)
-    """The one-use key of the form that made it."""
+    """Stands for the form that made it, so that one sent twice counts once."""
     at = models.DateTimeField(default=timezone.now)
     speaker = models.CharField(max_length=60, blank=True)
     public = models.BooleanField(default=True)

@@ -1,38 +1,62 @@
 """Routes as the map lights and previews them. The browser only draws these; it works nothing out."""
 
-from collections.abc import Iterable
+import json
+from typing import NamedTuple
 
-from rules import Creature, Scene
+from rules import Command, Creature, Scene, destinations
 from rules.grid import Space, Square, offset, shifted
-from rules.routes import Route
+from rules.questions import Question
+from rules.routes import Destinations, Route
+from tabletop.table.memory import Memory
+from tabletop.table.snapshot import Snapshot
 
 
-def describe(scene: Scene, mover: Creature, routes: Iterable[Route]) -> dict[str, object]:
-    """``party`` lists all who move.
+class Search(NamedTuple):
+    routes: Destinations
+    lit: str
+    """What ``lit_squares`` makes of them."""
 
-    A route is its feet, its steps, where it provokes, where the others end up, and whom the mover lets go of.
+
+# The GM and the player whose turn it is ask for the same routes at the same moment, and again for each path.
+_searches: Memory[Search] = Memory(32)
+
+
+def search(now: Snapshot, command: Command) -> Search:
+    def find() -> Search:
+        scene = now.scene.known_to(now.scene[command.actor])
+        routes = destinations(scene, command)
+        return Search(routes, lit_squares(scene, scene[command.actor], routes))
+
+    return _searches.once((now.stamp, command), find)
+
+
+def asked_for(question: Question) -> Destinations:
+    return Destinations.of({route.steps[-1]: route for route in question.routes})
+
+
+def lit_squares(scene: Scene, mover: Creature, routes: Destinations) -> str:
+    """JSON. ``party`` lists all who move.
+
+    Each of ``squares`` is its x and y, its feet, 1 if the way there provokes, and then whom the mover lets go of.
+    Paths are left out, since a fast creature has thousands.
     """
-    routes = list(routes)
-    company = _company(scene, mover, routes[0] if routes else Route(()))
+    company = _company(scene, mover, next(iter(routes.values()), Route(())))
     staying = _held_in_place(scene, mover, company)
-    return {
-        "party": [mover.id, *(each.id for each, _ in company)],
-        "routes": [
-            [
-                route.feet,
-                route.steps,
-                route.provoking,
-                [_arrival(route, mover, *pair) for pair in company],
-                [each.id for each in staying if not _still_reaches(scene, mover, route, each)],
-            ]
-            for route in routes
-        ],
-    }
+    squares = [
+        [*to, feet, int(provokes), *_let_go(scene, mover, to, staying)] for to, (feet, provokes) in routes.costs.items()
+    ]
+    party = [mover.id, *(each.id for each, _ in company)]
+    return json.dumps({"party": party, "squares": squares}, separators=(",", ":"))
+
+
+def path(scene: Scene, mover: Creature, route: Route) -> dict[str, object]:
+    """``company`` is where the others end up, in the order of ``party``."""
+    arrivals = [_arrival(route, mover, *pair) for pair in _company(scene, mover, route)]
+    return {"steps": route.steps, "provoking": route.provoking, "company": arrivals}
 
 
 def lets_go(scene: Scene, mover: Creature, route: Route) -> bool:
-    staying = _held_in_place(scene, mover, _company(scene, mover, route))
-    return not all(_still_reaches(scene, mover, route, each) for each in staying)
+    return bool(_let_go(scene, mover, route.steps[-1], _held_in_place(scene, mover, _company(scene, mover, route))))
 
 
 def _company(scene: Scene, mover: Creature, route: Route) -> list[tuple[Creature, Creature]]:
@@ -47,10 +71,11 @@ def _held_in_place(scene: Scene, mover: Creature, company: list[tuple[Creature, 
     return [scene[grip.held] for grip in scene.grips_by(mover) if grip.held not in moving and not grip.stretched]
 
 
-def _still_reaches(scene: Scene, mover: Creature, route: Route, other: Creature) -> bool:
-    return scene.spans(mover.sheet.reach_ft, Space(*route.steps[-1], mover.sheet.width), scene.presence(other))
+def _let_go(scene: Scene, mover: Creature, to: Square, staying: list[Creature]) -> list[str]:
+    reach, width = mover.sheet.reach_ft, mover.sheet.width
+    return [each.id for each in staying if not scene.spans(reach, Space(*to, width), scene.presence(each))]
 
 
 def _arrival(route: Route, mover: Creature, creature: Creature, leader: Creature) -> Square:
-    path = route.dragged.get(leader.id)
-    return shifted(creature.at, offset(leader.at, path[-1]) if path else offset(mover.at, route.steps[-1]))
+    dragged = route.dragged.get(leader.id)
+    return shifted(creature.at, offset(leader.at, dragged[-1]) if dragged else offset(mover.at, route.steps[-1]))

@@ -1,16 +1,16 @@
 """The action panel: what one creature can do to another, as its viewer may know it."""
 
-import json
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import partial
 
-from rules import Command, Creature, Scene, destinations, odds, options
+from rules import Command, Creature, Scene, odds, options
+from rules.command import Attempt
 from rules.engine import Option
-from rules.grid import Space, Square
-from rules.routes import Route
+from rules.grid import Space
+from rules.routes import Destinations
 from rules.ruleset import Effect
+from rules.scene import ABOARD
 from rules.weighing import Milestone
 from tabletop.table import moves
 from tabletop.table.memory import Memory
@@ -22,7 +22,6 @@ _CARRIED = ("action", "actor", "target", "weapon", "follow", "mode")
 
 # The GM and the player whose turn it is ask for the same things at the same moment.
 _options: Memory[list[Option]] = Memory(32)
-_routes: Memory[tuple[Mapping[Square, Route], str]] = Memory(32)
 
 
 @dataclass(frozen=True)
@@ -50,15 +49,16 @@ class Button:
     waivable: bool = False
     routes: str = ""
     """JSON for the map, if it is lit."""
+    against: tuple[tuple[str, str, bool], ...] = ()
+    """Whom it may name: each id and name, and whether it starts ticked."""
 
 
 @dataclass
 class Panel:
     actor: tuple[str, str]
-    """This and the next three hold ids and names."""
+    """This and the next two hold ids and names."""
     target: tuple[str, str] | None
     actors: list[tuple[str, str]]
-    watchers: list[tuple[str, str]]
     can_swap: bool
     in_combat: bool
     actions_left: list[str] | None
@@ -72,8 +72,8 @@ class Panel:
     moves: list[Button] = field(default_factory=list)
     more: list[Button] = field(default_factory=list)
     refused: list[Button] = field(default_factory=list)
-    release: Button | None = None
-    """Set apart, or it would take the place of the button that won the grip, and a second tap would let go."""
+    releases: list[Button] = field(default_factory=list)
+    """Set apart, or one would take the place of the button that won the grip, and a second tap would let go."""
     end_turn: Button | None = None
 
     @property
@@ -101,35 +101,60 @@ def build(now: Snapshot, viewer: Viewer, selection: Selection) -> Panel | None:
     actor = scene[actor.id]
     picked = scene.creatures.get(selection.target)
     target = picked if picked and picked.id != actor.id else _likely_target(scene, actor)
-    own_turn = scene.combat is not None and scene.combat.active == actor.id
     panel = Panel(
         (actor.id, actor.name),
         (target.id, target.name) if target else None,
-        actors=[] if viewer.is_gm else [(each.id, each.name) for each in scene if viewer.controls(each, now.setting)],
-        watchers=[],
+        actors=_gms_actors(now.scene, actor) if viewer.is_gm else _own_actors(now, viewer, scene),
         can_swap=target is not None and viewer.controls(target, now.setting),
         in_combat=scene.combat is not None,
-        actions_left=scene.ruleset.actions_left(scene.spent_by(actor)) if own_turn else None,
+        actions_left=scene.ruleset.actions_left(scene.spent_by(actor)) if scene.has_turn(actor) else None,
         bonuses=[f"{each.signed} {each.label}" for each in actor.bonuses],
         effects=list(scene.ruleset.effects(scene, actor)),
     )
     if viewer.is_gm and not picked and selection.target in now.scene.creatures:
         panel.note = f"{actor.name} does not know that {now.scene[selection.target].name} is there. Reveal it first."
-    if not now.waiting:
-        habits = now.setting.habits_in(scene)
-        pair = actor.id, target.id if target else None
-        for option in _options.once((now.stamp, pair), partial(options, scene, *pair, habits)):
-            if "dc" in option.manoeuvre.fields and selection.dc is not None and not option.refusal:
-                option = replace(option, odds=odds(scene, replace(option.command, dc=selection.dc), habits))  # noqa: PLW2901
-            if viewer.is_gm or not option.manoeuvre.gm_only:
-                panel.odds_withheld |= actor.playable and any(each.secret for each in option.odds)
-                _file(panel, option, _button(option, gm=viewer.is_gm))
-        panel.can_open_sheet = viewer.is_gm and panel.odds_withheld and target is not None and target.secret
-        _light(panel, now, actor, target, selection.move)
-    if target and any("against" in button.fields for button in panel.main):
-        noticed = (each for each in scene.enemies_of(actor) if each.id != target.id and not each.is_hidden_from(actor))
-        panel.watchers = [(each.id, each.name) for each in noticed]
+    if now.waits_for_answer(gm=viewer.is_gm):  # That leaves only the forms that someone may be typing in.
+        offered = [each for each in _options_of(now, scene, actor, None) if each.manoeuvre.fields and not each.refusal]
+    else:
+        offered = [*_ways_out(now, scene, actor, target), *_options_of(now, scene, actor, target)]
+    for option in offered:
+        if "dc" in option.manoeuvre.fields and selection.dc is not None and not option.refusal:
+            command = replace(option.command, dc=selection.dc)
+            option = replace(option, odds=odds(scene, command, now.setting.habits_in(scene)))  # noqa: PLW2901
+        if viewer.is_gm or not option.manoeuvre.gm_only:
+            panel.odds_withheld |= actor.playable and any(each.secret for each in option.odds)
+            _file(panel, option, replace(_button(option, gm=viewer.is_gm), against=_against(scene, option)))
+    panel.can_open_sheet = viewer.is_gm and panel.odds_withheld and target is not None and target.secret
+    _light(panel, now, actor, target, selection.move)
     return panel
+
+
+def _own_actors(now: Snapshot, viewer: Viewer, scene: Scene) -> list[tuple[str, str]]:
+    return [(each.id, each.name) for each in scene if viewer.controls(each, now.setting)]
+
+
+def _gms_actors(scene: Scene, actor: Creature) -> list[tuple[str, str]]:
+    """The way to each secret turn, and back from one that has ended."""
+    if scene.combat is None or not (scene.secret_turns or actor.id in scene.unseen):
+        return []
+    secret = {each: f"{scene[each].name}: secret turn" for each in scene.secret_turns}
+    return list(({each.id: each.name for each in (scene[scene.combat.active], actor)} | secret).items())
+
+
+def _options_of(now: Snapshot, scene: Scene, actor: Creature, target: Creature | None) -> list[Option]:
+    pair = actor.id, target.id if target else None
+    return _options.once((now.stamp, pair), lambda: options(scene, *pair, now.setting.habits_in(scene)))
+
+
+def _ways_out(now: Snapshot, scene: Scene, actor: Creature, target: Creature | None) -> Iterator[Option]:
+    """Escape and Release for the actor's other grips, which must not depend on who is picked."""
+    grips = [("escape", "from ", grip.holder) for grip in scene.grips_on(actor)]
+    grips += [("release", "", grip.held) for grip in scene.grips_by(actor) if grip.stage != ABOARD]
+    for action, word, other in grips:
+        if not target or other != target.id:
+            for option in _options_of(now, scene, actor, scene[other]):
+                if option.manoeuvre.key == action:
+                    yield replace(option, label=f"{option.label} {word}{scene[other].name}")
 
 
 def _likely_target(scene: Scene, actor: Creature) -> Creature | None:
@@ -147,7 +172,7 @@ def _file(panel: Panel, option: Option, button: Button) -> None:
     elif option.refusal:
         panel.refused.append(button)
     elif manoeuvre.key == "release":
-        panel.release = button
+        panel.releases.append(button)
     elif manoeuvre.routes:
         panel.moves.append(button)
     elif manoeuvre.key in _SELDOM or (manoeuvre.fields and not manoeuvre.targeted):
@@ -174,6 +199,13 @@ def _button(option: Option, *, gm: bool) -> Button:
     )
 
 
+def _against(scene: Scene, option: Option) -> tuple[tuple[str, str, bool], ...]:
+    """A shield that is already up starts from those whom it faces, and a new one from everyone."""
+    grip = Attempt(scene, option.command).grip if option.against else None
+    facing = grip.against if grip else ()
+    return tuple((each, scene[each].name, not facing or each in facing) for each in option.against)
+
+
 def _in_words(milestones: tuple[Milestone, ...]) -> str:
     if len(milestones) == 1 and milestones[0].own:
         chance = milestones[0].chance
@@ -197,7 +229,7 @@ def _light(panel: Panel, now: Snapshot, actor: Creature, target: Creature | None
         if button in modes and button is not lit_mode:
             continue
         command = Command(button.rule, actor.id, mode=button.values.get("mode"))
-        routes, drawn = _routes.once((now.stamp, command), partial(_search, scene, command))
+        routes, drawn = moves.search(now, command)
         panel.moves[place] = replace(button, routes=drawn)
         if button is lit_mode or button.rule == "step":
             ways.append((button, routes))
@@ -207,7 +239,7 @@ def _light(panel: Panel, now: Snapshot, actor: Creature, target: Creature | None
 
 
 def _approach(
-    scene: Scene, actor: Creature, target: Creature, ways: list[tuple[Button, Mapping[Square, Route]]]
+    scene: Scene, actor: Creature, target: Creature, ways: list[tuple[Button, Destinations]]
 ) -> Button | None:
     """The shortest move that brings the target into reach: a 5 ft step, if the walk would provoke."""
     width, goal = actor.sheet.width, scene.presence(target)
@@ -232,8 +264,3 @@ def _approach(
         button.values | {"to": f"{x},{y}"},
         odds=", ".join(note for note, applies in notes.items() if applies),
     )
-
-
-def _search(scene: Scene, command: Command) -> tuple[Mapping[Square, Route], str]:
-    routes = destinations(scene, command)
-    return routes, json.dumps(moves.describe(scene, scene[command.actor], routes.values()), separators=(",", ":"))

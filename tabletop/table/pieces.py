@@ -1,6 +1,5 @@
 """The live parts of the page, each rendered once and then remembered. A page load and a push share them."""
 
-import json
 import zlib
 from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
@@ -36,10 +35,13 @@ Pieces = dict[str, Piece]
 
 
 class Status(NamedTuple):
+    opened: int
     encounter: str
     round: int
     active: str
     active_name: str
+    next_name: str
+    """For the TV, which shows the order only as its list of creatures."""
     yours: bool
     waiting_for: str
     outcome: str
@@ -102,16 +104,19 @@ def _order_piece(scene: Scene, *, gm: bool) -> Piece:
 
 def own_pieces(now: Snapshot, viewer: Viewer) -> Pieces:
     """What depends on whose screen it is."""
-    scene, setting, question = now.scene_for(gm=viewer.is_gm), now.setting, now.question
+    scene, setting = now.scene_for(gm=viewer.is_gm), now.setting
+    question = now.question if now.waits_for_answer(gm=viewer.is_gm) else None
     active = scene.creatures.get(scene.combat.active) if scene.combat else None
     answerer = setting.seat_of(now.scene[question.owner]) if question else None
     mine = setting.played_by(viewer.seat, scene) if viewer.seat else []
     rests = scene.combat and mine and active not in mine
     status = Status(
+        now.opened,
         setting.encounter_name,
         scene.combat.round if scene.combat else 0,
         active.id if active else "",
         active.name if active else "",
+        next_name=_next_name(scene) if viewer.role == TV else "",
         yours=bool(active and viewer.can_act and setting.seat_of(active) == viewer.seat),
         waiting_for=_addressed(answerer, viewer) if question else "",
         outcome=outcome(scene),
@@ -132,10 +137,20 @@ def own_pieces(now: Snapshot, viewer: Viewer) -> Pieces:
             decided=bool(status.outcome),
         )
         pieces["undo"] = _piece("undo", undo, "undo-holder")
-    if viewer.role == TV:
+        for each in setting.rejoins:
+            rejoin = setting.campaign.pk, each.pk, each.seat.name, each.number
+            pieces[f"rejoin-{each.pk}"] = _piece("rejoin", rejoin, "rejoin-holder", f"{each.pk:09}")
+    if viewer.role == TV and setting.tv_shows_invitation:
         invitation = setting.campaign.pk, setting.campaign.invitation[:6]
         pieces[f"invitation-{invitation[1]}"] = _piece("invitation", invitation, "invitation-holder")
     return pieces
+
+
+def _next_name(scene: Scene) -> str:
+    ids = [slot.creature for slot in scene.combat.order] if scene.combat else []
+    if not scene.combat or scene.combat.active not in ids:
+        return ""
+    return scene[ids[(ids.index(scene.combat.active) + 1) % len(ids)]].name
 
 
 def _addressed(answerer: Seat | None, viewer: Viewer) -> str:
@@ -187,7 +202,7 @@ def _question_piece(now: Snapshot, question: Question, viewer: Viewer, player: s
         "asked": now.asked,
         "question": question,
         "choices": {question.standing: question.choices[question.standing]} if question.routes else question.choices,
-        "move": json.dumps(moves.describe(scene, owner, question.routes)) if question.routes else "",
+        "move": moves.lit_squares(scene, owner, moves.asked_for(question)) if question.routes else "",
         "typing": bool(question.sides) and now.setting.campaign.typed_dice,
         "in_place_of": player if viewer.is_gm else "",
     }

@@ -1,6 +1,7 @@
-"""Pings and rulers: shown to everyone for a moment, and never saved."""
+"""Pings and rulers: shown for a moment, and never saved."""
 
 import json
+from typing import NamedTuple
 
 from rules import Scene
 from rules.grid import Space
@@ -10,7 +11,12 @@ from tabletop.table.rendering import draw
 from tabletop.table.viewers import Viewer
 
 
-def pointer(message: str, scene: Scene, viewer: Viewer) -> Piece | None:
+class Pointer(NamedTuple):
+    piece: Piece
+    gm_only: bool
+
+
+def pointer(message: str, scene: Scene, viewer: Viewer) -> Pointer | None:
     """Reads ``[x, y]`` as a ping and ``[x, y, x, y]`` as a ruler. Anything else is None."""
     try:
         numbers = json.loads(message)
@@ -21,11 +27,14 @@ def pointer(message: str, scene: Scene, viewer: Viewer) -> Piece | None:
     start, end = Space(*numbers[:2]), Space(*numbers[-2:])
     if not (scene.terrain.contains(start) and scene.terrain.contains(end)):
         return None
+    # A ping is meant to be seen. A ruler to or from a creature that players do not know of would point it out.
+    unseen = (scene[each].space for each in scene.unseen if viewer.is_gm and len(numbers) == 4)
+    gm_only = any(space.overlaps(start) or space.overlaps(end) for space in unseen)
     context = {
-        "who": viewer.name,
+        "who": "Only you see this" if gm_only else viewer.name,
         "id": viewer.seat.pk if viewer.seat else 0,
         "ends": [each * SQUARE + SQUARE // 2 for each in (start.x, start.y, end.x, end.y)],
         "ruler": len(numbers) == 4,
         "feet": scene.feet(start.gap(end)),
     }
-    return Piece("pointers", "", draw("pieces/pointer", context))
+    return Pointer(Piece("pointers", "", draw("pieces/pointer", context)), gm_only)

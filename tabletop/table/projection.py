@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rules import Creature, Grip, Scene, Size
 from rules.creature import CONDITIONS
+from rules.scene import SHIELD
 from tabletop.table.layout import MARK, SQUARE, Disc, Tie, badges, discs, tie
 from tabletop.table.setting import Setting
 
@@ -171,7 +172,7 @@ def _link(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> Link:
     extras = tuple(extra for extra in ruleset.extras if extra in grip.extras)
     verb = ruleset.stages[grip.stage]
     sentence = ", ".join([f"{holder.name} {verb} {held.name}", *(ruleset.extras[extra] for extra in extras)])
-    if grip.against:
+    if SHIELD in grip.extras and grip.against:
         sentence += f" (covering against {_names(scene, grip.against)})"
     pair = holder.id, held.id
     near = [(each.holder, each.held) for each in scene.grips if each.holder in pair or each.held in pair]

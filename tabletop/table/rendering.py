@@ -8,6 +8,8 @@ from django.conf import settings
 from django.utils.safestring import SafeString
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from tabletop.campaigns.isolation import bdi, bdi_whole, isolated
+
 _INDENT = re.compile(r"\n\s+")
 
 
@@ -20,4 +22,6 @@ def draw(name: str, context: Mapping[str, object]) -> SafeString:
 @cache
 def _environment() -> Environment:
     loader = FileSystemLoader(settings.BASE_DIR / "templates")
-    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
+    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
+    environment.filters |= {each.__name__: each for each in (bdi, bdi_whole, isolated)}
+    return environment

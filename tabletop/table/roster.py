@@ -10,7 +10,7 @@ from django.db.models import Q
 
 from rules import Creature, Scene
 from rules.grid import Square
-from rules.preparation import Preparation, PreparedNames, is_renamed
+from rules.preparation import Preparation, is_renamed
 from tabletop import limits
 from tabletop.campaigns import models
 from tabletop.campaigns.names import comparable
@@ -56,12 +56,12 @@ def recognise_tokens(scene: Scene, campaign: models.Campaign, encounter_id: int)
             each
             for each in lost
             if each.origin == row.key
-            or (each.origin in deleted and comparable(PreparedNames.of(each).creature) == comparable(row.name))
+            or (each.origin in deleted and comparable(each.origin_name) == comparable(row.name))
         ]
         if alike:
             token = next((each for each in alike if each.name == placement.name), alike[-1])
             lost.remove(token)
-            placement.key, placement.name = token.id, placement.name or PreparedNames.of(token).token or ""
+            placement.key, placement.name = token.id, placement.name or token.roster_name or ""
             placement.save(update_fields=["key", "name"])
 
 
@@ -75,7 +75,7 @@ def _read(setting: Setting, encounter_id: int, origins_in_play: Collection[str])
             originals[each.creature_id],
             id=each.key,
             name=each.name or originals[each.creature_id].name,
-            origin_name=str(PreparedNames(originals[each.creature_id].name, each.name)),
+            roster_name=each.name,
             at=(each.x, each.y),
             concealed=each.concealed and not originals[each.creature_id].playable,
         )

@@ -10,6 +10,7 @@ from rules import Habits, RefusedError, codec
 from rules.questions import ASK
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Creature, Encounter, Seat, new_token
+from tabletop.table import rejoining
 from tabletop.table.forms import Form, Word
 from tabletop.table.service import Sitting
 from tabletop.table.viewers import Viewer
@@ -23,10 +24,8 @@ def join(sitting: Sitting, name: str, character: str) -> Seat:
     setting = sitting.now.setting
     if len(setting.seats) >= limits.SEATS:
         raise RefusedError(f"This table is full: it has {limits.SEATS} seats. Ask the GM to remove one.")
-    if any(seat.name.casefold() == name.casefold() for seat in setting.seats.values()):
-        raise RefusedError(
-            f"{name} is already at this table. If that is you, ask the GM for the link back to your seat."
-        )
+    if taken := setting.seat_named(name):
+        raise RefusedError(f"{taken.name} is already at this table. If that is you, press “Back to my seat”.")
     seat = setting.campaign.seats.create(name=name)
     if character:
         claim(sitting, seat, character)
@@ -43,20 +42,30 @@ def claim(sitting: Sitting, seat: Seat, character: str) -> None:
     sitting.reread()
 
 
+def give_back(sitting: Sitting, seat: Seat, character: str) -> None:
+    seat.creatures.filter(key=character).update(seat=None)
+    sitting.reread()
+
+
 def set_habits(sitting: Sitting, viewer: Viewer, data: QueryDict) -> None:
     now = sitting.now
     creature = now.scene.creatures.get(data.get("creature", ""))
     if creature is None or not viewer.controls(creature, now.setting):
         raise RefusedError("You can set answers only for your own creatures.")
-    answers = {
-        topic.key: data[topic.key]
-        for topic in now.setting.ruleset.topics
-        if data.get(topic.key) in (ASK, *topic.choices)
-    }
-    original, own_dice = now.setting.campaign.creatures.filter(key=creature.origin), bool(data.get("own_dice"))
-    if not now.setting.campaign.typed_dice:  # The form has no box for it then, so keep what was ticked before.
+    original = now.setting.campaign.creatures.filter(key=creature.origin)
+    # A screen names the one field that was changed, so that it cannot write back others that it has not seen change.
+    changed = data.getlist("changed")
+    before = now.setting.habits.get(creature.origin, Habits())
+    answers = {}
+    for topic in now.setting.ruleset.topics:
+        answer = before.answers.get(topic.key) if changed and topic.key not in changed else data.get(topic.key)
+        if answer in (ASK, *topic.choices):
+            answers[topic.key] = str(answer)
+    own_dice = bool(data.get("own_dice"))
+    # With real dice turned off the form has no box, so that too keeps what was ticked before.
+    if not now.setting.campaign.typed_dice or (changed and "own_dice" not in changed):
         own_dice = original.filter(habits__own_dice=True).exists()
-    original.update(habits=codec.encode(Habits({topic: str(each) for topic, each in answers.items()}, own_dice)))
+    original.update(habits=codec.encode(Habits(answers, own_dice)))
     sitting.reread()
 
 
@@ -64,6 +73,7 @@ class _ManagingForm(Form):
     seat = forms.IntegerField(required=False)
     character = Word()
     encounter = forms.IntegerField(min_value=0, max_value=2**31, required=False)
+    on = forms.BooleanField(required=False)
 
 
 def _seat(sitting: Sitting, data: QueryDict) -> Seat:
@@ -85,11 +95,18 @@ def _remove_seat(sitting: Sitting, data: QueryDict) -> None:
 
 
 def _new_seat_link(sitting: Sitting, data: QueryDict) -> None:
-    Seat.objects.filter(pk=_seat(sitting, data).pk).update(token=new_token())
+    seat = _seat(sitting, data)
+    Seat.objects.filter(pk=seat.pk).update(token=new_token())
+    rejoining.forget(seat)
 
 
 def _new_invitation(sitting: Sitting, _data: QueryDict) -> None:
     Campaign.objects.filter(pk=sitting.table.pk).update(invitation=new_token())
+    sitting.table.tv_shows_invitation = False  # Whoever it was replaced to keep out may be looking at the TV.
+
+
+def _tv_invitation(sitting: Sitting, data: QueryDict) -> None:
+    sitting.table.tv_shows_invitation = _ManagingForm.read(data)["on"]
 
 
 def _new_tv_link(sitting: Sitting, _data: QueryDict) -> None:
@@ -108,6 +125,8 @@ GM_TASKS: dict[str, Callable[[Sitting, QueryDict], None]] = {
     "remove-seat": _remove_seat,
     "new-seat-link": _new_seat_link,
     "new-invitation": _new_invitation,
+    "tv-invitation": _tv_invitation,
     "new-tv-link": _new_tv_link,
+    "rejoin": rejoining.decide,
     "send-everyone": _send_everyone,
 }

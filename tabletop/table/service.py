@@ -1,7 +1,9 @@
 """The only writer of a table. A sitting locks it, makes one change, saves it, and then tells the screens."""
 
 import logging
-from collections.abc import Iterator, Sequence
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -9,21 +11,27 @@ from django.db import connection, transaction
 from django.db.models import F
 from django.utils import timezone
 
-from rules import Command, RefusedError, codec, resolve, saves
-from rules.dice import system_dice
+from rules import Command, RefusedError, codec, saves
+from rules.dice import Dice, system_dice
 from rules.engine import Result
 from rules.events import Event
 from rules.overrides import Override
 from rules.preparation import Reset
-from rules.questions import Answer
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Encounter, new_key
-from tabletop.table import damage, edits, feed
+from tabletop.table import damage, edits, feed, log
+from tabletop.table.locks import Locks
 from tabletop.table.models import Entry, Fight, Table
 from tabletop.table.setting import setting_of
-from tabletop.table.snapshot import Snapshot, read_scene, write_scene
+from tabletop.table.snapshot import Snapshot, write_scene
+
+NO_ENCOUNTER = "This campaign has no encounter yet."
+_PATIENCE_SECONDS = 10
+
+Write = Callable[["Sitting"], None]
 
 logger = logging.getLogger(__name__)
+_queues = Locks()
 
 
 @contextmanager
@@ -37,23 +45,76 @@ def sitting(campaign_id: int) -> Iterator["Sitting"]:
         this = Sitting(Table.objects.select_related("fight").get(pk=campaign_id))
         yield this
         this.finish()
-        transaction.on_commit(partial(feed.publish, this.now, this.since, this.entries), robust=True)
+        this.publish()
 
 
-def _raise_version(campaign_id: int) -> bool:
+def carry_out(campaign_id: int, decide: Callable[[Snapshot, Dice], Write]) -> None:
+    """For a change that takes working out. On SQLite all tables share the write lock, so that comes first.
+
+    The result is saved only if the version that it was worked out for still stands. Otherwise it is worked out again,
+    with the same dice. A process takes one table's changes in turn, so this is seldom needed.
+    """
+    rolled: dict[int, list[int]] = defaultdict(list)
+    with _queues.of(campaign_id):
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not (done := _attempt(campaign_id, decide, _repeating(rolled))):
+            if time.monotonic() > deadline:
+                raise RefusedError("The table kept changing while that was worked out, so it was not done. Try again.")
+    done.publish()
+
+
+def _attempt(campaign_id: int, decide: Callable[[Snapshot, Dice], Write], dice: Dice) -> "Sitting | None":
+    table = _read(campaign_id)
+    write = decide(Snapshot.of(table), dice)
+    with transaction.atomic():
+        if not _raise_version(campaign_id, table.version):
+            return None
+        table.version += 1
+        this = Sitting(table)
+        write(this)
+        this.finish()
+        return this
+
+
+def _repeating(rolled: dict[int, list[int]]) -> Dice:
+    """Dice that first show the faces in ``rolled``, which is by their sides, and add any new ones to it."""
+    unread = {sides: faces[::-1] for sides, faces in rolled.items()}
+
+    def roll(sides: int) -> int:
+        if unread.get(sides):
+            return unread[sides].pop()
+        rolled[sides].append(system_dice(sides))
+        return rolled[sides][-1]
+
+    return roll
+
+
+def _raise_version(campaign_id: int, expected: int | None = None) -> bool:
     """Plain SQL, as in ``has_seen``: every action runs both, and the ORM is slow to build them."""
     with connection.cursor() as cursor:
-        cursor.execute("UPDATE table_table SET version = version + 1 WHERE campaign_id = %s", [campaign_id])
+        cursor.execute(
+            "UPDATE table_table SET version = version + 1 WHERE campaign_id = %s AND version = COALESCE(%s, version)",
+            [campaign_id, expected],
+        )
         return bool(cursor.rowcount)
+
+
+def has_seen(fight_id: int, key: str) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute('SELECT 1 FROM table_entry WHERE fight_id = %s AND "key" = %s', [fight_id, key])
+        return cursor.fetchone() is not None
 
 
 def look(campaign_id: int) -> Snapshot:
     """The table as it is, set up if this is its first use. Raises Campaign.DoesNotExist."""
+    return Snapshot.of(_read(campaign_id))
+
+
+def _read(campaign_id: int) -> Table:
     if table := Table.objects.select_related("fight").filter(pk=campaign_id).first():
-        return Snapshot.of(table)
+        return table
     with sitting(campaign_id) as first:
-        pass
-    return first.now
+        return first.table
 
 
 def follow_edit(campaign_id: int, **_: object) -> None:
@@ -81,45 +142,25 @@ class Sitting:
     @property
     def fight(self) -> Fight:
         if self.table.fight is None:
-            raise RefusedError("This campaign has no encounter yet.")
+            raise RefusedError(NO_ENCOUNTER)
         return self.table.fight
 
-    def has_seen(self, key: str) -> bool:
-        with connection.cursor() as cursor:
-            cursor.execute('SELECT 1 FROM table_entry WHERE fight_id = %s AND "key" = %s', [self.fight.pk, key])
-            return cursor.fetchone() is not None
-
-    def play(self, command: Command | Override, key: str) -> None:
-        now, fight = self.now, self.fight
-        if now.damage and (now.setting.board.damage or not isinstance(command, Reset)):
-            raise RefusedError(now.damage)
-        if now.waiting:
-            raise RefusedError("The table is waiting for an answer. Try again once it is given.")
-        result = resolve(now.scene, command, (), system_dice, now.setting.habits_in(now.scene))
+    def play(self, command: Command | Override, result: Result, key: str) -> None:
         if isinstance(command, Reset):
-            edits.forget_harm(fight)
-        self._write_step(key, fight.scene, result.events)
+            edits.forget_harm(self.fight)
+        self._write_step(key, self.fight.scene, result.events)
         self._advance(command, result)
 
-    def answer(self, answer: Answer) -> None:
-        """Run the waiting action again from the scene that it began with."""
-        now, entry = self.now, self._newest_action()
-        assert now.waiting, "the caller has checked the question"
-        scene = read_scene(entry.before, now.setting.board)
-        tape = (*now.waiting.tape, answer)
-        try:
-            result = resolve(scene, now.waiting.command, tape, system_dice, now.setting.habits_in(scene))
-        except RefusedError as error:
-            self.undo()
-            self.note(
-                [
-                    Event("The table changed while an action was waiting, so it is cancelled."),
-                    Event(error.reason, gm_only=True),
-                ]
-            )
-        else:
-            self._write(entry, result.events)
-            self._advance(now.waiting.command, result)
+    def resume(self, entry: Entry, command: Command | Override, result: Result) -> None:
+        """Carry the waiting action's row on, past its question."""
+        self._write(entry, result.events)
+        self._advance(command, result)
+
+    def cancel(self, reason: str) -> None:
+        """For a waiting action that the rules no longer allow."""
+        self.undo()
+        told = Event("The table changed while an action was waiting, so it is cancelled.")
+        self.note([told, Event(reason, gm_only=True)])
 
     def undo(self) -> None:
         """Also how an open question is cancelled."""
@@ -127,7 +168,10 @@ class Sitting:
         if edits.is_step(entry):
             edits.drop_last_step(fight)
             entry = self._newest_action()
+        seen = self.now.scene.public.creatures
         fight.scene, fight.waiting, fight.reconciled = entry.before, None, ""
+        if not self.now.scene.unseen.isdisjoint(seen):  # Struck through, the row would still name whoever it revealed.
+            log.withdraw(entry)
         fight.depth -= 1
         fight.save()
         entry.undone, entry.depth, entry.before, entry.changed = True, None, "", self.table.version
@@ -160,6 +204,9 @@ class Sitting:
         # An edit waits for an open question, because it could rewrite a roll that players have already seen.
         if self.table.fight and self.fight.reconciled != self.table.setting and not self.fight.waiting:
             self._reconcile()
+
+    def publish(self) -> None:
+        transaction.on_commit(partial(feed.publish, self.now, self.since, self.entries), robust=True)
 
     def _reconcile(self) -> None:
         fight, setting = self.fight, setting_of(self.table)

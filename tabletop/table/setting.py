@@ -11,8 +11,9 @@ from rules.creature import Creature
 from rules.ruleset import Ruleset
 from rules.scene import Scene
 from tabletop.campaigns.models import Campaign, Encounter, Map, Seat
+from tabletop.campaigns.names import comparable
 from tabletop.table.memory import Memory
-from tabletop.table.models import Table
+from tabletop.table.models import Rejoin, Table
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,9 @@ class Setting:
     """Seat ids. This and the next two are by a creature's ``origin``."""
     habits: Mapping[str, Habits]
     pictures: Mapping[str, str]
+    rejoins: tuple[Rejoin, ...] = ()
+    """Those that wait for the GM."""
+    tv_shows_invitation: bool = True
 
     @property
     def ruleset(self) -> Ruleset:
@@ -44,6 +48,9 @@ class Setting:
 
     def seat_of(self, creature: Creature) -> Seat | None:
         return self.seats.get(self.controllers.get(creature.origin, 0)) if creature.playable else None
+
+    def seat_named(self, name: str) -> Seat | None:
+        return next((seat for seat in self.seats.values() if comparable(seat.name) == comparable(name)), None)
 
     def played_by(self, seat: Seat, scene: Scene) -> list[Creature]:
         return [each for each in scene if each.playable and self.controllers.get(each.origin) == seat.pk]
@@ -79,6 +86,8 @@ def _read(table: Table) -> Setting:
         controllers={each.key: each.seat_id for each in creatures if each.seat_id},
         habits={key: each if campaign.typed_dice else replace(each, own_dice=False) for key, each in habits.items()},
         pictures={each.key: str(each.picture) for each in creatures if each.picture},
+        rejoins=tuple(Rejoin.objects.filter(seat__campaign=campaign, approved=False).select_related("seat")),
+        tv_shows_invitation=table.tv_shows_invitation,
     )
 
 

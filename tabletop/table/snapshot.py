@@ -2,9 +2,11 @@
 
 import json
 from dataclasses import dataclass
+from functools import partial
 
 from rules import Scene, saves
 from rules.questions import Question
+from rules.scene import SECRET_TURNS
 from tabletop.table.memory import Memory
 from tabletop.table.models import Fight, Table
 from tabletop.table.setting import Board, Setting, setting_of
@@ -19,32 +21,42 @@ class Snapshot:
     setting: Setting
     scene: Scene
     fight_id: int | None = None
+    encounter_id: int = 0
     depth: int = 0
     waiting: saves.Waiting | None = None
     asked: int = 0
     damage: str = ""
     """For the GM: why the fight cannot be read. The scene is then empty."""
+    saved: str = ""
+    """The scene as it is stored."""
 
     @classmethod
     def of(cls, table: Table) -> "Snapshot":
         setting, fight = setting_of(table), table.fight
+        at_version = partial(cls, table.version, table.opened, setting)
         if fight is None:
-            return cls(table.version, table.opened, setting, Scene(setting.ruleset, terrain=setting.board.terrain))
+            return at_version(Scene(setting.ruleset, terrain=setting.board.terrain))
+        of_fight = partial(at_version, fight_id=fight.pk, encounter_id=fight.encounter_id, depth=fight.depth)
         try:
             scene, waiting = _read_fight(fight, setting.board)
         except ValueError as error:
-            empty = Scene(setting.ruleset, terrain=setting.board.terrain)
-            return cls(table.version, table.opened, setting, empty, fight.pk, fight.depth, damage=str(error))
-        return cls(table.version, table.opened, setting, scene, fight.pk, fight.depth, waiting, fight.asked)
+            return of_fight(Scene(setting.ruleset, terrain=setting.board.terrain), damage=str(error))
+        return of_fight(scene, waiting=waiting, asked=fight.asked, saved=fight.scene)
 
     @property
-    def stamp(self) -> tuple[Setting, int]:
-        """Names this version of this table, for as long as it is remembered."""
-        return self.setting, self.version
+    def stamp(self) -> tuple[Setting, str]:
+        """All that options and routes depend on, so that a remark does not discard them."""
+        return self.setting, self.saved
 
     @property
     def question(self) -> Question | None:
         return self.waiting.question if self.waiting else None
+
+    def waits_for_answer(self, *, gm: bool) -> bool:
+        """Where unseen creatures keep their turns secret, players do not learn of their questions either."""
+        if self.question is None:
+            return False
+        return gm or SECRET_TURNS not in self.scene.house_rules or self.question.owner not in self.scene.unseen
 
     def scene_for(self, *, gm: bool) -> Scene:
         return self.scene if gm else self.scene.public

@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 from django.urls import reverse
 
-from rules import Creature, Size
+from rules import Creature, Grip, Scene, Size
 from rules.creature import CONDITIONS
 from rules.walls import Segment
 from tabletop.campaigns.qr import qr_svg
@@ -33,6 +33,7 @@ def creature_tools(now: Snapshot, creature: Creature) -> dict[str, object]:
         "sizes": [(size.name, size.label) for size in Size],
         "others": others,
         "held": [(scene[grip.held], grip) for grip in scene.grips_by(creature)],
+        "grips": _grip_choices(scene, creature, others),
         "holders": [(scene[grip.holder], grip) for grip in scene.grips if grip.held == creature.id],
         "slot": next((slot for slot in order if slot.creature == creature.id), None),
         "ruleset": scene.ruleset,
@@ -40,8 +41,21 @@ def creature_tools(now: Snapshot, creature: Creature) -> dict[str, object]:
     }
 
 
+def _grip_choices(scene: Scene, holder: Creature, others: list[Creature]) -> list[tuple[Creature, Grip]]:
+    """Whom it could grip, each with the grip as it stands or a new one. Those whom it has a grip on come first."""
+    held = [(scene[grip.held], grip) for grip in scene.grips_by(holder)]
+    stage = next(iter(scene.ruleset.stages), "")
+    return held + [(each, Grip(holder.id, each.id, stage)) for each in others if not scene.grip(holder, each)]
+
+
 def table_tools(request: HttpRequest, now: Snapshot) -> dict[str, object]:
-    campaign, link = now.setting.campaign, request.build_absolute_uri
+    campaign, here = now.setting.campaign, request.build_absolute_uri("/").rstrip("/")
+    origins = list(dict.fromkeys([here, *getattr(request, "origins", list)()]))
+    origin = request.GET["origin"] if request.GET.get("origin") in origins else here
+
+    def link(path: str) -> str:
+        return origin + path
+
     creatures = list(campaign.creatures.values("key", "name", "playable", "seat"))
     seat_links = {seat: link(reverse("seat", args=[seat.token])) for seat in now.setting.seats.values()}
     return {
@@ -52,6 +66,9 @@ def table_tools(request: HttpRequest, now: Snapshot) -> dict[str, object]:
         "seats": [(seat, url, qr_svg(url)) for seat, url in seat_links.items()],
         "encounters": campaign.encounters.values("pk", "name", "fight"),
         "fight_id": now.fight_id,
+        "origins": origins,
+        "origin": origin,
+        "tv_shows_invitation": now.setting.tv_shows_invitation,
         "invitation": link(campaign.invitation_path),
         "invitation_code": qr_svg(link(campaign.invitation_path)),
         "tv_link": link(reverse("tv", args=[campaign.tv_token])),

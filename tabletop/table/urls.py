@@ -6,6 +6,7 @@ at_table = [
     path("", pages.table, name="table"),
     path("encounter/<int:encounter_id>/", pages.encounter, name="encounter"),
     path("actions/", pages.actions, name="actions"),
+    path("route/", pages.route, name="route"),
     path("sheet/", pages.sheet, name="sheet"),
     path("tools/", pages.tools, name="tools"),
     path("log/", pages.earlier, name="log"),
@@ -19,6 +20,7 @@ at_table = [
     path("say/", playing.say, name="say"),
     path("habits/", playing.habits, name="habits"),
     path("claim/", playing.claim, name="claim"),
+    path("give-back/", playing.give_back, name="give-back"),
     path("undo/", playing.undo, name="undo"),
     path("gm/<slug:name>/", playing.change, name="change"),
 ]

@@ -14,7 +14,7 @@ from rules import Command, Size, d20r, gm, stormchaser
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Creature, Map, Placement, new_key
 from tabletop.server.startup import first_gm
-from tabletop.table import service
+from tabletop.table import resolving, service
 from tabletop.table.models import Entry
 from tests.benchmark.floor import Remark
 from tests.benchmark.ground import Ground
@@ -119,8 +119,7 @@ def _foe_sheet(game, size, lots):
 
 
 def _play(campaign_id, command):
-    with service.sitting(campaign_id) as sitting:
-        sitting.play(command, new_key())
+    service.carry_out(campaign_id, lambda now, dice: resolving.action(now, command, new_key(), dice))
 
 
 def _wrestle(campaign_id, pairs, actions):

@@ -112,7 +112,7 @@ async def _pane(_name, party):
     pane = await party.players[0].fetch_pane()
     walk = re.search(r'<form id="do-walk-[^>]* data-move="([^"]+)"', pane.text)
     move = json.loads(html.unescape(walk[1])) if walk else {}
-    check(move.get("party") == [hero, victim] and move["routes"], "The pane has no squares to drag the victim to")
+    check(move.get("party") == [hero, victim] and move["squares"], "The pane has no squares to drag the victim to")
     check(re.search(r'class="odds"[^>]*>[^<]*\d%', pane.text), "The pane has no odds")
     return {"dragging pane": pane.seconds}
 

@@ -137,6 +137,13 @@ class Screen:
         self.page.get_by_label("Say something").fill(text)
         self.do("Send")
 
+    def start_combat(self, *order):
+        self.tab("Table")
+        self.unfold("Combat")
+        for place, name in enumerate(order):
+            self.page.locator("#typed-initiative").get_by_label(name, exact=True).fill(str(90 - place))
+        self.do("Start with these")
+
     def send_everyone_to(self, encounter):
         self.tab("Table")
         self.unfold("Encounters")

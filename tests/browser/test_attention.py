@@ -3,18 +3,10 @@
 from playwright.sync_api import expect
 
 
-def start_combat(gm, *order):
-    gm.tab("Table")
-    gm.unfold("Combat")
-    for place, name in enumerate(order):
-        gm.page.locator("#typed-initiative").get_by_label(name).fill(str(30 - place))
-    gm.do("Start with these")
-
-
 def test_a_result_outlasts_its_turn_and_the_next_player_gets_their_actions(group):
     gm, ann = group.gm, group.join("Ann", "Bruna")
     ann.tab("Log")
-    start_combat(gm, "Ogre", "Bruna", "Pip")
+    gm.start_combat("Ogre", "Bruna", "Pip")
     gm.do("Attack with club")  # Starting has brought the GM's actions forward.
     expect(ann.page.locator("#pane-log")).to_be_visible()
     gm.do("End turn")
@@ -28,7 +20,7 @@ def test_a_result_outlasts_its_turn_and_the_next_player_gets_their_actions(group
 def test_a_new_turn_drops_a_fallen_target_and_a_phone_wastes_no_room(group):
     group.switch_to("Night raid")
     gm, vex = group.gm, group.join("Ann", "Vex")
-    start_combat(gm, "Tor", "Vex", "Guard 1", "Guard 2", "Sentry", "Captain")
+    gm.start_combat("Tor", "Vex", "Guard 1", "Guard 2", "Sentry", "Captain")
     group.catch_up()
     stage, (_, top), (_, bottom) = vex.page.locator("#map").bounding_box(), vex.point(0, 0), vex.point(0, 12)
     assert (top > stage["y"] + 1) == (bottom < stage["y"] + stage["height"] - 1)

@@ -1,5 +1,7 @@
 """A page stays right, and says when it is not."""
 
+import shutil
+
 from playwright.sync_api import expect
 
 # Lets a test swallow every frame while the socket stays open, as a dead Wi-Fi link does.
@@ -140,3 +142,32 @@ def test_the_log_pages_back_and_keeps_its_place(group):
     with gm.page.expect_download() as download:
         gm.page.get_by_role("link", name="Download the log").click()
     assert "- Remark 0\n" in download.value.path().read_text("utf-8")
+
+
+def test_a_phone_that_slept_through_a_restore_shows_the_restored_table(group, tmp_path):
+    gm, bo, server = group.gm, group.join("Bo", "Pip"), group.server
+    bo.page.add_init_script(STALLING)
+    bo.page.reload()
+    server.stop()
+    backup = shutil.copytree(server.data, tmp_path / "backup")
+    server.start()
+    gm.live().say("Lost")
+    gm.bonus("+40")
+    gm.do("Hold")
+    group.agree()
+
+    bo.page.evaluate("window.stalled = true")
+    server.stop()
+    shutil.rmtree(server.data)
+    shutil.copytree(backup, server.data)
+    server.start()
+    gm.page.reload()
+    for text in ("One", "Two", "Three"):
+        gm.live().say(text)
+    assert gm.version == bo.version
+    bo.page.evaluate("window.stalled = false")
+    expect(bo.page.locator("#log > li")).to_have_text(["GM: One", "GM: Two", "GM: Three"])
+    assert bo.live().grips == []
+    expect(bo.button("Hold and grapple").or_(bo.button("Walk up to Ogre"))).to_be_visible()
+    for screen in group.screens:
+        screen.errors.clear()  # The browser logs each attempt to reconnect.

@@ -139,3 +139,21 @@ def test_a_fight_by_keyboard(group):
     ann.changing(lambda: enter("Hold and grapple"))
     expect(ann.page.locator("#announcer")).to_contain_text("hold of Ogre")
     assert ann.page.evaluate("() => document.getElementById('pane-act').contains(document.activeElement)")
+
+
+def test_a_ruler_from_a_concealed_creature_is_drawn_for_the_gm_alone(group):
+    group.switch_to("Night raid")
+    gm, ann = group.gm, group.join("Ann", "Vex")
+    gm.act_as("Captain")
+    gm.press("Ruler")
+    gm.tap(4, 7)
+    expect(gm.page.locator(".ruler")).to_contain_text("Only you see this")
+    seen = []
+    ann.page.expose_function("note", lambda kind: seen.append(kind))  # noqa: PLW0108 - Playwright cannot wrap a builtin
+    ann.page.evaluate("""() => new MutationObserver(() => note(pointers.lastChild?.classList[1]))
+        .observe(pointers, { childList: true })""")
+    assert ann.page.locator(".pointer").count() == 0
+    gm.press("Ping")
+    gm.tap(2, 2)
+    expect(ann.page.locator(".ping")).to_be_visible()
+    assert "ruler" not in seen

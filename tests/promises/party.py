@@ -7,6 +7,7 @@ import sqlite3
 import sys
 from contextlib import closing
 
+from tabletop.table.forms import entry_key
 from tests.live import ROOT
 from tests.promises.screen import Screen, by_id
 from tests.web.table.markup import parse, submission
@@ -26,6 +27,8 @@ giants.creatures.filter(name="Ogre").update(habits={{"answers": {{"defence": "as
 announce(giants)
 """
 """Pip outlasts any number of wounds. Bruna's hold cannot fail, and her grapple then stops to ask the GM."""
+_GMS_KEYS = {}
+"""The keys that were sent, by what the server stores for a GM's form."""
 
 
 def new_key():
@@ -39,7 +42,7 @@ def numbered_roll(number):
 
 def _key_of(key, events):
     roll = re.fullmatch(r"rolls 4d100\+(\d+)\.", events[0]["text"]) if events else None
-    return numbered_roll(int(roll[1]))["key"] if roll else key
+    return numbered_roll(int(roll[1]))["key"] if roll else _GMS_KEYS.get(key, key)
 
 
 def query(server, sql, *values):
@@ -117,7 +120,10 @@ class Party:
         return Screen(visitor, self.base)
 
     def send(self, visitor, address, **fields):
-        return visitor.post(self.base + address, {"key": new_key(), "turn": self.turn} | fields, HTMX)
+        fields = {"key": new_key(), "turn": self.turn} | fields
+        stored = entry_key(None, self.base + address, {name: [str(value)] for name, value in fields.items()})
+        _GMS_KEYS[stored] = fields["key"]
+        return visitor.post(self.base + address, fields, HTMX)
 
     def do(self, visitor, address, **fields):
         reply = self.send(visitor, address, **fields)

@@ -77,7 +77,7 @@ def spoil_fight(party, change):
 
 
 def save_in_admin(party):
-    fields = {"name": "Giants and grapplers", "game": "d20r"}
+    fields = {"name": "Giants and grapplers", "game": "d20r", "house_rules": "secret_turns"}
     assert party.gm.post(f"/admin/campaigns/campaign/{party.id}/change/", fields, follow=False).status == 302
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 from rules import Command, Habits, codec, gm
 from rules.events import Event
 from tabletop.campaigns.models import new_key, new_token
-from tabletop.table import log, seating, service, talk
+from tabletop.table import log, resolving, seating, service, talk
 from tabletop.table.models import Fight
 from tabletop.table.setting import setting_of
 from tabletop.table.snapshot import read_scene
@@ -51,7 +51,9 @@ class Playing:
         self.sit(lambda sitting: seating.join(sitting, player, self.campaign.creatures.get(name=character).key))
 
     def do(self, command, *faces):
-        self.sit(lambda sitting: sitting.play(command, new_key()), *faces)
+        self.sit(
+            lambda sitting: resolving.action(sitting.now, command, new_key(), service.system_dice)(sitting), *faces
+        )
 
     def act(self, actor, action, target=None, *faces, **fields):
         self.do(Command(action, self[actor], target and self[target], **fields), *faces)
@@ -97,12 +99,12 @@ def play_d20r(campaign):
 
 
 def play_stormchaser(campaign):
-    """Vex has the guard, the captain is still concealed, and her player is asked for real dice."""
+    """Vex has the guard, the captain is concealed and has a secret turn, and her player is asked for real dice."""
     table = Playing(campaign)
     table.paint("Vex", "Guard post")
     table.open("Night raid on the guard post")
     table.join("Ann", "Vex")
-    table.do(gm.StartCombat({table["Vex"]: 30}))
+    table.do(gm.StartCombat({table["Captain"]: 40, table["Vex"]: 30}))
     table.act("Vex", "grapple", "Guard 1", 18, 16, 14)
     table.do(gm.SetGrip(table["Guard 1"], table["Vex"], "grappled", frozenset({"gag"})))
     table.do(gm.SetCondition(table["Guard 2"], "prone"))

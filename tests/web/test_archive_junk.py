@@ -52,7 +52,7 @@ def pile(scene):
 
 
 FAULTS = [
-    ((*HEAD, "format"), 2, "newer version of Clinch: its format is 2"),
+    ((*HEAD, "format"), 99, "newer version of Clinch: its format is 99"),
     (HEAD, {"format": 7, "unheard of": 2**80}, "newer version"),
     ((*HEAD, "format"), True, "not a campaign export"),
     ((*HEAD, "game"), "chess", "no game called “chess”"),

@@ -1,7 +1,7 @@
 from django import template
-from django.template.defaultfilters import stringfilter
 
-from tabletop.campaigns.isolation import isolated
+from tabletop.campaigns.isolation import bdi, isolated
 
 register = template.Library()
-register.filter("isolated", stringfilter(isolated))
+register.filter(bdi)
+register.filter(isolated)

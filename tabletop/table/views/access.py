@@ -13,13 +13,14 @@ from rules import RefusedError
 from tabletop import limits
 from tabletop.campaigns.models import Campaign
 from tabletop.table import damage, service
+from tabletop.table.snapshot import Snapshot
 from tabletop.table.viewers import Claim, Viewer
 from tabletop.table.views.refusals import apologise, damaged, refuse, wants_page
 
 View = Callable[..., HttpResponseBase]
+Admit = Callable[[Snapshot], Viewer]
 
 _STRANGER = "You have no seat at this table. Ask the GM for the invitation, or for the link back to your seat."
-_UNREAD = "The server cannot use its database just now. Its disk may be full: tell the GM."
 _LARGEST_ID = 2**31 - 1
 
 
@@ -29,7 +30,7 @@ class NotAllowedError(Exception):
 
 
 class Repeated(Exception):  # noqa: N818
-    """The form has been taken before. Raising this rolls the sitting back, and the browser gets the first result."""
+    """What the form asks for is already done. Nothing is written, and the page says the sentence."""
 
 
 def looking(*, gm: bool = False, methods: Sequence[str] = ("GET", "HEAD")) -> Callable[[View], View]:
@@ -47,8 +48,10 @@ def looking(*, gm: bool = False, methods: Sequence[str] = ("GET", "HEAD")) -> Ca
                 return refuse(request, _STRANGER, 403)
             except NotAllowedError as error:
                 return refuse(request, error.reason, error.status)
+            except RefusedError as error:
+                return refuse(request, error.reason, 422)
             except DatabaseError as error:
-                return apologise(request, error, _UNREAD)
+                return apologise(request, error, "The server cannot use its database just now.")
 
         return require_http_methods(methods)(guarded)
 
@@ -56,45 +59,71 @@ def looking(*, gm: bool = False, methods: Sequence[str] = ("GET", "HEAD")) -> Ca
 
 
 def writing(*, gm: bool = False) -> Callable[[Callable[..., None]], View]:
-    """For ``view(request, sitting, viewer, ...)``. The reply is empty, because the result comes by the socket."""
+    """For ``view(request, sitting, viewer, ...)``, which runs with the table locked."""
 
     def decorate(view: Callable[..., None]) -> View:
-        @wraps(view)
-        def guarded(request: HttpRequest, campaign_id: int, **parts: Any) -> HttpResponseBase:
-            viewer = None
-            try:
-                claim = _claim(request, campaign_id)
-                if not limits.allow(
-                    f"post {campaign_id} {claim.gm_id} {claim.seat_token}", limits.POSTS_IN_TEN_SECONDS, 10
-                ):
-                    raise NotAllowedError("That is too much at once. Wait a few seconds.", 429)
-                with service.sitting(campaign_id) as sitting:
-                    now = sitting.now
-                    viewer = _admit(claim.viewer(now.setting), gm=gm)
-                    if not viewer.can_act:
-                        raise NotAllowedError("This screen can only watch.")
-                    if now.damage and not viewer.is_gm:
-                        raise RefusedError(damage.STOPPED)
-                    view(request, sitting, viewer, **parts)
-            except Repeated:
-                pass
-            except Campaign.DoesNotExist:
-                return refuse(request, _STRANGER, 403)
-            except NotAllowedError as error:
-                return refuse(request, error.reason, error.status)
-            except RefusedError as error:
-                return refuse(request, error.reason, 422, waivable=error.waivable and bool(viewer and viewer.is_gm))
-            except DatabaseError as error:
-                return apologise(request, error)
-            except (ValueError, TypeError):
-                if viewer and viewer.is_gm and (reason := damage.blame(now.setting.campaign)):
-                    return refuse(request, reason, 422)
-                raise
-            return redirect("table", campaign_id) if wants_page(request) else HttpResponse(status=204)
+        def run(request: HttpRequest, campaign_id: int, admit: Admit, **parts: Any) -> None:
+            with service.sitting(campaign_id) as sitting:
+                view(request, sitting, admit(sitting.now), **parts)
 
-        return require_POST(guarded)
+        return _posted(wraps(view)(run), gm=gm)
 
     return decorate
+
+
+def deciding(*, gm: bool = False) -> Callable[[Callable[..., service.Write]], View]:
+    """For ``view(request, now, viewer, dice, ...)``, which returns what to write. It may be run more than once."""
+
+    def decorate(view: Callable[..., service.Write]) -> View:
+        def run(request: HttpRequest, campaign_id: int, admit: Admit, **parts: Any) -> None:
+            service.carry_out(campaign_id, lambda now, dice: view(request, now, admit(now), dice, **parts))
+
+        return _posted(wraps(view)(run), gm=gm)
+
+    return decorate
+
+
+def _posted(run: Callable[..., None], *, gm: bool) -> View:
+    """The reply is empty, because the result comes by the socket."""
+
+    @wraps(run)
+    def guarded(request: HttpRequest, campaign_id: int, **parts: Any) -> HttpResponseBase:
+        gms_campaign, headers = None, {}
+
+        def admit(now: Snapshot) -> Viewer:
+            nonlocal gms_campaign
+            viewer = _admit(claim.viewer(now.setting), gm=gm)
+            gms_campaign = now.setting.campaign if viewer.is_gm else None
+            if not viewer.can_act:
+                raise NotAllowedError("This screen can only watch.")
+            if now.damage and not viewer.is_gm:
+                raise RefusedError(damage.STOPPED)
+            return viewer
+
+        try:
+            claim = _claim(request, campaign_id)
+            if not limits.allow(
+                f"post {campaign_id} {claim.gm_id} {claim.seat_token}", limits.POSTS_IN_TEN_SECONDS, 10
+            ):
+                raise NotAllowedError("That is too much at once. Wait a few seconds.", 429)
+            run(request, campaign_id, admit, **parts)
+        except Repeated as repeated:
+            headers["Clinch-Repeated"] = str(repeated)
+        except Campaign.DoesNotExist:
+            return refuse(request, _STRANGER, 403)
+        except NotAllowedError as error:
+            return refuse(request, error.reason, error.status)
+        except RefusedError as error:
+            return refuse(request, error.reason, 422, waivable=error.waivable and gms_campaign is not None)
+        except DatabaseError as error:
+            return apologise(request, error)
+        except (ValueError, TypeError):
+            if gms_campaign and (reason := damage.blame(gms_campaign)):
+                return refuse(request, reason, 422)
+            raise
+        return redirect("table", campaign_id) if wants_page(request) else HttpResponse(status=204, headers=headers)
+
+    return require_POST(guarded)
 
 
 def _claim(request: HttpRequest, campaign_id: int) -> Claim:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.contrib.sessions.middleware import SessionMiddleware
@@ -14,12 +15,17 @@ from django.views.decorators.http import require_http_methods, require_safe
 from rules import RefusedError
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Seat, new_token
-from tabletop.table import seating, service
+from tabletop.table import rejoining, seating, service
 from tabletop.table.forms import JoinForm
+from tabletop.table.models import Rejoin
+from tabletop.table.snapshot import Snapshot
 from tabletop.table.viewers import PLAYER, TV, Claim, become_tv, take_seat
 from tabletop.table.views.refusals import apologise, refuse
 
 Link = Callable[[HttpRequest, str], HttpResponse]
+
+_REFUSED = "refused join"
+_REJOIN = "rejoin"
 
 
 def _way_in(view: Link) -> Link:
@@ -53,32 +59,18 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     viewer = Claim.of(request.user, request.session, campaign.pk, {"as": PLAYER}).viewer(now.setting)
     if viewer and viewer.seat:
         return _to_table(request, campaign)
-    form, status = JoinForm(request.POST if request.method == "POST" else None), 200
-    if form.is_bound and not _may_try(request):
-        form.add_error(None, "Too many people are joining at once. Wait a minute, then try again.")
-        status = 429
-    elif form.is_valid():
-        try:
-            with service.sitting(campaign.pk) as sitting:
-                take_seat(request.session, _new_seat(request, sitting, form))
-                return _remembered(request, _to_table(request, campaign))
-        except RefusedError as error:
-            form.add_error(None, error.reason)
-    present = {creature.origin for creature in now.scene.public}
-    characters = [(each.key, each.name, each.key in present) for each in seating.free_characters(campaign)]
-    context = {"name": campaign.name, "form": form, "characters": sorted(characters, key=lambda each: not each[2])}
-    return render(request, "table/join.html", context, status=422 if form.errors and status == 200 else status)
+    if request.method == "POST":
+        return _try_to_join(request, now)
+    if request.session.get(_REJOIN, {}).get("campaign") == campaign.pk:
+        return _await_approval(request, now)
+    return _join_page(request, now, **request.session.pop(_REFUSED, {}))
 
 
 @require_safe
 @_way_in
 def seat(request: HttpRequest, token: str) -> HttpResponse:
     found = Seat.objects.select_related("campaign").filter(token=token).first()
-    if found is None:
-        return _dead_link(request)
-    with transaction.atomic():
-        take_seat(request.session, found)
-        return _remembered(request, _to_table(request, found.campaign))
+    return _sit(request, found) if found else _dead_link(request)
 
 
 @require_safe
@@ -89,6 +81,60 @@ def tv(request: HttpRequest, token: str) -> HttpResponse:
         return _dead_link(request)
     become_tv(request.session, campaign)
     return _remembered(request, redirect(f"{campaign.get_absolute_url()}?as={TV}"))
+
+
+def _try_to_join(request: HttpRequest, now: Snapshot) -> HttpResponse:
+    campaign, form = now.setting.campaign, JoinForm(request.POST)
+    typed = {name: request.POST.get(name, "")[:80] for name in ("name", "character")}
+    if not _may_try(request):
+        return _join_page(
+            request, now, "Too many people are joining at once. Wait a minute, then try again.", 429, typed
+        )
+    try:
+        if not form.is_valid():
+            raise RefusedError(str(next(iter(form.errors.values()))[0]))
+        with service.sitting(campaign.pk) as sitting:
+            if not request.POST.get("rejoin"):
+                return _sit(request, _new_seat(request, sitting, form))
+            asked = rejoining.ask(sitting, form.cleaned_data["name"])
+            request.session[_REJOIN] = {"campaign": campaign.pk, "id": asked.pk}
+            return _remembered(request, redirect(request.path))
+    except RefusedError as error:
+        if not request.headers.get("Accept", "").startswith("text/html"):
+            return _join_page(request, now, error.reason, 422, typed)
+        # A page that answered the POST itself would stay in the browser's history, for Back to send again.
+        request.session[_REFUSED] = {"reason": error.reason, "status": 422, "typed": typed}
+        return _remembered(request, redirect(request.path))
+
+
+def _join_page(
+    request: HttpRequest, now: Snapshot, reason: str = "", status: int = 200, typed: dict[str, str] | None = None
+) -> HttpResponse:
+    campaign, present = now.setting.campaign, {creature.origin for creature in now.scene.public}
+    characters = [(each.key, each.name, each.key in present) for each in seating.free_characters(campaign)]
+    context: dict[str, Any] = {
+        "name": campaign.name,
+        "reason": reason,
+        "typed": typed,
+        "characters": sorted(characters, key=lambda each: not each[2]),
+        "has_seats": bool(now.setting.seats),
+    }
+    return render(request, "table/join.html", context, status=status)
+
+
+def _await_approval(request: HttpRequest, now: Snapshot) -> HttpResponse:
+    asked = Rejoin.objects.select_related("seat__campaign").filter(pk=request.session[_REJOIN]["id"]).first()
+    if asked and not asked.approved and "cancel" not in request.GET:
+        response = render(request, "table/rejoin.html", {"rejoin": asked})
+        response["Refresh"] = "2"
+        return response
+    del request.session[_REJOIN]
+    if asked is None:
+        return _join_page(request, now, "The GM did not let you back in. Ask them, then try again.")
+    with service.sitting(now.setting.campaign.pk) as sitting:
+        asked.delete()
+        sitting.reread()
+        return _sit(request, asked.seat) if asked.approved else redirect(request.path)
 
 
 def _new_seat(request: HttpRequest, sitting: service.Sitting, form: JoinForm) -> Seat:
@@ -102,6 +148,12 @@ def _new_seat(request: HttpRequest, sitting: service.Sitting, form: JoinForm) ->
         found.save()
         sitting.reread()
     return found
+
+
+def _sit(request: HttpRequest, taken: Seat) -> HttpResponse:
+    with transaction.atomic():
+        take_seat(request.session, taken)
+        return _remembered(request, _to_table(request, taken.campaign))
 
 
 def _remembered(request: HttpRequest, response: HttpResponse) -> HttpResponse:

@@ -4,23 +4,25 @@ import re
 from collections.abc import Callable
 from itertools import count
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+from rules import Command, RefusedError
 from tabletop.campaigns.models import Encounter, new_key
 from tabletop.campaigns.samples import ADVICE
-from tabletop.table import log, panel, seating, service
-from tabletop.table.forms import selection_from
+from tabletop.prefetch import is_prefetch
+from tabletop.table import feed, log, moves, panel, seating, service
+from tabletop.table.forms import RouteForm, selection_from
 from tabletop.table.pieces import by_holder, own_pieces, row_pieces, shared_pieces
 from tabletop.table.rendering import draw
 from tabletop.table.sheets import sheet_view
 from tabletop.table.snapshot import Snapshot
 from tabletop.table.tools import creature_tools, table_tools
 from tabletop.table.viewers import TV, Viewer
-from tabletop.table.views.access import looking
+from tabletop.table.views.access import NotAllowedError, looking
 
 Context = dict[str, object]
 
@@ -34,6 +36,7 @@ def table(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
         "actions": "" if viewer.role == TV else _actions(request, now, viewer),
         "live": by_holder(pieces.values()),
         "version": now.version,
+        "run": feed.RUN,
         "campaign_name": now.setting.campaign.name,
         "csrf": get_token(request),
     }
@@ -46,6 +49,21 @@ def actions(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse
 
 
 @looking()
+def route(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+    """The way to one lit square: of a move, or with ``asked``, of the open question."""
+    data, scene = RouteForm.read(request.GET), now.scene_for(gm=viewer.is_gm)
+    answering = now.question if data["asked"] == now.asked else None
+    mover = scene.creatures.get(answering.owner if answering else data["actor"])
+    if mover is None or not viewer.controls(mover, now.setting):
+        raise NotAllowedError("You can act only for your own creatures.")
+    command = Command(data["action"], mover.id, mode=data["mode"])
+    routes = moves.asked_for(answering) if answering else moves.search(now, command).routes
+    if data["to"] not in routes:
+        raise RefusedError(f"{mover.name} cannot get there now.")
+    return JsonResponse(moves.path(now.scene.known_to(mover), mover, routes[data["to"]]))
+
+
+@looking()
 def sheet(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
     selection, scene = selection_from(request.GET), now.scene_for(gm=viewer.is_gm)
     actor, focus = panel.actor_for(now, viewer, selection), scene.creatures.get(selection.focus)
@@ -54,6 +72,7 @@ def sheet(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
         "sheets": [sheet_view(now, viewer, creature) for creature in shown.values()],
         "real_dice": now.setting.campaign.typed_dice,
         "free_characters": _free_characters(now, viewer),
+        "own_characters": _own_characters(viewer),
     }
     if viewer.is_gm and shown:
         context |= creature_tools(now, *shown.values())
@@ -88,7 +107,7 @@ def encounter(request: HttpRequest, now: Snapshot, viewer: Viewer, encounter_id:
     campaign = now.setting.campaign
     wanted = get_object_or_404(Encounter, campaign=campaign, pk=encounter_id)
     if not Encounter.objects.filter(pk=wanted.pk, fight=now.fight_id or 0).exists():
-        if now.setting.seats and request.method != "POST":
+        if request.method != "POST" and (now.setting.seats or is_prefetch(request)):
             context = _basics(request, now, viewer) | {"wanted": wanted, "current": now.setting.encounter_name}
             return render(request, "table/send_everyone.html", context)
         with service.sitting(campaign.pk) as sitting:
@@ -119,9 +138,10 @@ def _actions(request: HttpRequest, now: Snapshot, viewer: Viewer) -> str:
     built = panel.build(now, viewer, selection_from(request.GET))
     context = _basics(request, now, viewer) | {
         "panel": built,
-        "waiting": now.waiting is not None,
+        "waiting": now.waits_for_answer(gm=viewer.is_gm),
         "costs": now.setting.ruleset.costs,
         "free_characters": [] if built else _free_characters(now, viewer),
+        "own_characters": [] if built else _own_characters(viewer),
     }
     return draw("panes/actions", context)
 
@@ -131,6 +151,11 @@ def _free_characters(now: Snapshot, viewer: Viewer) -> list[tuple[str, str]]:
     if not (viewer.seat and present):
         return []
     return list(seating.free_characters(now.setting.campaign).filter(key__in=present).values_list("key", "name"))
+
+
+def _own_characters(viewer: Viewer) -> list[tuple[str, str]]:
+    """Whether or not they are in this scene."""
+    return list(viewer.seat.creatures.filter(playable=True).values_list("key", "name")) if viewer.seat else []
 
 
 def _log(now: Snapshot, viewer: Viewer, before: int | None) -> Context:

@@ -42,7 +42,7 @@ def walls(request: HttpRequest, now: Snapshot, _viewer: Viewer) -> HttpResponse:
 
 @looking()
 def invitation(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
-    if viewer.seat:
+    if viewer.seat or not (viewer.is_gm or now.setting.tv_shows_invitation):
         raise Http404
     return HttpResponse(qr_svg(request.build_absolute_uri(now.setting.campaign.invitation_path)))
 

@@ -1,26 +1,26 @@
 """Everything that is posted to a table."""
 
-from hashlib import blake2s
-
 from django import forms
-from django.http import Http404, HttpRequest
+from django.http import Http404, HttpRequest, HttpResponseBase
 
 from rules import RefusedError
-from tabletop.table import seating, talk
+from rules.dice import Dice
+from tabletop.table import resolving, seating, talk
 from tabletop.table.changes import CHANGES
-from tabletop.table.forms import ActionForm, AnswerForm, Form, OnceForm, TalkForm, Word, command_from
-from tabletop.table.service import Sitting
+from tabletop.table.forms import ActionForm, AnswerForm, Form, OnceForm, TalkForm, Word, command_from, entry_key
+from tabletop.table.service import NO_ENCOUNTER, Sitting, Write, has_seen
+from tabletop.table.snapshot import Snapshot
 from tabletop.table.viewers import Viewer
-from tabletop.table.views.access import NotAllowedError, Repeated, writing
+from tabletop.table.views.access import NotAllowedError, Repeated, deciding, writing
 
 _STALE = "The turn has moved on since that button was drawn. Look again, then choose."
 
 
-@writing()
-def act(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
-    data, now = ActionForm.read(request.POST), sitting.now
+@deciding()
+def act(request: HttpRequest, now: Snapshot, viewer: Viewer, dice: Dice) -> Write:
+    data = ActionForm.read(request.POST)
     command = command_from(data)
-    key = _unused(data["key"], sitting, viewer)
+    key = _unused(request, now, viewer)
     actor, manoeuvre = now.scene.creatures.get(command.actor), now.scene.ruleset.manoeuvre(command.action)
     if not viewer.is_gm:
         if actor is None or not viewer.controls(actor, now.setting):
@@ -29,28 +29,31 @@ def act(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
             raise NotAllowedError("Only the GM can do that.")
     if data["turn"] != now.turn(gm=viewer.is_gm) and not (manoeuvre and manoeuvre.any_time):
         raise RefusedError(_STALE)
-    sitting.play(command, key)
+    if actor and data["start"] not in (None, actor.at):
+        raise RefusedError(f"{actor.name} has been moved since you chose that square. Look again, then choose.")
+    return resolving.action(now, command, key, dice)
 
 
-@writing()
-def answer(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
-    data, now = AnswerForm.read(request.POST), sitting.now
+@deciding()
+def answer(request: HttpRequest, now: Snapshot, viewer: Viewer, dice: Dice) -> Write:
+    data = AnswerForm.read(request.POST)
     if now.question is None or data["asked"] != now.asked:
-        raise Repeated
+        raise Repeated("That question had already been answered or cancelled.")
     if not viewer.controls(now.scene[now.question.owner], now.setting):
         raise NotAllowedError("That choice belongs to someone else.")
     given = now.question.answer(data["choice"] or data["to"] or " ".join(data["faces"]))
     if given.typed and not now.setting.campaign.typed_dice:
         raise RefusedError("The GM has turned real dice off for this campaign.")
-    sitting.answer(given)
+    return resolving.answer(now, given, dice)
 
 
-@writing()
-def say(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
+@deciding()
+def say(request: HttpRequest, now: Snapshot, viewer: Viewer, _dice: Dice) -> Write:
     data = TalkForm.read(request.POST)
-    key = _unused(data["key"], sitting, viewer)
+    key = _unused(request, now, viewer)
     event = talk.remark(data["text"], viewer, secret=data["secret"] and viewer.is_gm)
-    sitting.note([event], key=key, speaker=viewer.name if event.roll else talk.speaker(sitting.now, viewer))
+    speaker = viewer.name if event.roll else talk.speaker(now, viewer)
+    return lambda sitting: sitting.note([event], key=key, speaker=speaker)
 
 
 @writing()
@@ -69,6 +72,13 @@ def claim(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
     seating.claim(sitting, viewer.seat, _ClaimForm.read(request.POST)["character"])
 
 
+@writing()
+def give_back(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
+    if viewer.seat is None:
+        raise NotAllowedError("The GM acts for everyone. To free a character, use Players and characters.")
+    seating.give_back(sitting, viewer.seat, _ClaimForm.read(request.POST)["character"])
+
+
 class _UndoForm(Form):
     depth = forms.IntegerField()
     version = forms.IntegerField(min_value=0, max_value=2**31 - 1)
@@ -79,32 +89,39 @@ class _UndoForm(Form):
 def undo(request: HttpRequest, sitting: Sitting, _viewer: Viewer) -> None:
     data, fight = _UndoForm.read(request.POST), sitting.fight
     if data["depth"] > fight.depth:
-        raise Repeated
+        raise Repeated("That had already been undone.")
     unseen = fight.entries.filter(depth=fight.depth, version__gt=data["version"])
     if data["depth"] < fight.depth or data["version"] < sitting.table.opened or unseen.exists():
         raise RefusedError("Something else has just happened. Look again, then undo.")
     sitting.undo()
 
 
+def change(request: HttpRequest, campaign_id: int, name: str) -> HttpResponseBase:
+    return (_task if name in seating.GM_TASKS else _override)(request, campaign_id, name=name)
+
+
 @writing(gm=True)
-def change(request: HttpRequest, sitting: Sitting, viewer: Viewer, name: str) -> None:
-    if name in seating.GM_TASKS:
-        seating.GM_TASKS[name](sitting, request.POST)
-        sitting.reread()
-        return
+def _task(request: HttpRequest, sitting: Sitting, _viewer: Viewer, name: str) -> None:
+    seating.GM_TASKS[name](sitting, request.POST)
+    sitting.reread()
+
+
+@deciding(gm=True)
+def _override(request: HttpRequest, now: Snapshot, viewer: Viewer, dice: Dice, name: str) -> Write:
     if name not in CHANGES:
         raise Http404
     data = OnceForm.read(request.POST)
-    key = _unused(data["key"], sitting, viewer)
-    if name in ("skip-turn", "reset") and data["turn"] != sitting.now.turn(gm=True):
+    key = _unused(request, now, viewer)
+    if name in ("skip-turn", "reset") and data["turn"] != now.turn(gm=True):
         raise RefusedError(_STALE)
-    sitting.play(CHANGES[name](sitting, request.POST), key)
+    return resolving.action(now, CHANGES[name](now, request.POST), key, dice)
 
 
-def _unused(key: str, sitting: Sitting, viewer: Viewer) -> str:
-    """Raises Repeated. Each seat's keys are its own, so that a player can neither spend the GM's nor probe for them."""
-    if viewer.seat:
-        key = blake2s(f"{viewer.seat.pk} {key}".encode(), digest_size=16).hexdigest()
-    if sitting.has_seen(key):
-        raise Repeated
+def _unused(request: HttpRequest, now: Snapshot, viewer: Viewer) -> str:
+    """Raises Repeated."""
+    if now.fight_id is None:
+        raise RefusedError(NO_ENCOUNTER)
+    key = entry_key(viewer.seat.pk if viewer.seat else None, request.path, dict(request.POST.lists()))
+    if has_seen(now.fight_id, key):
+        raise Repeated("That had already gone through, so it was not done twice. Send it again to repeat it.")
     return key

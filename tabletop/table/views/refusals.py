@@ -13,7 +13,17 @@ from tabletop.table.viewers import Viewer
 
 logger = logging.getLogger(__name__)
 
-_UNSAVED = "The server could not save that, so nothing has changed. Its disk may be full: tell the GM."
+_BUSY = "Something else, such as a large import, is holding the database. Try again in a moment."
+_FULL = "Its disk may be full: tell the GM."
+_READ_ONLY = "It is not allowed to write to the database: tell the GM."
+_UNREACHABLE = "The database is not answering. Try again in a moment, and tell the GM if it goes on."
+_CAUSES = {
+    **dict.fromkeys(["SQLITE_BUSY", "SQLITE_LOCKED", "40001", "40P01", "55P03", "57014"], _BUSY),
+    **dict.fromkeys(["SQLITE_FULL", "SQLITE_IOERR", "53100", "58030"], _FULL),
+    **dict.fromkeys(["SQLITE_READONLY", "SQLITE_CANTOPEN", "25006", "42501"], _READ_ONLY),
+    **dict.fromkeys(["", "53300", "57P01", "57P02", "57P03"], _UNREACHABLE),
+}
+"""By SQLite's name for an error or PostgreSQL's code. A lost connection has no code."""
 
 
 def refuse(request: HttpRequest, reason: str, status: int, *, waivable: bool = False) -> HttpResponse:
@@ -25,9 +35,22 @@ def refuse(request: HttpRequest, reason: str, status: int, *, waivable: bool = F
     return reswap(retarget(response, "#message"), "innerHTML")
 
 
-def apologise(request: HttpRequest, error: Exception, reason: str = _UNSAVED) -> HttpResponse:
+def apologise(
+    request: HttpRequest, error: Exception, outcome: str = "The server could not save that, so nothing has changed."
+) -> HttpResponse:
     logger.error("The database failed during %s %s", request.method, request.path, exc_info=error)
-    return refuse(request, reason, 503)
+    return refuse(request, f"{outcome} {_cause(error) or 'Tell the GM: its log has the reason.'}", 503)
+
+
+def _cause(error: BaseException | None) -> str | None:
+    """Django wraps the driver's error, and a session wraps that."""
+    if error is None:
+        return None
+    if name := getattr(error, "sqlite_errorname", None):
+        return _CAUSES.get("_".join(name.split("_")[:2]))
+    if hasattr(error, "sqlstate"):
+        return _CAUSES.get(error.sqlstate or "")
+    return _cause(error.__cause__ or error.__context__)
 
 
 def wants_page(request: HttpRequest) -> bool:

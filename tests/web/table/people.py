@@ -135,10 +135,11 @@ class GM(Person):
 
     def grip(self, holder, stage, held, *extras):
         words = [self.table.scene.ruleset.extras[extra] for extra in extras]
-        form = self.change(
-            "grip", holder, holder=self.table.id(holder), stage=next(iter(self.table.scene.ruleset.stages))
-        )
-        form.press(stage=stage, target=held, **({"extras": words} if extras else {}))
+        ticks = {"extras": words} if self.table.scene.ruleset.extras else {}
+        self.grip_form(holder).press(stage=stage, target=held, **ticks)
+
+    def grip_form(self, holder):
+        return Form(self.client, self.sheet(holder).with_id("set-grip")[0])
 
     def hide(self, name, *, unseen_by):
         self.change("hidden", name).press(hidden_from=unseen_by)

@@ -30,8 +30,8 @@ def test_the_way_up_to_a_target_is_a_step_when_a_walk_would_provoke(yard):
 
 def test_a_move_says_whom_it_lets_go_of(yard):
     yard.gm.grip("Bruna", "pinned", "Ogre")
-    routes = json.loads(yard.gm.button("walk", "Bruna").element["data-move"])["routes"]
-    released = {tuple(steps[-1]): ids for _, steps, _, _, ids in routes}
+    squares = json.loads(yard.gm.button("walk", "Bruna").element["data-move"])["squares"]
+    released = {(x, y): ids for x, y, _, _, *ids in squares}
     for x, y, ids in [(5, 3, []), (6, 5, []), (4, 4, [yard.id("Ogre")]), (6, 6, [yard.id("Ogre")])]:
         assert released[x, y] == ids
         yard.gm.act("walk", "Bruna", to=f"{x},{y}")
@@ -48,8 +48,22 @@ def test_the_way_up_to_another_target_says_if_it_lets_go(yard):
 
 def test_whoever_is_dragged_is_not_let_go(raid):
     raid.gm.grip("Vex", "grappled", "Guard 1")
-    routes = json.loads(raid.gm.button("walk", "Vex").element["data-move"])["routes"]
-    assert {(len(company), len(released)) for *_, company, released in routes} == {(1, 0)}
+    move = json.loads(raid.gm.button("walk", "Vex").element["data-move"])
+    assert move["party"] == [raid.id("Vex"), raid.id("Guard 1")]
+    assert {len(square) for square in move["squares"]} == {4}
+
+
+@pytest.mark.parametrize("picked", ["Pip", "Ogre", "Ash"])
+def test_escape_and_release_are_offered_once_whoever_is_picked(yard, ann, picked):
+    yard.gm.add("Ash", to="4,4")
+    yard.gm.grip("Ogre", "grappled", "Bruna")
+    yard.gm.grip("Bruna", "held", "Ash")
+    panel = ann.panel("Bruna", picked)
+    [escape], [release] = (ann.forms(panel, "act/", action=action) for action in ("escape", "release"))
+    assert (escape.values["target"], release.values["target"]) == (yard.id("Ogre"), yard.id("Ash"))
+    assert main_actions(ann, "Bruna", picked)[0] == ("Escape" if picked == "Ogre" else "Escape from Ogre")
+    release.press()
+    assert yard.grips == ["Ogre grappled Bruna"]
 
 
 def test_an_archer_is_offered_the_bow_before_the_walk(fold):
@@ -139,3 +153,17 @@ def test_only_the_gm_reads_a_samples_advice_and_only_until_play_begins(raid):
     assert "captain" not in raid.join("Ann", "Vex").page().text.lower()
     raid.gm.act("hide", "Vex")
     assert "reveal the captain" not in raid.gm.page().text
+
+
+def test_a_body_shield_lists_conscious_enemies_and_ticks_those_whom_it_faces(raid, dice):
+    def listed():
+        labels = raid.gm.button("shield", "Vex", "Guard 1").element.all("label")
+        return {label.text: "checked" in label.all("input")[0].attrs for label in labels}
+
+    raid.gm.add("Guard", to="4,9")
+    raid.gm.grip("Vex", "restrained", "Guard 1")
+    raid.gm.change("hit-points", "Guard 2").press(hp=0)
+    assert listed() == {"Sentry": True, "Guard 3": True}
+    dice.load(19, 19, 19)
+    raid.gm.act("shield", "Vex", "Guard 1", against=["Sentry"])
+    assert listed() == {"Sentry": True, "Guard 3": False}

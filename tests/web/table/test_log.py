@@ -66,9 +66,9 @@ def test_the_download_has_each_roll_and_strikes_what_was_undone(yard, ann):
 def test_the_gms_download_marks_what_players_were_not_told(raid):
     raid.gm.start_combat("Vex", "Captain")
     raid.gm.skip_turn()
-    assert [each.text for each in downloaded(raid.gm).all("li")][-2:] == [
+    assert [each.text for each in downloaded(raid.gm).all("li")][-3:-1] == [
         "The GM ends Vex's turn.",
-        "Round 1: Captain's turn. (secret)",
+        "Round 1: Captain is unseen, and may act now. (secret)",
     ]
 
 

@@ -97,7 +97,7 @@ def test_actions_and_changes_wait_for_the_answer(yard, ann):
     ann.act("hold", "Bruna", "Ogre")
     for form in forms:
         assert refusal(form.send()).startswith("The table is waiting for an answer")
-    assert not ann.forms(ann.panel(), "act/")
+    assert {"disabled" in form.element.all("button")[0].attrs for form in ann.forms(ann.panel(), "act/")} == {True}
     ann.choice("roll").press()
     forms[0].press()
     assert yard["Pip"].has("prone")

@@ -7,7 +7,7 @@ from django.test import Client
 
 from tabletop import limits
 from tabletop.table.seating import GM_TASKS
-from tests.web.table.markup import parse
+from tests.web.table.markup import parse, submission
 from tests.web.table.people import Person, refusal
 
 
@@ -31,7 +31,7 @@ def assign(table, character, seat):
 
 
 def test_the_gms_pane_has_a_form_for_every_task(yard, ann):
-    assert all(yard.gm.tool(name) for name in GM_TASKS)
+    assert all(yard.gm.tool(name) for name in GM_TASKS.keys() - {"rejoin"})
 
 
 def test_a_player_joins_and_keeps_the_seat(yard, ann):
@@ -50,7 +50,12 @@ def test_of_two_who_pick_one_character_the_second_picks_again(yard):
 
 
 @pytest.mark.parametrize(
-    ("name", "reason"), [(" aNN ", "already at this table"), ("gm", "the GM's"), (" ", "your name")]
+    ("name", "reason"),
+    [
+        *((name, "Ann is already at this table") for name in (" aNN ", "A\u200bnn", "\u200fAnn", "\uff21nn\u3164")),
+        *((name, "the GM's") for name in ("gm", "G\u200dM", "The\u00a0GM\u202e")),
+        *((name, "your name") for name in (" ", "\u200e", "\u2800\ufeff")),
+    ],
 )
 def test_a_name_must_be_ones_own(yard, ann, name, reason):
     _, send = yard.invitation()
@@ -154,3 +159,61 @@ def test_the_admins_link_asks_before_moving_players(yard, ann):
     assert "Ogre" in ann.tokens()
     assert yard.gm.client.post(address).url == yard.base
     assert "Hill giant" in ann.tokens()
+
+
+def test_a_character_can_be_given_back_but_only_by_its_player(yard, ann):
+    ben = yard.join("Ben")
+    second = ann.form(ann.sheet("Bruna"), "claim/")
+    assert "Play Pip as well?" in second.element["hx-confirm"]
+    second.press()
+    give_back = ann.form(ann.sheet("Bruna"), "give-back/", character=yard["Pip"].origin)
+    ben.client.post(give_back.element["hx-post"], give_back.values)
+    assert not ben.forms(ben.panel(), "claim/")
+    give_back.press()
+    ben.form(ben.panel(), "claim/").press()
+    assert (acts_for(ann), acts_for(ben)) == ({"Bruna"}, {"Pip"})
+
+
+def test_joining_as_someone_who_is_elsewhere_reads_as_a_success(yard):
+    panel = yard.join("Cat", "Ash").panel()
+    assert panel.text.startswith("You have joined as Ash, and will act when")
+    assert not panel.all("form")
+
+
+def test_a_browser_is_refused_on_a_page_that_back_can_fetch_again(yard, ann):
+    client, path = Client(headers={"Accept": "text/html"}), yard.campaign.invitation_path
+    reply = client.post(path, {"name": "ann", "character": yard["Pip"].origin}, follow=True)
+    assert reply.redirect_chain == [(path, 302)]
+    assert "already at this table" in refusal(reply)
+    assert (
+        submission(parse(reply.text).all("form")[0]).items()
+        >= {"name": ["ann"], "character": [yard["Pip"].origin]}.items()
+    )
+    assert client.get(path).status_code == 200
+
+
+def test_the_tv_shows_a_replaced_invitation_only_once_the_gm_says_so(yard):
+    tv = yard.tv()
+
+    def shown():
+        return bool(tv.page().all("figure")), tv.get("invitation/").status_code
+
+    assert shown() == (True, 200)
+    yard.gm.tool("new-invitation").press()
+    assert shown() == (False, 404)
+    yard.gm.tool("tv-invitation").press()
+    assert shown() == (True, 200)
+    yard.gm.tool("tv-invitation").press()
+    assert shown() == (False, 404)
+
+
+def test_the_gm_picks_which_of_the_laptops_addresses_the_links_use(yard, settings):
+    settings.LISTENING_ON = "10.0.0.5", 80
+    for asked, used in [("", "testserver"), ("http://10.0.0.5:80", "10.0.0.5:80"), ("http://other.test", "testserver")]:
+        assert f'value="http://{used}/join/' in yard.gm.get("tools/", origin=asked).text
+
+
+def test_a_prefetch_of_the_admins_link_opens_no_encounter(yard):
+    address = yard.campaign.encounters.get(name="Up the giant").get_absolute_url()
+    yard.gm.client.get(address, headers={"Sec-Purpose": "prefetch"})
+    assert "Ogre" in yard.names

@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 
 from tests.web.table.haunted_fights import night_raid, wrestling_match
+from tests.web.table.markup import parse
 from tests.web.table.people import refusal
 from tests.web.table.twins import BEYOND_NOTICE, CANARY, CANARY_ID, MARKS, prepare, with_news
 
@@ -129,7 +130,8 @@ def test_it_appears_with_its_picture_but_not_its_past(yard, connect, lurking, ho
     assert not re.search(r"xyzzy|\b98765\b", frames + ann.get().text)
 
 
-def test_a_question_for_an_unseen_creature_does_not_say_whose_it_is(yard, connect):
+def test_without_secret_turns_a_question_for_an_unseen_creature_does_not_say_whose_it_is(yard, connect):
+    yard.campaign.house_rules = []
     ann, ben, tv = prepare(yard, "concealed", at=(4, 6))
     yard.gm.set_habits(CANARY, opportunity="Ask me")
     yard.gm.start_combat("Pip")
@@ -162,3 +164,56 @@ def test_the_gm_can_see_the_table_as_players_do(raid):
 def test_asking_for_a_greater_role_gets_nothing(raid):
     for person in (raid.join("Ann", "Vex"), raid.tv()):
         assert "Captain" not in person.get(**{"as": "gm"}).text
+
+
+def test_an_unseen_creature_takes_its_turn_while_a_player_has_theirs(raid):
+    ann, tv = raid.join("Ann", "Vex"), raid.tv()
+    raid.gm.start_combat("Captain", "Vex", "Tor")
+    before = ann.status(), tv.status(), ann.log()
+    assert "Your turn: Vex" in before[0]
+    assert [each.text for each in raid.gm.panel().with_id("own")[0].all("button")] == ["Vex", "Captain: secret turn"]
+    raid.gm.act("drop-prone", "Captain")
+    raid.gm.act("end-turn", "Captain")
+    assert raid["Captain"].has("prone")
+    assert (ann.status(), tv.status(), ann.log()) == before
+    assert [each.text for each in raid.gm.panel("Captain").with_id("own")[0].all("button")] == ["Vex", "Captain"]
+
+
+def test_play_does_not_stop_for_an_unseen_creatures_opportunity_attack(yard):
+    _, ben, _ = prepare(yard, "concealed", at=(4, 6))
+    yard.gm.set_habits(CANARY, opportunity="Ask me")
+    yard.gm.start_combat("Pip")
+    ben.act("walk", "Pip", to="5,9")
+    assert (yard["Pip"].at, yard.gm.question()) == ((5, 9), None)
+    assert "Zanzibar passes up an opportunity attack on Pip" in yard.gm.log()[-1]
+    assert not MARKS.findall(ben.get().text)
+
+
+def test_players_do_not_wait_while_the_gm_rolls_for_an_unseen_creature(raid):
+    ann = raid.join("Ann", "Vex")
+    raid.gm.set_habits("Captain", own_dice=True)
+    before = ann.status(), ann.panel().text
+    raid.gm.form(raid.gm.page(), "gm/start-combat/").press()
+    assert "Captain" in raid.gm.question().text
+    assert (ann.status(), ann.panel().text) == before
+
+
+def test_undoing_a_reveal_takes_its_row_from_the_players(raid, connect):
+    ann = raid.join("Ann", "Vex")
+    socket = connect(ann)
+    raid.gm.change("conceal", "Captain").press()
+    [row] = ann.rows()
+    socket.frames()
+    raid.gm.undo()
+    [frame] = socket.frames()
+    assert row["id"] in parse(frame).children[0]["data-gone"].split()
+    assert "Captain" not in frame + ann.get().text + ann.get("log.md").text
+    assert "Captain appears" in raid.gm.log()[0]
+
+
+def test_undoing_a_secret_change_sends_players_no_row_to_remove(raid, connect):
+    socket = connect(raid.join("Ann", "Vex"))
+    raid.gm.place("Captain", "10,2")
+    socket.frames()
+    raid.gm.undo()
+    assert with_news(socket.frames()) == []

@@ -254,7 +254,7 @@ def test_a_name_given_at_the_table_stands_until_the_encounters_is_changed(fight)
 def test_a_fight_saved_without_the_encounters_names_keeps_those_given_at_the_table(fight):
     rename(fight, "Grub")
     fight.gm.change("rename", "Grub").press(name="Grum")
-    older = [replace(each, origin_name=each.origin_name.split("\n")[0]) for each in fight.scene]
+    older = [replace(each, roster_name=None) for each in fight.scene]
     Fight.objects.filter(pk=fight.now.fight_id).update(scene=saves.write_scene(fight.scene.with_creatures(*older)))
     rename(fight, "Pippin", place=1)
     assert fight.names[1:] == ["Pippin", "Grum"]

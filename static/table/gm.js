@@ -1,0 +1,19 @@
+// What only the GM's page needs.
+
+import { table } from "./page.js";
+
+// Setting a grip replaces it, so the form starts from the grip as it stands with whoever is chosen.
+let shown;
+function showGrip() {
+  const form = table.querySelector("#set-grip");
+  const option = form?.elements.target.selectedOptions[0];
+  if (!option) return;
+  const { stage, extras } = option.dataset;
+  if (shown?.form === form && shown.grip === [option.value, stage, extras].join()) return;
+  shown = { form, grip: [option.value, stage, extras].join() };
+  form.elements.stage.value = stage;
+  for (const box of form.querySelectorAll("[name=extras]")) box.checked = extras.split(" ").includes(box.value);
+}
+
+for (const name of ["change", "htmx:afterSettle"]) table.addEventListener(name, showGrip);
+table.addEventListener("change", ({ target }) => target.id === "origin" && htmx.trigger("#pane-tools", "refresh"));
