@@ -61,9 +61,11 @@ def set_policies(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
-        # The policy's grammar has no IPv6 addresses.
-        response.setdefault("Content-Security-Policy", POLICY.format(socket="" if "[" in socket else socket))
+        # A page's policy covers its scripts and styles, and a phone's first load has a score of those.
+        if not response.get("Content-Type", "").startswith(("text/javascript", "text/css")):
+            socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
+            # The policy's grammar has no IPv6 addresses.
+            response.setdefault("Content-Security-Policy", POLICY.format(socket="" if "[" in socket else socket))
         response.setdefault("Cache-Control", "private, no-cache")
         return response
 

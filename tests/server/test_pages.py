@@ -79,3 +79,8 @@ def test_a_change_to_any_file_moves_them_all(client, monkeypatch, tmp_path):
 @pytest.mark.parametrize("name", ["../manage.py", "%2e%2e/manage.py", "admin", "admin/%00", "/etc/hostname"])
 def test_only_static_files_are_served(client, name):
     assert client.get(f"/static/{assets.fingerprint()}/{name}").status_code == 404
+
+
+@pytest.mark.parametrize(("name", "has_policy"), [("table/table.js", False), ("clinch.css", False), ("icon.svg", True)])
+def test_only_what_can_be_opened_as_a_page_spends_bytes_on_the_policy(client, name, has_policy):
+    assert ("Content-Security-Policy" in client.get(static(name))) == has_policy
