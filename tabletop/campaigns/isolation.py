@@ -1,8 +1,8 @@
 """Keeping right-to-left names, and direction marks, from reordering the words round them."""
 
 import re
+from html import escape
 
-from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 # An embedding or an override lasts until it is closed, and a sentence does not show where its names end.
@@ -18,7 +18,8 @@ def isolated(text: object) -> str:
 
 def bdi(text: object) -> SafeString:
     """The same as HTML, which adds nothing to what is copied from the page."""
-    return SafeString(_RUN.sub(r"<bdi>\1</bdi>", escape(_LASTING.sub("", str(text)))))
+    html = escape(str(text))
+    return SafeString(html if html.isascii() else _RUN.sub(r"<bdi>\1</bdi>", _LASTING.sub("", html)))
 
 
 def bdi_whole(text: str) -> SafeString:
