@@ -121,7 +121,7 @@ new ResizeObserver(([{ contentRect }]) => {
   view.x += wider / 2;
   view.y += taller / 2;
   paint();
-}).observe(map);
+}).observe(map.parentNode); // Older browsers would measure a drawing by what is drawn in it.
 
 let newFloor = false;
 on("piece", ({ piece }) => (newFloor ||= piece.id === "floor" && piece.dataset.revision !== map.dataset.revision));
