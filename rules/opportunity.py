@@ -5,7 +5,6 @@ from collections.abc import Collection
 from rules.creature import Creature
 from rules.play import Play
 from rules.questions import Question, Topic
-from rules.scene import SECRET_TURNS
 from rules.settle import settle
 from rules.threats import OPPORTUNITY_TAKEN, Threats, is_ready
 
@@ -42,9 +41,7 @@ def takes_opportunity(play: Play, enemy: Creature, provoker: Creature, by: str) 
         {"take": "Attack", "pass": "Let it go"},
         standing="pass" if enemy.id in play.scene.unseen else "take",
     )
-    # Stopping the table to ask the GM would itself tell the players that something is there.
-    in_secret = SECRET_TURNS in play.scene.house_rules and enemy.id in play.scene.unseen
-    if (play.standing_answer(question) if in_secret else play.choose(question)) == "pass":
+    if play.choose(question) == "pass":
         play.record(enemy, "passes up an opportunity attack on", provoker, rule="opportunity")
         return False
     play.reveal(enemy)

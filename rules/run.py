@@ -11,7 +11,7 @@ from rules.dice import Dice, Expression
 from rules.events import Die, Event, Tally
 from rules.play import Check, Play
 from rules.questions import ASK, ROLL, Answer, Habits, Question, Tape
-from rules.scene import Scene
+from rules.scene import SECRET_TURNS, Scene
 from rules.score import Score
 
 T = TypeVar("T")
@@ -63,7 +63,7 @@ class Run(Play):
         answer = self._read(question)
         if answer is None:
             habit = self.habits.get(question.owner, Habits()).answers.get(question.topic)
-            if len(question.choices) > 1 and (habit == ASK or question.routes):
+            if len(question.choices) > 1 and (question.routes or (habit == ASK and self._may_ask(question.owner))):
                 raise Paused(question)
             answer = Answer(question.key, self.standing_answer(question))
         if answer.choice not in question.choices:
@@ -121,7 +121,7 @@ class Run(Play):
             "dice", roller.id, f"Roll {dice} for {roller.name}'s {purpose}.", {ROLL: "Roll for me"}, ROLL, sides
         )
         answer = self._read(question)
-        if answer is None and self.habits.get(roller.id, Habits()).own_dice:
+        if answer is None and self.habits.get(roller.id, Habits()).own_dice and self._may_ask(roller.id):
             raise Paused(question)
         if answer is None or not answer.faces:
             answer = Answer(question.key, faces=tuple(map(self._dice, sides)))
@@ -131,6 +131,10 @@ class Run(Play):
             raise TapeMismatchError
         self.tape.append(answer)
         return answer
+
+    def _may_ask(self, creature_id: str) -> bool:
+        """Stopping the table for an unseen creature would tell the players that it is there."""
+        return SECRET_TURNS not in self.scene.house_rules or creature_id not in self.scene.unseen
 
     def _read(self, question: Question) -> Answer | None:
         if not self.unread:

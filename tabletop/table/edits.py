@@ -112,9 +112,17 @@ def _starting_point(fight: Fight, setting: Setting) -> tuple[Scene, Scene, set[s
     lasting = set(harms(unharmed, now))
     if not lasting:
         return now, now, set()
-    trial = _reconciled(unharmed, fight, setting, _worst_roll).scene
-    spared = {harm.creature for harm in lasting.difference(harms(unharmed, trial))} & trial.creatures.keys()
+    spared = _spared(unharmed, lasting, fight, setting)
+    # Play, such as healing, can also make an edit look harmless. Only a change to the edit takes it back.
+    if overtaken := spared and spared - _spared(before, set(harms(before, after)), fight, setting):
+        unharmed, spared = rewound(now, before, after, before.creatures.keys() - overtaken), spared - overtaken
     return unharmed, rewound(now, before, after, spared) if spared else now, spared
+
+
+def _spared(scene: Scene, done: set[Harm], fight: Fight, setting: Setting) -> set[str]:
+    """Who would escape any of that harm, if the campaign as it is now were carried into this scene."""
+    trial = _reconciled(scene, fight, setting, _worst_roll).scene
+    return {harm.creature for harm in done.difference(harms(scene, trial))} & trial.creatures.keys()
 
 
 def _around_newest_step(fight: Fight, board: Board) -> tuple[Scene, Scene] | None:

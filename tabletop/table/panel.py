@@ -113,7 +113,7 @@ def build(now: Snapshot, viewer: Viewer, selection: Selection) -> Panel | None:
     )
     if viewer.is_gm and not picked and selection.target in now.scene.creatures:
         panel.note = f"{actor.name} does not know that {now.scene[selection.target].name} is there. Reveal it first."
-    if now.waits_for_answer(gm=viewer.is_gm):  # That leaves only the forms that someone may be typing in.
+    if now.waiting:  # That leaves only the forms that someone may be typing in.
         offered = [each for each in _options_of(now, scene, actor, None) if each.manoeuvre.fields and not each.refusal]
     else:
         offered = [*_ways_out(now, scene, actor, target), *_options_of(now, scene, actor, target)]

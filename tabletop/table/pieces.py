@@ -104,8 +104,7 @@ def _order_piece(scene: Scene, *, gm: bool) -> Piece:
 
 def own_pieces(now: Snapshot, viewer: Viewer) -> Pieces:
     """What depends on whose screen it is."""
-    scene, setting = now.scene_for(gm=viewer.is_gm), now.setting
-    question = now.question if now.waits_for_answer(gm=viewer.is_gm) else None
+    scene, setting, question = now.scene_for(gm=viewer.is_gm), now.setting, now.question
     active = scene.creatures.get(scene.combat.active) if scene.combat else None
     answerer = setting.seat_of(now.scene[question.owner]) if question else None
     mine = setting.played_by(viewer.seat, scene) if viewer.seat else []

@@ -41,7 +41,8 @@ def preparation_for(scene: Scene, setting: Setting, encounter_id: int) -> Prepar
 def recognise_tokens(scene: Scene, campaign: models.Campaign, encounter_id: int) -> None:
     """A new starting token takes the key of one that has lost its place in the roster, and so is that token again.
 
-    They must be the same creature, or, if that was deleted, one of the same name.
+    They must be the same creature, or, if that was deleted, one of the same name. A token that is given another name,
+    or is concealed where the old one was seen, is meant as a newcomer.
     """
     placements = list(models.Placement.objects.filter(encounter=encounter_id).select_related("creature"))
     keys = {each.key for each in placements}
@@ -57,6 +58,12 @@ def recognise_tokens(scene: Scene, campaign: models.Campaign, encounter_id: int)
             for each in lost
             if each.origin == row.key
             or (each.origin in deleted and comparable(each.origin_name) == comparable(row.name))
+        ]
+        alike = [
+            each
+            for each in alike
+            if placement.name in ("", each.name, each.roster_name)
+            and (each.id in scene.unseen or not placement.concealed)
         ]
         if alike:
             token = next((each for each in alike if each.name == placement.name), alike[-1])

@@ -165,18 +165,15 @@ class Sitting:
     def undo(self) -> None:
         """Also how an open question is cancelled."""
         fight, entry = self.fight, self._newest_action()
-        if edits.is_step(entry):
-            edits.drop_last_step(fight)
+        if edits.is_step(entry):  # The edit stands, and is carried into the earlier scene with a new row.
+            self._strike(entry)
             entry = self._newest_action()
         seen = self.now.scene.public.creatures
         fight.scene, fight.waiting, fight.reconciled = entry.before, None, ""
         if not self.now.scene.unseen.isdisjoint(seen):  # Struck through, the row would still name whoever it revealed.
             log.withdraw(entry)
-        fight.depth -= 1
+        self._strike(entry)
         fight.save()
-        entry.undone, entry.depth, entry.before, entry.changed = True, None, "", self.table.version
-        entry.save()
-        self.entries.append(entry)
 
     def note(self, events: Sequence[Event], *, key: str = "", speaker: str = "") -> None:
         """Log something that leaves the scene alone, and that undo passes over."""
@@ -235,6 +232,12 @@ class Sitting:
             more = f" Only the last {limits.UNDO_STEPS} actions are kept." if self.fight.depth else ""
             raise RefusedError(f"There is nothing more to undo.{more}")
         return entry
+
+    def _strike(self, entry: Entry) -> None:
+        self.fight.depth -= 1
+        entry.undone, entry.depth, entry.before, entry.changed = True, None, "", self.table.version
+        entry.save()
+        self.entries.append(entry)
 
     def _advance(self, command: Command | Override, result: Result) -> None:
         fight = self.fight

@@ -6,7 +6,6 @@ from functools import partial
 
 from rules import Scene, saves
 from rules.questions import Question
-from rules.scene import SECRET_TURNS
 from tabletop.table.memory import Memory
 from tabletop.table.models import Fight, Table
 from tabletop.table.setting import Board, Setting, setting_of
@@ -51,12 +50,6 @@ class Snapshot:
     @property
     def question(self) -> Question | None:
         return self.waiting.question if self.waiting else None
-
-    def waits_for_answer(self, *, gm: bool) -> bool:
-        """Where unseen creatures keep their turns secret, players do not learn of their questions either."""
-        if self.question is None:
-            return False
-        return gm or SECRET_TURNS not in self.scene.house_rules or self.question.owner not in self.scene.unseen
 
     def scene_for(self, *, gm: bool) -> Scene:
         return self.scene if gm else self.scene.public

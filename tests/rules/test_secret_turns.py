@@ -116,7 +116,9 @@ def test_a_secret_turn_ends_with_its_upkeep(commands):
     result = played(scene, commands[-1], 1)
     assert result.scene["lurker"].has("unconscious")
     assert all(event.gm_only for event in result.events if "lurker" in event.text)
-    waiting = resolve(scene, commands[-1], habits={"lurker": Habits(own_dice=True)})
+    habits = {"lurker": Habits(own_dice=True)}
+    assert resolve(scene, commands[-1], habits=habits).question is None
+    waiting = resolve(after(scene, gm.Conceal("lurker", on=False)), commands[-1], habits=habits)
     assert waiting.question.owner == "lurker"
     assert saves.load_scene(saved(waiting.scene), scene.terrain) == waiting.scene
 

@@ -138,7 +138,7 @@ def _actions(request: HttpRequest, now: Snapshot, viewer: Viewer) -> str:
     built = panel.build(now, viewer, selection_from(request.GET))
     context = _basics(request, now, viewer) | {
         "panel": built,
-        "waiting": now.waits_for_answer(gm=viewer.is_gm),
+        "waiting": now.waiting is not None,
         "costs": now.setting.ruleset.costs,
         "free_characters": [] if built else _free_characters(now, viewer),
         "own_characters": [] if built else _own_characters(viewer),

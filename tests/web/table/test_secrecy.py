@@ -189,13 +189,14 @@ def test_play_does_not_stop_for_an_unseen_creatures_opportunity_attack(yard):
     assert not MARKS.findall(ben.get().text)
 
 
-def test_players_do_not_wait_while_the_gm_rolls_for_an_unseen_creature(raid):
-    ann = raid.join("Ann", "Vex")
+def test_real_dice_are_asked_for_only_once_a_creature_gives_itself_away(raid):
     raid.gm.set_habits("Captain", own_dice=True)
-    before = ann.status(), ann.panel().text
-    raid.gm.form(raid.gm.page(), "gm/start-combat/").press()
+    raid.gm.place("Captain", "4,8")
+    raid.gm.act("hide", "Captain")
+    assert raid.gm.question() is None
+    raid.gm.act("attack", "Captain", "Vex")
     assert "Captain" in raid.gm.question().text
-    assert (ann.status(), ann.panel().text) == before
+    assert "Captain" in raid.tv().tokens()
 
 
 def test_undoing_a_reveal_takes_its_row_from_the_players(raid, connect):

@@ -35,7 +35,7 @@ def warnings(table, thing, **changes):
     return [each.split("”, ")[1] for each in admin.notes(reply)]
 
 
-def place(table, name, **token):
+def place(table, name, /, **token):
     edit_roster(table, lambda tokens: [*tokens, {"creature": creature(table, name).pk, "x": 0, "y": 9, **token}])
 
 
@@ -267,3 +267,31 @@ def test_a_slip_can_be_put_right_in_an_imported_copy(fight):
     copy = Table(fight.campaign.owner.campaigns.latest("pk"))
     edit(copy, creature(copy, "Ogre"), hp=70)
     assert (copy["Ogre"].hp, copy.grips, fight["Ogre"].hp) == (30, ["Ogre grappled Bruna"], 0)
+
+
+def test_healing_does_not_take_back_an_edit_that_stands(fight):
+    edit(fight, creature(fight, "Ogre"), hp=35)
+    fight.gm.change("hit-points", "Ogre").press(hp="10")
+    before = state(fight)
+    fight.join("Ann", "Pip")
+    assert state(fight) == before
+    edit_roster(fight, lambda tokens: [tokens[0], tokens[2]])
+    fight.join("Ben")
+    assert (fight.grips, fight["Ogre"].has("prone"), fight["Ogre"].hp) == ([], True, 10)
+
+
+@pytest.mark.parametrize(("token", "seen"), [({"concealed": True}, []), ({"name": "Chief"}, ["Chief"])])
+def test_a_concealed_or_renamed_token_is_a_newcomer_and_not_the_one_removed(fight, token, seen):
+    remove_the_ogre(fight)
+    place(fight, "Ogre", **token)
+    assert [(each.hp, each.at) for each in fight.scene if not each.playable] == [(70, (0, 9))]
+    assert (fight.grips, list(fight.tv().tokens().keys() - {"Bruna", "Pip"})) == ([], seen)
+
+
+def test_undoing_past_an_edit_leaves_one_row_of_its_harm_standing(fight):
+    fight.gm.skip_turn()
+    fight.gm.skip_turn()
+    edit(fight, creature(fight, "Ogre"), hp=7)
+    fight.gm.undo()
+    fight.gm.undo()
+    assert ["Undone" in row for row in fight.tv().log() if "drops unconscious" in row] == [True, True, False]
