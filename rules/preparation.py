@@ -70,6 +70,9 @@ class Reconcile(Override):
         for was, creature in zip(old, refreshed, strict=True):
             if is_renamed(was, creature) and was.name != creature.name:
                 play.record(was, "is now called", creature)
+            if creature.damage and 0 < creature.hp < was.hp:
+                words = f"goes from {was.hp} to {creature.hp} {play.scene.ruleset.hit_points}, with a lower maximum"
+                play.record(creature, words, for_players="is weakened")
             if not prepared.terrain.contains(creature.space):
                 play.put(creature, prepared.terrain.clamp(play.fresh(creature).space))
                 if not play.scene.host_of(creature):

@@ -5,6 +5,7 @@ import { allTokens } from "./tokens.js";
 import { hides, showAbove } from "./viewport.js";
 
 const READING_TIME = 5000;
+const MOST_FACES = 4; // of a free roll, or they would push out its total
 const RESULT = ".said:not(.aside, .routine)";
 const banner = byId("latest");
 const isTv = table.matches(".tv");
@@ -28,7 +29,9 @@ function showResult(newest) {
 
 function showRemark(row) {
   const line = linesOf(row).pop();
-  line.classList.add("remark");
+  const roll = line.querySelector(".roll");
+  line.classList.add("remark", roll ? "rolled" : "spoken");
+  if (roll?.querySelectorAll("i").length > MOST_FACES) roll.replaceChildren(roll.querySelector("b"));
   if (row.matches(".secret")) line.prepend(linesOf(row)[0]);
   banner.querySelector(".remark")?.remove();
   banner.append(line);

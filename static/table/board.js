@@ -74,10 +74,10 @@ function doorNear([x, y]) {
 function measuring(start) {
   let last = "";
   const move = (square) => {
-    if (isOnMap(square) && square.join() !== last) send([...start, ...square]);
+    if (isOnMap(square) && square.join() !== last) send([...start, ...square, 1]);
     last = square.join();
   };
-  return { move, drop: () => setTool(null), cancel() {} };
+  return { move, drop: (square) => (send([...start, ...square]), setTool(null)), cancel() {} };
 }
 
 // A drop that is plainly one move is made at once. Anything with a choice or a risk asks first.

@@ -27,6 +27,7 @@ export function submit(form, values) {
 const newKey = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36).padStart(7, "0")).join("");
 const contentOf = (form) => JSON.stringify([...new FormData(form)].filter(([name]) => name !== "key"));
 const typedIn = (form) => JSON.stringify([...form.querySelectorAll("input:not([type=hidden])")].map((field) => field.value));
+const ticksIn = (form) => [...form.querySelectorAll("[type=checkbox]")].map((box) => [box, box.checked]);
 
 // htmx would wait for the last reply, and then send whatever the form held by then.
 table.addEventListener("htmx:confirm", (event) => {
@@ -46,7 +47,7 @@ table.addEventListener("htmx:configRequest", ({ target, detail }) => {
   // The key in the markup may be spent, as on a page reached by Back. Only a second try at a post shares its key.
   const form = target.form ?? target;
   const [last, content] = [unanswered.get(form), contentOf(form)];
-  detail.post = { form, content, key: last?.content === content ? last.key : newKey(), typed: typedIn(form) };
+  detail.post = { form, content, key: last?.content === content ? last.key : newKey(), typed: typedIn(form), ticks: ticksIn(form) };
   if (form.elements.key) detail.parameters.key = detail.post.key;
   // A change made while the last is under way is sent later, with any that follow it.
   if (form.matches(SETTINGS)) detail.parameters.changed = [...form.changed];
@@ -77,7 +78,9 @@ function finish(post, reply) {
   dismiss();
   if ("keeps" in form.dataset || typedIn(form) !== post.typed) return;
   drafts.delete(form.id);
+  const tickedSince = post.ticks.filter(([box, was]) => box.checked !== was);
   form.reset();
+  for (const [box, was] of tickedSince) box.checked = !was;
 }
 
 // A setting is saved as it is changed, so at any other time it shows what the server has.

@@ -3,7 +3,7 @@
 import { goLive } from "./live.js";
 import "./news.js";
 import { byId, on, table } from "./page.js";
-import { allTokens, SQUARE } from "./tokens.js";
+import { allTokens, covers, SQUARE } from "./tokens.js";
 import { fit, squareSize } from "./viewport.js";
 
 const CAPTION = 0.022; // of the screen's height
@@ -41,12 +41,20 @@ function nameTokens() {
   const [middle, foot] = [(token) => token.x + token.width / 2, (token) => token.y + token.width];
   byId("map").style.setProperty("--caption", `${size}px`);
   for (const token of tokens) {
-    const beside = tokens.filter((other) => other !== token && foot(other) === foot(token));
+    // A rider's name gives way to its host's.
+    const beside = tokens.filter((other) => other !== token && foot(other) === foot(token) && !covers(token, [other.x, other.y]));
     const room = Math.min(token.width + 2, ...beside.map((other) => Math.abs(middle(other) - middle(token))));
-    const [letters, most] = [[...token.name], Math.floor((room * SQUARE) / (size * 0.62))];
-    const cut = most < 4 ? "" : `${letters.slice(0, most - 1).join("").trim()}…`;
-    token.element.querySelector(".caption").textContent = letters.length <= most ? token.name : cut;
+    const caption = token.element.querySelector(".caption");
+    caption.textContent = shortened(token.name, Math.floor((room * SQUARE) / (size * 0.72)));
+    caption.classList.toggle("at-edge", foot(token) === +byId("floor").dataset.rows);
   }
+}
+
+// Namesakes differ only by the number at the end, so that stays.
+function shortened(name, most) {
+  const [letters, number] = [[...name], name.match(/ (\w{1,2})$/)?.[1] ?? ""];
+  if (letters.length <= most) return name;
+  return most < 4 + number.length ? "" : `${letters.slice(0, most - 1 - number.length).join("").trim()}…${number}`;
 }
 
 // A result too long for readable type in one column gets two.
@@ -60,6 +68,7 @@ function fitResult() {
 }
 
 function arrange() {
+  shrinkToFit(byId("status"), 46, 18);
   listCreatures();
   fitResult();
   fit({ wanted: SQUARE_AT_LEAST * innerHeight });

@@ -41,6 +41,6 @@ def decide(sitting: Sitting, data: QueryDict) -> None:
         raise RefusedError("That request is no longer open. Ask the player to try again.")
 
 
-def forget(seat: Seat) -> None:
-    """An approval that nobody has collected would outlive the link that it stands for."""
-    Rejoin.objects.filter(seat=seat).delete()
+def forget(*seats: Seat) -> None:
+    """A request, approved or not, must not outlive the invitation that it came by or the link that it stands for."""
+    Rejoin.objects.filter(seat__in=seats).delete()

@@ -102,6 +102,7 @@ def _new_seat_link(sitting: Sitting, data: QueryDict) -> None:
 
 def _new_invitation(sitting: Sitting, _data: QueryDict) -> None:
     Campaign.objects.filter(pk=sitting.table.pk).update(invitation=new_token())
+    rejoining.forget(*sitting.now.setting.seats.values())
     sitting.table.tv_shows_invitation = False  # Whoever it was replaced to keep out may be looking at the TV.
 
 

@@ -91,6 +91,9 @@ def test_the_banner_moves_aside_and_a_tap_only_dismisses_it(group):
     expect(banner).to_contain_text("Mind the wall")
     expect(banner).to_contain_text("The GM moves Bruna")
     assert banner.bounding_box()["height"] < 60
+    for dice in ("2d6+3", "40d6"):
+        gm.say(f"/r {dice}")
+        expect(banner.locator(".rolled", has_text=dice).locator(".roll b")).to_be_in_viewport(ratio=0.99)
     ann.hit(banner)
     expect(banner).to_be_hidden()
     expect(ann.page.locator("#chooser")).to_be_hidden()

@@ -141,19 +141,17 @@ def test_a_fight_by_keyboard(group):
     assert ann.page.evaluate("() => document.getElementById('pane-act').contains(document.activeElement)")
 
 
-def test_a_ruler_from_a_concealed_creature_is_drawn_for_the_gm_alone(group):
+def test_a_ruler_to_or_from_a_concealed_creature_is_drawn_for_the_gm_alone(group):
     group.switch_to("Night raid")
     gm, ann = group.gm, group.join("Ann", "Vex")
+    ann.page.evaluate("""() => new MutationObserver(() => (window.seen ??= []).push(pointers.textContent.trim()))
+        .observe(pointers, { childList: true })""")
     gm.act_as("Captain")
     gm.press("Ruler")
     gm.tap(4, 7)
     expect(gm.page.locator(".ruler")).to_contain_text("Only you see this")
-    seen = []
-    ann.page.expose_function("note", lambda kind: seen.append(kind))  # noqa: PLW0108 - Playwright cannot wrap a builtin
-    ann.page.evaluate("""() => new MutationObserver(() => note(pointers.lastChild?.classList[1]))
-        .observe(pointers, { childList: true })""")
-    assert ann.page.locator(".pointer").count() == 0
-    gm.press("Ping")
-    gm.tap(2, 2)
-    expect(ann.page.locator(".ping")).to_be_visible()
-    assert "ruler" not in seen
+    for end in (gm.at("Captain"), (4, 9)):
+        gm.press("Ruler")
+        drag(gm, (2, 9), end)
+    expect(ann.page.locator(".ruler")).to_have_text("GM: 10 ft")
+    assert ann.page.evaluate("seen") == ["GM: 10 ft"]

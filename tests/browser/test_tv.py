@@ -49,6 +49,10 @@ def test_sixteen_creatures_and_a_whole_result_fit_an_old_browser(group, height):
     expect(tv.page.locator("#status span")).to_have_text([f"{order[1]}'s turn", f"Next: {order[2]}"])
     for parts in (lines, tv.page.locator("#status span"), tv.page.locator("#who li"), tv.page.locator(".qr")):
         all_in_view(parts)
+    assert tv.page.locator("#status").evaluate("bar => bar.scrollHeight <= bar.clientHeight")
+    above, below = (each.bounding_box() for each in tv.page.locator("#status > *").all()[:2])
+    assert above["height"] > 0.02 * height
+    assert above["y"] + above["height"] <= below["y"] + 1
     rows = sorted(tv.page.locator("#who b").all(), key=lambda row: row.bounding_box()["y"])
     assert [row.text_content() for row in rows[:3]] == order
     assert min(tv.page.locator(".caption").evaluate_all(CAPTIONS)) >= 0.02 * height

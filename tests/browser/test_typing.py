@@ -114,3 +114,14 @@ def test_the_grip_form_follows_whoever_is_chosen(group):
     expect(gag).not_to_be_checked()
     whom.select_option("Guard 1")
     expect(gag).to_be_checked()
+
+
+def test_a_slow_reply_leaves_secret_ticked_for_the_next_remark(group):
+    gm, held = group.gm, []
+    gm.page.route("**/say/", lambda route: held.append(route), times=1)  # noqa: PLW0108 - Playwright cannot wrap a builtin
+    gm.page.get_by_label("Say something").fill("One")
+    gm.page.keyboard.press("Enter")
+    gm.page.get_by_label("Secret").check()
+    held[0].continue_()
+    expect(gm.page.get_by_label("Say something")).to_have_value("")
+    expect(gm.page.get_by_label("Secret")).to_be_checked()

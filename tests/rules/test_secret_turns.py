@@ -107,7 +107,7 @@ def test_a_secret_turn_starts_with_its_upkeep():
 
 def choking():
     cast = CAST | {"shade": ((7, 0), {"concealed": True})}
-    return fight("stormchaser", ["lurker", "ann", "bea", "shade"], "shade>lurker grappled stealth choke", cast=cast)
+    return fight("stormchaser", ["lurker", "shade", "ann", "bea"], "shade>lurker grappled stealth choke", cast=cast)
 
 
 @pytest.mark.parametrize("commands", [[end("lurker")], [end("ann"), end("bea")], [end("ann"), gm.Remove("bea")]])

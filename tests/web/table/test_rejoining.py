@@ -59,9 +59,10 @@ def test_a_request_that_was_taken_back_cannot_be_granted(yard, ann):
 def test_an_approval_does_not_outlast_the_links(yard, ann, task):
     again, number = ask(yard)
     decide(yard, number, "1").press()
+    ask(yard)
     yard.gm.tool(task).press()
     look_again(again)
-    assert again.get().status_code == 403
+    assert (again.get().status_code, cards(yard)) == (403, {})
 
 
 def test_requests_cannot_bury_the_gms_screen(yard, ann):

@@ -52,7 +52,10 @@ def test_of_two_who_pick_one_character_the_second_picks_again(yard):
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        *((name, "Ann is already at this table") for name in (" aNN ", "A\u200bnn", "\u200fAnn", "\uff21nn\u3164")),
+        *(
+            (name, "Ann is already at this table")
+            for name in (" aNN ", "A\u200bnn\ufffc", "\u200fAnn", "\uff21nn\u3164")
+        ),
         *((name, "the GM's") for name in ("gm", "G\u200dM", "The\u00a0GM\u202e")),
         *((name, "your name") for name in (" ", "\u200e", "\u2800\ufeff")),
     ],

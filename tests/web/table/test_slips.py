@@ -295,3 +295,9 @@ def test_undoing_past_an_edit_leaves_one_row_of_its_harm_standing(fight):
     fight.gm.undo()
     fight.gm.undo()
     assert ["Undone" in row for row in fight.tv().log() if "drops unconscious" in row] == [True, True, False]
+
+
+def test_a_lower_maximum_that_drops_nobody_is_logged_without_its_numbers_for_players(fight):
+    edit(fight, creature(fight, "Ogre"), hp=60)
+    assert fight.gm.log()[-1] == "Ogre goes from 30 to 20 hit points, with a lower maximum."
+    assert fight.tv().log()[-1] == "Ogre is weakened."
