@@ -15,7 +15,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from tabletop.campaigns.models import new_key
 from tabletop.table import log, notices
 from tabletop.table.models import Entry, Table
-from tabletop.table.pieces import Pieces, row_pieces, shared_pieces
+from tabletop.table.pieces import Pieces, row_id, row_pieces, shared_pieces
 from tabletop.table.snapshot import Snapshot
 
 HEARTBEAT_SECONDS = 1.5
@@ -131,7 +131,7 @@ def _update(now: Snapshot, since: int, entries: Sequence[Entry]) -> Update:
 
     def share(*, gm: bool) -> Share:
         rows = (log.read(entry, now.setting.ruleset, gm=gm) for entry in (() if restarts_log else entries))
-        withdrawn = {f"log-{entry.version}" for entry in entries if not gm and log.is_withdrawn(entry)}
+        withdrawn = {row_id(entry.version) for entry in entries if not gm and log.is_withdrawn(entry)}
         return Share(shared_pieces(now, gm=gm), row_pieces(filter(None, rows)), withdrawn)
 
     return Update(now, since, share(gm=True), share(gm=False), restarts_log)

@@ -160,7 +160,11 @@ def _addressed(answerer: Seat | None, viewer: Viewer) -> str:
 
 
 def row_pieces(rows: Iterable[Row]) -> Pieces:
-    return {f"log-{row.version}": _row_piece(row) for row in rows}
+    return {row_id(row.version): _row_piece(row) for row in rows}
+
+
+def row_id(version: int) -> str:
+    return f"log-{version}"
 
 
 def presence_pieces(now: Snapshot, connected: set[int]) -> Pieces:

@@ -39,11 +39,7 @@ def preparation_for(scene: Scene, setting: Setting, encounter_id: int) -> Prepar
 
 
 def recognise_tokens(scene: Scene, campaign: models.Campaign, encounter_id: int) -> None:
-    """A new starting token takes the key of one that has lost its place in the roster, and so is that token again.
-
-    They must be the same creature, or, if that was deleted, one of the same name. A token that is given another name,
-    or is concealed where the old one was seen, is meant as a newcomer.
-    """
+    """A new starting token takes the key of one that has lost its place in the roster, and so is that token again."""
     placements = list(models.Placement.objects.filter(encounter=encounter_id).select_related("creature"))
     keys = {each.key for each in placements}
     late = [each for each in placements if each.key not in scene.roster and each.key not in scene.creatures]
@@ -52,24 +48,23 @@ def recognise_tokens(scene: Scene, campaign: models.Campaign, encounter_id: int)
     deleted = {each.origin for each in scene}.difference(campaign.creatures.values_list("key", flat=True))
     lost = [each for each in scene if each.id not in keys and (each.id in scene.roster or each.origin in deleted)]
     for placement in late:
-        row = placement.creature
-        alike = [
-            each
-            for each in lost
-            if each.origin == row.key
-            or (each.origin in deleted and comparable(each.origin_name) == comparable(row.name))
-        ]
-        alike = [
-            each
-            for each in alike
-            if placement.name in ("", each.name, each.roster_name)
-            and (each.id in scene.unseen or not placement.concealed)
-        ]
-        if alike:
+        if alike := [each for each in lost if _could_be(placement, each, scene, deleted)]:
             token = next((each for each in alike if each.name == placement.name), alike[-1])
             lost.remove(token)
             placement.key, placement.name = token.id, placement.name or token.roster_name or ""
             placement.save(update_fields=["key", "name"])
+
+
+def _could_be(placement: models.Placement, token: Creature, scene: Scene, deleted: Collection[str]) -> bool:
+    """They must be the same creature, or, if that was deleted, one of the same name.
+
+    A placement that is given another name, or is concealed where the token was seen, is meant as a newcomer.
+    """
+    row = placement.creature
+    remade = token.origin in deleted and comparable(token.origin_name) == comparable(row.name)
+    renamed = placement.name not in ("", token.name, token.roster_name)
+    newly_concealed = placement.concealed and token.id not in scene.unseen
+    return (token.origin == row.key or remade) and not renamed and not newly_concealed
 
 
 def _read(setting: Setting, encounter_id: int, origins_in_play: Collection[str]) -> Preparation:

@@ -50,7 +50,7 @@ def _grip_choices(scene: Scene, holder: Creature, others: list[Creature]) -> lis
 
 def table_tools(request: HttpRequest, now: Snapshot) -> dict[str, object]:
     campaign, here = now.setting.campaign, request.build_absolute_uri("/").rstrip("/")
-    origins = list(dict.fromkeys([here, *getattr(request, "origins", list)()]))
+    origins = list(dict.fromkeys([here, *request.origins()]))  # type: ignore[attr-defined]
     origin = request.GET["origin"] if request.GET.get("origin") in origins else here
 
     def link(path: str) -> str:
