@@ -4,13 +4,14 @@ The public API is the names here, the GM's changes in ``rules.gm``, and each gam
 ``Weapon``, and the values that they return. Everything else may change.
 """
 
+from rules.board.size import Size
+from rules.board.terrain import Terrain
 from rules.command import Command, RefusedError
 from rules.creature import Creature
-from rules.engine import destinations, odds, options, resolve
+from rules.engine.options import destinations, odds, options
+from rules.engine.resolve import resolve
 from rules.questions import Habits
 from rules.scene import Grip, Scene
-from rules.size import Size
-from rules.terrain import Terrain
 
 __all__ = [
     "Command",

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rules.board.grid import Square
 from rules.creature import Creature
-from rules.grid import Square
 from rules.scene import Grip, Scene
 from rules.sheet import Weapon
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from rules import codec
+from rules.board.grid import Space, Square
+from rules.board.size import Size
 from rules.events import Modifier
-from rules.grid import Space, Square
 from rules.sheet import Sheet, Weapon
-from rules.size import Size
 
 CONDITIONS = ("prone", "stunned", "paralysed", "unconscious", "dead")
 _HELPLESS = frozenset({"paralysed", "unconscious", "dead"})

@@ -60,9 +60,6 @@ class Expression:
             weights += [term.sign if place in kept else 0 for place in range(term.count)]
         return weights
 
-    def total(self, faces: Sequence[int]) -> int:
-        return self.constant + sum(face * weight for face, weight in zip(faces, self.weights(faces), strict=True))
-
     def times(self, repeats: int) -> "Expression":
         """The expression rolled several times over and summed, as a critical hit does."""
         return Expression(self.terms * repeats, self.constant * repeats)

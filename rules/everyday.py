@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from rules import needs, turns
+from rules import needs
+from rules.actions import walking
+from rules.actions.opportunity import provoke_here
+from rules.board.routes import Destinations
 from rules.command import Attempt, Refusal, Refusals
-from rules.opportunity import provoke_here
+from rules.engine import turns
+from rules.movement.destinations import routes_for, walking_speed
 from rules.play import Play
 from rules.ruleset import FREE, Manoeuvre, Variants
 from rules.scene import ABOARD
@@ -16,6 +20,45 @@ def each_mode(attempt: Attempt) -> Variants:
     actor = attempt.actor
     for mode in sorted(actor.sheet.modes, key=lambda mode: mode != actor.mode):
         yield "Crawl" if actor.has("prone") and mode == "walk" else mode.title(), replace(attempt.command, mode=mode)
+
+
+def walk(
+    cost: str,
+    *,
+    refusal: Callable[[Attempt], Refusals] = walking.free_to_go,
+    gait: walking.GaitRule = walking.alone,
+    perform: Callable[[Play], None] = walking.walk,
+) -> Manoeuvre:
+    """A move up to the creature's speed. A game whose grips change it passes the parts that differ."""
+
+    def refusals(attempt: Attempt) -> Refusals:
+        yield from refusal(attempt)
+        yield from needs.known_mode(attempt)
+
+    def routes(attempt: Attempt) -> Destinations:
+        return routes_for(attempt, gait(attempt, walking_speed(attempt.actor, attempt.command.mode)))
+
+    return Manoeuvre("walk", "Walk", cost, refusals, perform, variants=each_mode, routes=routes)
+
+
+def step(
+    cost: str,
+    *,
+    refusal: Callable[[Attempt], Refusals] = walking.free_to_go,
+    gait: walking.GaitRule = walking.alone,
+    perform: Callable[[Play], None] = walking.step,
+) -> Manoeuvre:
+    """A move of one square that provokes nothing."""
+
+    def refusals(attempt: Attempt) -> Refusals:
+        yield from refusal(attempt)
+        yield from needs.known_mode(attempt)
+        yield from needs.on_feet(attempt)
+
+    def routes(attempt: Attempt) -> Destinations:
+        return routes_for(attempt, gait(attempt, min(5, attempt.actor.speed(attempt.command.mode)), provokes=False))
+
+    return Manoeuvre("step", "5 ft step", cost, refusals, perform, routes=routes)
 
 
 def _release_refusal(attempt: Attempt) -> Refusals:

@@ -1,20 +1,10 @@
 """The changes that a GM can pass to ``resolve``."""
 
-from rules.combat_overrides import EndCombat, Reorder, SetInitiative, SkipTurn, StartCombat
-from rules.overrides import (
-    Add,
-    Conceal,
-    OpenDoor,
-    OpenSheet,
-    Place,
-    Remove,
-    Rename,
-    Resize,
-    SetCondition,
-    SetGrip,
-    SetHidden,
-    SetHitPoints,
-)
+from rules.changes.combat import EndCombat, Reorder, SetInitiative, SkipTurn, StartCombat
+from rules.changes.creatures import Add, Place, Remove, Rename, Resize, SetCondition, SetHitPoints
+from rules.changes.doors import OpenDoor
+from rules.changes.grips import SetGrip
+from rules.changes.secrecy import Conceal, OpenSheet, SetHidden
 
 __all__ = [
     "Add",

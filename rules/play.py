@@ -1,4 +1,4 @@
-"""The verbs that a manoeuvre is written in. One kind of play rolls the dice; another weighs the odds."""
+"""The verbs that a manoeuvre is written in. One kind of play rolls the dice; another works out the odds."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Protocol, TypeVar
 
+from rules.board.grid import Square, offset, shifted
+from rules.board.routes import Route
 from rules.command import Attempt, Command
 from rules.creature import Creature
 from rules.dice import Expression
 from rules.events import Tally
-from rules.grid import Square, offset, shifted
 from rules.questions import Habits, Question
-from rules.routes import Route
 from rules.scene import Grip, Scene
 from rules.score import Score
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 
+from rules.board.routes import Route
 from rules.command import RefusedError
-from rules.routes import Route
 
 ASK = "ask"
 """As a standing answer: put the question to the creature's player."""
@@ -22,6 +23,9 @@ class Habits:
     answers: Mapping[str, str] = field(default_factory=dict)
     """By topic, a choice or ``ASK``. A topic left out takes the rules' own standing answer."""
     own_dice: bool = False
+
+
+NO_HABITS: Mapping[str, Habits] = MappingProxyType({})
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, get_args, get_type_hints
+from typing import NamedTuple, cast, get_args, get_type_hints
 
+from rules.board.grid import Square
+from rules.board.routes import Route
 from rules.command import Attempt, Command, Refusals
 from rules.creature import Creature
-from rules.grid import Square
 from rules.play import Play
 from rules.questions import Topic
 from rules.reference import Reference, read_reference
-from rules.routes import Route
 from rules.scene import Scene
 from rules.score import Score
 from rules.sheet import Sheet, Weapon
@@ -105,3 +105,8 @@ class Ruleset:
     @cached_property
     def reference(self) -> Reference:
         return read_reference(self.key)
+
+
+def ruleset_of(scene: Scene) -> Ruleset:
+    """``scene.ruleset`` with its whole type, which ``Scene`` cannot name without importing this module back."""
+    return cast(Ruleset, scene.ruleset)

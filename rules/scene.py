@@ -4,16 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from rules import grid
+from rules.board import grid
+from rules.board.grid import Space, Square
+from rules.board.terrain import Ground, Terrain
+from rules.board.walls import Segment
 from rules.creature import Creature
-from rules.grid import Space, Square
-from rules.terrain import Ground, Terrain
-from rules.walls import Segment
-
-if TYPE_CHECKING:
-    from rules.ruleset import Ruleset
 
 ABOARD = "aboard"
 """The stage of a rider's grip on its host."""
@@ -21,6 +18,25 @@ SHIELD = "shield"
 """The extra of a grip whose holder shelters behind the held."""
 SECRET_TURNS = "secret_turns"  # noqa: S105
 """The house rule under which an unseen creature never holds the public turn."""
+
+
+class Game(Protocol):
+    """What a scene knows of its ``Ruleset``. The rest is written in terms of scenes: see ``ruleset.ruleset_of``."""
+
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def stages(self) -> Mapping[str, str]: ...
+
+    @property
+    def extras(self) -> Mapping[str, str]: ...
+
+    @property
+    def hit_points(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -72,7 +88,7 @@ class Combat:
 
 @dataclass(frozen=True)
 class Scene:
-    ruleset: "Ruleset" = field(repr=False)
+    ruleset: Game = field(repr=False)
     creatures: Mapping[str, Creature] = field(default_factory=dict)
     """By id, in the order that they joined."""
     terrain: Terrain = field(default_factory=Terrain)
@@ -152,10 +168,10 @@ class Scene:
         return creature.sheet.arms - sum(weapon.hands for weapon in creature.wielded) - len(self.grips_by(creature))
 
     def host_of(self, rider: Creature) -> Creature | None:
-        return self[self._hosts[rider.id]] if rider.id in self._hosts else None
+        return self[self.hosts[rider.id]] if rider.id in self.hosts else None
 
     def riders_of(self, host: Creature) -> list[Creature]:
-        return [self[rider] for rider, its_host in self._hosts.items() if its_host == host.id]
+        return [self[rider] for rider, its_host in self.hosts.items() if its_host == host.id]
 
     def carried_by(self, host: Creature) -> list[Creature]:
         """Its riders, and theirs."""
@@ -177,7 +193,7 @@ class Scene:
         return self.presence(host) if host else creature.space
 
     def feet(self, gap: Square) -> int:
-        return grid.feet(gap, equal_diagonals="equal_diagonals" in self.house_rules)
+        return grid.feet(gap, equal_diagonals=grid.EQUAL_DIAGONALS in self.house_rules)
 
     def distance(self, one: Creature, other: Creature) -> int:
         return self.feet(self.presence(one).gap(self.presence(other)))
@@ -203,7 +219,7 @@ class Scene:
         """Who stands in each square. Riders stand in none."""
         occupants = defaultdict(list)
         for creature in self:
-            if creature.id not in self._hosts:
+            if creature.id not in self.hosts:
                 for square in [creature.at] if creature.sheet.width == 1 else creature.space.squares():
                     occupants[square].append(creature)
         return dict(occupants)
@@ -237,5 +253,6 @@ class Scene:
         return self.public if creature.playable else self
 
     @cached_property
-    def _hosts(self) -> dict[str, str]:
+    def hosts(self) -> Mapping[str, str]:
+        """The id of each rider's host, by the rider's id."""
         return {grip.holder: grip.held for grip in self.grips if grip.stage == ABOARD}

@@ -1,19 +1,16 @@
 """A number that knows what it is made of."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
+from rules.creature import Creature
 from rules.events import Die, Modifier, Tally
-
-if TYPE_CHECKING:
-    from rules.creature import Creature
 
 
 @dataclass(frozen=True)
 class Score:
     """A bonus to roll with, or a number to roll against."""
 
-    owner: "Creature | None"
+    owner: Creature | None
     label: str
     modifiers: tuple[Modifier, ...] = ()
     uses_bonuses: bool = False
@@ -21,7 +18,7 @@ class Score:
     """Tells the roller of real dice why, where the check has no goal to do so."""
 
     @classmethod
-    def for_roll(cls, roller: "Creature", label: str) -> "Score":
+    def for_roll(cls, roller: Creature, label: str) -> "Score":
         """Starts from the bonuses that the creature has put on its next roll."""
         return cls(roller, label, roller.bonuses, uses_bonuses=bool(roller.bonuses))
 

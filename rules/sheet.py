@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from math import ceil
-from typing import Any, Self
+from typing import Any, Protocol, Self, TypeVar
 
 from rules import codec
+from rules.board.size import Size
 from rules.dice import parse
-from rules.size import Size
 
 TAGS = ("light", "natural", "two_handed", "close", "concealed", "finesse", "stowed")
 MODES = ("walk", "fly", "swim", "climb", "burrow")
@@ -58,6 +58,16 @@ class Weapon:
     def extra_increments(self, feet: int) -> int:
         """How many range increments after the first it takes to shoot this far."""
         return max(0, ceil(feet / self.range) - 1) if self.range else 0
+
+
+Weapon_co = TypeVar("Weapon_co", bound=Weapon, covariant=True)
+
+
+class _Armed(Protocol[Weapon_co]):
+    """Lets ``Sheet.weapon`` return each game's own kind of weapon."""
+
+    @property
+    def weapons(self) -> tuple[Weapon_co, ...]: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,7 +124,7 @@ class Sheet:
         """A new size brings its own space and reach."""
         return self if size is None or size == self.size else replace(self, size=size, space=None, reach=None)
 
-    def weapon(self, name: str | None) -> Weapon | None:
+    def weapon(self: _Armed[Weapon_co], name: str | None) -> Weapon_co | None:
         return next((weapon for weapon in self.weapons if weapon.name == name), None)
 
     def starting_weapons(self) -> frozenset[str]:

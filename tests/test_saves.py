@@ -11,7 +11,7 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
-from rules import saves
+from rules.storage import saves
 from tabletop.archive import records
 from tests.live import ROOT, Server
 from tests.web.table.markup import parse, submission

@@ -1,9 +1,12 @@
 """d20 Rebirth: hold, grapple and pin; climb a giant and be shaken off."""
 
-from rules import bonuses, everyday, turns, wielding
+from rules import everyday
+from rules.actions import bonuses, wielding
+from rules.actions.opportunity import OPPORTUNITY
+from rules.board import grid
 from rules.d20r import attacks, charging, effects, numbers, riding, states, throwing, turn, walking, wrestling
 from rules.d20r.sheet import Sheet, Weapon
-from rules.opportunity import OPPORTUNITY
+from rules.engine import turns
 from rules.ruleset import FREE, Ruleset
 from rules.scene import ABOARD, SECRET_TURNS
 
@@ -40,7 +43,7 @@ RULESET = Ruleset(
         everyday.END_TURN,
     ),
     house_rules={
-        "equal_diagonals": "Every diagonal is 5 ft",
+        **grid.HOUSE_RULES,
         "pin_before_damage": "Damage in a grapple needs a pin",
         "move_minimum": "A successful move wins at least 5 ft",
         "gentle_shake": "The shake-off DC is the host's GD + 5",

@@ -4,21 +4,21 @@ from dataclasses import replace
 from functools import partial
 
 from rules import needs
+from rules.actions.opportunity import provoke_here
+from rules.actions.wielding import each_weapon
 from rules.command import Attempt, Refusal, Refusals
 from rules.creature import Creature
-from rules.d20r.checks import AttackRoll
+from rules.d20.checks import AttackRoll
 from rules.d20r.damage import deal_damage
-from rules.d20r.numbers import armor_class, attack_bonus, weapon_of
+from rules.d20r.numbers import armor_class, attack_bonus, sheet_of
 from rules.d20r.sheet import Weapon
 from rules.d20r.states import CHARGING, flat_footed, grapplers, pinners, rides
 from rules.d20r.straying import real_target
 from rules.d20r.turn import STANDARD
-from rules.opportunity import provoke_here
 from rules.play import Play
 from rules.ruleset import Manoeuvre
 from rules.scene import Scene
 from rules.score import Score
-from rules.wielding import each_weapon
 
 _INCREMENTS = 10
 
@@ -38,14 +38,14 @@ def attack_refusal(attempt: Attempt) -> Refusals:
 
 
 def attack(play: Play) -> None:
-    weapon = weapon_of(play.actor, play.command.weapon)
+    weapon = sheet_of(play.actor).weapon(play.command.weapon)
     if not (weapon and weapon.range) or provoke_here(play, play.actor, "shooting"):
         strike(play, play.actor, play.target, weapon, goal="hit")
 
 
 def opportunity_attack(play: Play, attacker: Creature, target: Creature) -> None:
     weapon = attacker.melee_weapon
-    strike(play, attacker, target, weapon_of(attacker, weapon.name if weapon else None))
+    strike(play, attacker, target, sheet_of(attacker).weapon(weapon.name if weapon else None))
 
 
 def strike(

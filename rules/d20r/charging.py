@@ -3,17 +3,18 @@
 from dataclasses import replace
 
 from rules import needs
+from rules.board.grid import Space, Square, line, nearness, offset, shifted
+from rules.board.routes import Route
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.d20r.attacks import strike
-from rules.d20r.numbers import weapon_of
+from rules.d20r.numbers import sheet_of
 from rules.d20r.states import CHARGING
 from rules.d20r.turn import BOTH
 from rules.d20r.walking import gait, go, walk_refusal
-from rules.grid import Space, Square, line, nearness, offset, shifted
+from rules.engine.settle import settle
+from rules.movement.search import straight_route
 from rules.play import Play
-from rules.routes import Route, straight_route
 from rules.ruleset import Manoeuvre, Variants
-from rules.settle import settle
 
 _AIMS = 9
 """How many lines to try between two big creatures."""
@@ -32,6 +33,7 @@ def charge_variants(attempt: Attempt) -> Variants:
 def charge_refusal(attempt: Attempt) -> Refusals:
     charger, target = attempt.actor, attempt.target
     yield from walk_refusal(attempt)
+    yield from needs.known_mode(attempt)
     yield from needs.wielded_weapon(attempt)
     if attempt.weapon and attempt.weapon.range:
         yield Refusal("A charge ends in a melee attack.")
@@ -52,7 +54,14 @@ def charge(play: Play) -> None:
     if go(play, route, "charges", "charge", jolts=True):
         settle(play)
         if play.scene.reaches(play.actor, play.target):
-            strike(play, play.actor, play.target, weapon_of(play.actor, play.command.weapon), goal="hit", charging=True)
+            strike(
+                play,
+                play.actor,
+                play.target,
+                sheet_of(play.actor).weapon(play.command.weapon),
+                goal="hit",
+                charging=True,
+            )
 
 
 def _charge_route(attempt: Attempt) -> Route | None:

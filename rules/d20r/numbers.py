@@ -87,10 +87,6 @@ def initiative(creature: Creature) -> Score:
     )
 
 
-def weapon_of(creature: Creature, name: str | None) -> Weapon | None:
-    return next((weapon for weapon in sheet_of(creature).weapons if weapon.name == name), None)
-
-
 def attack_bonus(creature: Creature, weapon: Weapon | None) -> Score:
     attack = Score.for_roll(creature, "attack")
     if weapon:

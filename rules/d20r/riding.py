@@ -1,19 +1,20 @@
 """Hanging on: to a much larger creature, or to a rope or a ledge."""
 
-from rules import crowd, needs, riders
+from rules import needs
+from rules.board.grid import Space, Square
+from rules.board.routes import Route
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
-from rules.d20r.checks import SkillCheck
+from rules.d20.checks import SkillCheck
 from rules.d20r.damage import fall
 from rules.d20r.numbers import climb_dc, grapple_check, jolt_dc, keep_grip_dc, shake_dc
 from rules.d20r.throwing import throw
 from rules.d20r.turn import KEPT_GRIP, MOVE, STANDARD, must_keep_grip
-from rules.grid import Space, Square
+from rules.engine.settle import settle
+from rules.movement import occupancy, riders
 from rules.play import Play, unresisted
-from rules.routes import Route
 from rules.ruleset import Manoeuvre
 from rules.score import Score
-from rules.settle import settle
 
 _FAILURES = {"keep-grip": "slips from", "shake": "is shaken from", "jolt": "is jolted loose from"}
 
@@ -103,7 +104,7 @@ def dismount_routes(attempt: Attempt) -> dict[Square, Route]:
         at: Route((at,), safe=True)
         for at in Space(host.x - width, host.y - width, host.width + width + 1).squares()
         if not host.overlaps(Space(*at, width))
-        and crowd.can_stop(scene, rider, at)
+        and occupancy.can_stop(scene, rider, at)
         and scene.ground.has_line(host, Space(*at, width))
     }
 

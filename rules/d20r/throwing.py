@@ -2,11 +2,11 @@
 
 from itertools import count, takewhile
 
-from rules import crowd
+from rules.board.grid import DIRECTIONS, Space, Square, shifted
 from rules.creature import Creature
 from rules.d20r.damage import fall
 from rules.d20r.states import grapplers
-from rules.grid import DIRECTIONS, Space, Square, shifted
+from rules.movement import occupancy
 from rules.play import Play
 from rules.questions import Question, Topic
 from rules.scene import ABOARD, Scene
@@ -33,7 +33,7 @@ def throw(play: Play, rider: Creature, host: Creature, fives: int = 0) -> None:
     step = DIRECTIONS[way]
     squares = sum(_feet(play.scene, step, each) <= 5 * (1 + fives) for each in range(1, 2 + fives))
     flight = _flight(play.scene, rider, host, step, squares)
-    play.put(rider, flight[-1] if flight else crowd.nearest_free(play.scene, rider, outside=host.space))
+    play.put(rider, flight[-1] if flight else occupancy.nearest_free(play.scene, rider, outside=host.space))
     how_far = f"{_feet(play.scene, step, len(flight))} ft" if flight else ""
     landing = "and lands prone" if len(flight) == squares else ", finds the way blocked, and lands prone"
     play.record(rider, "is thrown", how_far, _COMPASS[way].lower(), "from", host, landing, rule="thrown")
@@ -60,7 +60,7 @@ def react(play: Play, before: Scene) -> None:
 
 def _set_down(play: Play, rider: Creature, host: Creature) -> None:
     play.end_grip(rider, host)
-    play.put(rider, crowd.nearest_free(play.scene, rider, outside=host.space))
+    play.put(rider, occupancy.nearest_free(play.scene, rider, outside=host.space))
     play.record(rider, "comes down from", host, rule="set-down")
 
 
@@ -80,7 +80,7 @@ def _flight(scene: Scene, rider: Creature, host: Creature, step: Square, squares
     while len(flight) < squares and scene.ground.can_step(at, width, step):
         at = shifted(at, step)
         if not host.space.overlaps(Space(*at, width)):
-            if crowd.occupant(scene, rider, at):
+            if occupancy.occupant(scene, rider, at):
                 break
             flight.append(at)
     return flight

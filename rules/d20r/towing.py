@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rules import crowd
+from rules.actions.journey import Journey
+from rules.board.grid import Square, offset, shifted
 from rules.creature import Creature
-from rules.grid import Square, offset, shifted
-from rules.journey import Journey
+from rules.movement import occupancy
 
 
 class TowingJourney(Journey):
@@ -38,10 +38,10 @@ class TowingJourney(Journey):
         for here, there in pairwise(stage):
             step = offset(here, there)
             open_ = scene.ground.can_step(at, holder.sheet.width, step)
-            if not open_ or crowd.blocker(scene, holder, shifted(at, step), together):
+            if not open_ or occupancy.blocker(scene, holder, shifted(at, step), together):
                 break
             at = shifted(at, step)
-            if (at == goal and not final) or not crowd.occupant(scene, holder, at, together):
+            if (at == goal and not final) or not occupancy.occupant(scene, holder, at, together):
                 rest = at
         self.play.put(holder, rest)
         return rest == goal

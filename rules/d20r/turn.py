@@ -2,7 +2,7 @@
 
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
-from rules.d20r.checks import D20
+from rules.d20.checks import D20
 from rules.d20r.numbers import initiative
 from rules.d20r.states import grapplers, pinners
 from rules.play import Play

@@ -3,22 +3,24 @@
 from dataclasses import replace
 from functools import partial
 
-from rules import follow_ups, needs
+from rules import needs
+from rules.actions.walking import move_if_wanted
+from rules.actions.wielding import each_weapon
 from rules.command import Attempt, Refusal, Refusals, waivable
-from rules.convoy import Gait
 from rules.creature import Creature
-from rules.d20r.checks import SkillCheck
+from rules.d20.checks import SkillCheck
 from rules.d20r.damage import deal_damage
-from rules.d20r.numbers import acrobatics_check, grapple_check, grapple_defense, weapon_of
+from rules.d20r.numbers import acrobatics_check, grapple_check, grapple_defense, sheet_of
 from rules.d20r.states import GRAPPLED, HELD, PINNED, rides
 from rules.d20r.turn import STANDARD
-from rules.movement import move_if_wanted, walking_speed
+from rules.engine import follow_ups
+from rules.movement.destinations import walking_speed
+from rules.movement.group import Gait
 from rules.play import Automatic, Play, unresisted
 from rules.questions import Question, Topic
 from rules.ruleset import Manoeuvre, Variants
 from rules.scene import Scene
 from rules.score import Score
-from rules.wielding import each_weapon
 
 _SKILLS = {"grapple": "Grapple check", "acrobatics": "Acrobatics check"}
 DEFENCE = Topic(
@@ -108,7 +110,7 @@ def damage(play: Play) -> None:
     holder, held = play.actor, play.target
     if play.check(_overpowered(holder, held) or _against_defence(play, "hurt"), "damage"):
         play.record(holder, "gets the upper hand over", held, rule="damage")
-        deal_damage(play, holder, held, weapon_of(holder, play.command.weapon), rule="damage")
+        deal_damage(play, holder, held, sheet_of(holder).weapon(play.command.weapon), rule="damage")
     else:
         play.record(holder, "fails to hurt", held, rule="damage")
 

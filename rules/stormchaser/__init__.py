@@ -1,7 +1,10 @@
 """Stormchaser: dice pools, dragging, the body shield and the stealth choke."""
 
-from rules import bonuses, everyday, turns, wielding
-from rules.opportunity import OPPORTUNITY
+from rules import everyday
+from rules.actions import bonuses, wielding
+from rules.actions.opportunity import OPPORTUNITY
+from rules.board import grid
+from rules.engine import turns
 from rules.play import Play
 from rules.ruleset import Ruleset
 from rules.scene import SECRET_TURNS, SHIELD, Scene
@@ -60,7 +63,7 @@ RULESET = Ruleset(
         everyday.END_TURN,
     ),
     house_rules={
-        "equal_diagonals": "Every diagonal is 5 ft",
+        **grid.HOUSE_RULES,
         "shield_when_grappled": "A body shield need only be grappled",
         "full_breath": "A choked creature first holds its breath",
         **turns.HOUSE_RULES,

@@ -1,9 +1,9 @@
 """Grapple, restrain and escape."""
 
 from rules import needs
+from rules.actions.opportunity import takes_opportunity
+from rules.actions.walking import move_if_wanted
 from rules.command import Attempt, Refusal, Refusals, waivable
-from rules.movement import move_if_wanted
-from rules.opportunity import takes_opportunity
 from rules.play import Play
 from rules.ruleset import Manoeuvre
 from rules.stormchaser.attacking import attack_action, attack_pool, grapple_roll

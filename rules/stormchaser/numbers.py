@@ -77,10 +77,6 @@ def higher_defence(creature: Creature) -> Skill:
     return max(dex_defence(creature), str_defence(creature), key=lambda defence: defence.score.total)
 
 
-def weapon_of(creature: Creature, name: str | None) -> Weapon | None:
-    return next((weapon for weapon in sheet_of(creature).weapons if weapon.name == name), None)
-
-
 def weapon_skill(creature: Creature, weapon: Weapon | None) -> Skill:
     if weapon is None:
         return unarmed(creature)

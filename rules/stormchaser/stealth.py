@@ -13,7 +13,7 @@ from rules.sheet import Weapon
 from rules.stormchaser.attacking import attack_action, grapple_roll
 from rules.stormchaser.grappling import grapple_refusal, needs_grapple, provoke_from_target
 from rules.stormchaser.hiding import stealth_drag, stealth_drag_refusal
-from rules.stormchaser.numbers import weapon_of
+from rules.stormchaser.numbers import sheet_of
 from rules.stormchaser.states import CHOKE, GAG, GRAPPLED, STEALTH, is_gagged, is_silent
 from rules.stormchaser.strikes import strike
 from rules.stormchaser.turn import ACTION
@@ -110,7 +110,7 @@ def takedown(play: Play) -> None:
     holder, held = play.actor, play.target
     if play.check(grapple_roll(play), "keep hold", leads_on=True):
         play.record(holder, "keeps hold of", held, "for a silent takedown", rule="takedown")
-        strike(play, weapon_of(holder, play.command.weapon), rule="takedown", vulnerable=True)
+        strike(play, sheet_of(holder).weapon(play.command.weapon), rule="takedown", vulnerable=True)
     else:
         play.record(holder, "botches the takedown and loses the grip on", held, rule="takedown")
         play.end_grip(holder, held)

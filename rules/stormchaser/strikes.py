@@ -3,20 +3,20 @@
 from functools import partial
 
 from rules import needs
+from rules.actions.opportunity import provoke_here
+from rules.actions.wielding import each_weapon
 from rules.command import Attempt, Refusals
 from rules.creature import Creature
 from rules.dice import parse
-from rules.opportunity import provoke_here
 from rules.play import Play
 from rules.ruleset import Manoeuvre
 from rules.score import Score
 from rules.stormchaser.attacking import attack_action, attack_pool
 from rules.stormchaser.cover import Cover, cover_from, shield_against
-from rules.stormchaser.numbers import armour, dex_defence, higher_defence, str_defence, weapon_of, weapon_skill
+from rules.stormchaser.numbers import armour, dex_defence, higher_defence, sheet_of, str_defence, weapon_skill
 from rules.stormchaser.pools import Degree, degree, pool_check
 from rules.stormchaser.sheet import Weapon
 from rules.stormchaser.turn import ACTION
-from rules.wielding import each_weapon
 
 _INCREMENTS = 4
 
@@ -29,7 +29,7 @@ def attack_refusal(attempt: Attempt) -> Refusals:
 
 @attack_action
 def attack(play: Play) -> None:
-    weapon = weapon_of(play.actor, play.command.weapon)
+    weapon = sheet_of(play.actor).weapon(play.command.weapon)
     if not (weapon and weapon.range) or provoke_here(play, play.actor, "shooting"):
         strike(play, weapon, rule="attack")
 
@@ -59,7 +59,7 @@ def strike(play: Play, weapon: Weapon | None, rule: str, *, vulnerable: bool = F
 
 def opportunity_attack(play: Play, attacker: Creature, provoker: Creature) -> None:
     """The creature that provokes does the rolling."""
-    weapon = weapon_of(attacker, attacker.melee_weapon.name if attacker.melee_weapon else None)
+    weapon = sheet_of(attacker).weapon(attacker.melee_weapon.name if attacker.melee_weapon else None)
     pool = higher_defence(provoker).pool.to(f"avoid {attacker.name}'s opportunity attack")
     if play.check(pool_check(pool, weapon_skill(attacker, weapon).score)):
         play.record(provoker, "avoids", attacker, "'s opportunity attack", rule="provoking")

@@ -3,13 +3,14 @@
 import re
 from datetime import datetime
 
-from rules import Command, Scene, Terrain, codec, saves
+from rules import Command, Scene, Terrain, codec
+from rules.board.grid import Square
 from rules.dice import MOST_SIDES
 from rules.events import Event
-from rules.grid import Square
 from rules.ruleset import Ruleset
-from rules.scene import ABOARD
 from rules.sheet import Sheet
+from rules.storage import saves
+from rules.storage.waiting import Waiting, load_waiting
 from tabletop import limits
 from tabletop.archive.reader import require
 from tabletop.archive.records import EntryRecord, FightRecord, Saved
@@ -50,7 +51,7 @@ class FightCheck:
         require(fight.depth >= 0 and 0 <= fight.asked <= version, "The fight's depth or version is out of range.")
         scene = _scene(fight.scene, ruleset)
         if fight.waiting is not None:
-            _check_waiting(saves.load_waiting(fight.waiting), scene)
+            _check_waiting(load_waiting(fight.waiting), scene)
 
     def entry(self, entry: EntryRecord) -> None:
         require(self._version < entry.version <= entry.changed <= self._table_version, "Its version is out of order.")
@@ -96,7 +97,7 @@ def _scene(saved: Saved, ruleset: Ruleset) -> Scene:
         if creature.counters or creature.bonuses:
             tallies = (*creature.counters.values(), *(abs(bonus.amount) for bonus in creature.bonuses))
             require(max(tallies) <= _LARGEST_TALLY, "A token's bonus or count is out of range.")
-    hosts = {grip.holder: grip.held for grip in scene.grips if grip.stage == ABOARD}
+    hosts = scene.hosts
     beneath = set(hosts)
     for _ in range(TALLEST_PILE + 1):
         beneath = {hosts[rider] for rider in beneath if rider in hosts}
@@ -104,7 +105,7 @@ def _scene(saved: Saved, ruleset: Ruleset) -> Scene:
     return scene
 
 
-def _check_waiting(waiting: saves.Waiting, scene: Scene) -> None:
+def _check_waiting(waiting: Waiting, scene: Scene) -> None:
     """The command needs no more than a player's would: it is run again, and cancelled if the rules refuse it."""
     question = waiting.question
     require(question.owner in scene.creatures, "The open question is for a token that is not there.")

@@ -6,8 +6,8 @@ A record names another by its place in that one's file, counting from 0, because
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from rules.grid import Square
-from rules.walls import Segment
+from rules.board.grid import Square
+from rules.board.walls import Segment
 
 FORMAT = 2
 
@@ -16,7 +16,7 @@ CREATURES = "creatures.jsonl"
 MAPS = "maps.jsonl"
 ENCOUNTERS = "encounters.jsonl"
 
-# A value as `rules.codec` or `rules.saves` wrote it. The codec passes a bare dict through unread.
+# A value as `rules.codec` or `rules.storage.saves` wrote it. The codec passes a bare dict through unread.
 if TYPE_CHECKING:
     Saved = dict[str, Any]
 else:

@@ -11,11 +11,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rules import codec
+from rules.board.terrain import Terrain
 from rules.games import games
 from rules.ruleset import Ruleset
 from rules.sheet import Sheet
 from rules.sheet import Weapon as SheetWeapon
-from rules.terrain import Terrain
 from tabletop import limits
 from tabletop.campaigns.isolation import isolated
 from tabletop.campaigns.names import comparable

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
-from rules.terrain import Terrain
-from rules.walls import Segment
+from rules.board.terrain import Terrain
+from rules.board.walls import Segment
 from tabletop.importers import Unreadable
 from tabletop.importers.decoding import refuse_oversize
 from tabletop.importers.pictures import Picture, grid_in_name, picture_kind, read_picture

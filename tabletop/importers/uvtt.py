@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from rules.walls import Segment
+from rules.board.walls import Segment
 from tabletop import limits
 from tabletop.importers import Unreadable
 from tabletop.importers.decoding import decode_text, load_json

@@ -6,8 +6,8 @@ from django import forms
 from django.http import QueryDict
 
 from rules import RefusedError, Size, gm
-from rules.overrides import Override
-from rules.preparation import Reset
+from rules.changes.preparation import Reset
+from rules.engine.change import Change
 from tabletop import limits
 from tabletop.campaigns.models import LONGEST_NAME
 from tabletop.campaigns.names import comparable
@@ -15,7 +15,7 @@ from tabletop.table import roster
 from tabletop.table.forms import Form, SquareField, Word, Words
 from tabletop.table.snapshot import Snapshot
 
-Maker = Callable[[Snapshot, QueryDict], Override]
+Maker = Callable[[Snapshot, QueryDict], Change]
 
 
 def _initiative(*, required: bool = True) -> forms.IntegerField:
@@ -35,11 +35,11 @@ def _form(**fields: forms.Field) -> type[Form]:
     return type("ChangeForm", (Form,), fields)
 
 
-def _plain(override: Callable[..., Override], **fields: forms.Field) -> Maker:
+def _plain(override: Callable[..., Change], **fields: forms.Field) -> Maker:
     """For a change whose form has just the override's own fields."""
     form = _form(**fields)
 
-    def make(_now: Snapshot, data: QueryDict) -> Override:
+    def make(_now: Snapshot, data: QueryDict) -> Change:
         values = form.read(data)
         return override(
             **{name: frozenset(value) if isinstance(value, list) else value for name, value in values.items()}
@@ -48,7 +48,7 @@ def _plain(override: Callable[..., Override], **fields: forms.Field) -> Maker:
     return make
 
 
-def _on_target(override: Callable[..., Override], **fields: forms.Field) -> Maker:
+def _on_target(override: Callable[..., Change], **fields: forms.Field) -> Maker:
     return _plain(override, target=Word(required=True), **fields)
 
 
@@ -60,7 +60,7 @@ class _AddForm(Form):
     initiative = _initiative(required=False)
 
 
-def _add(now: Snapshot, data: QueryDict) -> Override:
+def _add(now: Snapshot, data: QueryDict) -> Change:
     values = _AddForm.read(data)
     row = now.setting.campaign.creatures.filter(key=values["creature"]).first()
     if row is None:
@@ -82,7 +82,7 @@ class _HitPointsForm(Form):
     )
 
 
-def _hit_points(now: Snapshot, data: QueryDict) -> Override:
+def _hit_points(now: Snapshot, data: QueryDict) -> Change:
     values = _HitPointsForm.read(data)
     creature = now.scene.creatures.get(values["target"])
     typed = values["hp"].replace("\N{MINUS SIGN}", "-")
@@ -95,21 +95,21 @@ class _DoorForm(Form):
     on = _flag()
 
 
-def _door(now: Snapshot, data: QueryDict) -> Override:
+def _door(now: Snapshot, data: QueryDict) -> Change:
     values, doors = _DoorForm.read(data), now.scene.terrain.doors
     if values["door"] >= len(doors):
         raise RefusedError("There is no such door.")
     return gm.OpenDoor(doors[values["door"]], values["on"])
 
 
-def _start_combat(now: Snapshot, data: QueryDict) -> Override:
+def _start_combat(now: Snapshot, data: QueryDict) -> Change:
     typed = {each.id: _initiative(required=False) for each in now.scene if data.get(each.id)}
     return gm.StartCombat(
         {creature: total for creature, total in _form(**typed).read(data).items() if total is not None}
     )
 
 
-def _reset(now: Snapshot, _data: QueryDict) -> Override:
+def _reset(now: Snapshot, _data: QueryDict) -> Change:
     return Reset(roster.preparation(now.setting, now.encounter_id))
 
 

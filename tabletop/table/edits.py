@@ -9,11 +9,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from rules import RefusedError, Scene, Terrain, resolve, saves
+from rules import RefusedError, Scene, Terrain, resolve
+from rules.changes.preparation import Reconcile
 from rules.dice import Dice
-from rules.engine import Result
+from rules.engine.resolve import Result
 from rules.events import Event
-from rules.preparation import Reconcile
+from rules.storage import saves
 from tabletop import limits
 from tabletop.campaigns.isolation import isolated
 from tabletop.campaigns.models import Campaign, Encounter, new_key

@@ -11,7 +11,7 @@ from django.forms.utils import pretty_name
 from django.http import QueryDict
 
 from rules import Command, RefusedError
-from rules.grid import Square
+from rules.board.grid import Square
 from tabletop import limits
 from tabletop.campaigns.models import LONGEST_NAME
 from tabletop.campaigns.names import comparable

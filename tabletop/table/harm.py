@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules import Creature, Scene, crowd
+from rules import Creature, Scene
+from rules.movement import occupancy
 from rules.scene import Combat, Grip, Slot
 
 _REWOUND = ("damage", "conditions", "counters", "marks", "bonuses", "hidden_from")
@@ -60,8 +61,8 @@ def rewound(now: Scene, before: Scene, after: Scene, ids: Collection[str]) -> Sc
     scene = scene.with_creatures(*(replace(each, hidden_from=each.hidden_from | back) for each in lurkers))
     for each in (*staying, *returning):
         set_down = each.id in back or each.at != now[each.id].at
-        if set_down and (other := crowd.occupant(scene, each, each.at)) and _is_new_there(other, before):
-            scene = scene.with_creatures(replace(scene[each.id], at=crowd.nearest_free(scene, each)))
+        if set_down and (other := occupancy.occupant(scene, each, each.at)) and _is_new_there(other, before):
+            scene = scene.with_creatures(replace(scene[each.id], at=occupancy.nearest_free(scene, each)))
             stirred.add(each.id)
     in_order = dict.fromkeys([*before.creatures, *scene.creatures])
     scene = replace(

@@ -15,11 +15,11 @@ class Fight(models.Model):
     reconciled = models.CharField(max_length=20, blank=True)
     """The table's ``setting`` when this scene last took in the GM's edits."""
     waiting = models.JSONField(null=True, blank=True)
-    """The newest action, if it has stopped at a question, as ``rules.saves`` writes it."""
+    """The newest action, if it has stopped at a question, as ``rules.storage.saves`` writes it."""
     asked = models.PositiveIntegerField(default=0)
     """The table's version when that question was put, so that an answer sent twice counts once."""
     scene = models.TextField()
-    """JSON, as ``rules.saves`` writes it."""
+    """JSON, as ``rules.storage.saves`` writes it."""
 
     def __str__(self) -> str:
         return str(self.encounter)

@@ -4,9 +4,9 @@ import json
 from typing import NamedTuple
 
 from rules import Command, Creature, Scene, destinations
-from rules.grid import Space, Square, offset, shifted
+from rules.board.grid import Space, Square, offset, shifted
+from rules.board.routes import Destinations, Route
 from rules.questions import Question
-from rules.routes import Destinations, Route
 from tabletop.table.memory import Memory
 from tabletop.table.snapshot import Snapshot
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from rules import Command, Creature, Scene, odds, options
+from rules.board.grid import Space
+from rules.board.routes import Destinations
 from rules.command import Attempt
-from rules.engine import Option
-from rules.grid import Space
-from rules.routes import Destinations
-from rules.ruleset import Effect
+from rules.engine.odds import Milestone
+from rules.engine.options import Option
+from rules.ruleset import Effect, ruleset_of
 from rules.scene import ABOARD
-from rules.weighing import Milestone
 from tabletop.table import moves
 from tabletop.table.memory import Memory
 from tabletop.table.snapshot import Snapshot
@@ -107,9 +107,9 @@ def build(now: Snapshot, viewer: Viewer, selection: Selection) -> Panel | None:
         actors=_gms_actors(now.scene, actor) if viewer.is_gm else _own_actors(now, viewer, scene),
         can_swap=target is not None and viewer.controls(target, now.setting),
         in_combat=scene.combat is not None,
-        actions_left=scene.ruleset.actions_left(scene.spent_by(actor)) if scene.has_turn(actor) else None,
+        actions_left=ruleset_of(scene).actions_left(scene.spent_by(actor)) if scene.has_turn(actor) else None,
         bonuses=[f"{each.signed} {each.label}" for each in actor.bonuses],
-        effects=list(scene.ruleset.effects(scene, actor)),
+        effects=list(ruleset_of(scene).effects(scene, actor)),
     )
     if viewer.is_gm and not picked and selection.target in now.scene.creatures:
         panel.note = f"{actor.name} does not know that {now.scene[selection.target].name} is there. Reveal it first."

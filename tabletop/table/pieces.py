@@ -8,8 +8,8 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString, mark_safe
 
 from rules import Creature, Scene
+from rules.board.walls import Segment
 from rules.questions import Question
-from rules.walls import Segment
 from tabletop.campaigns.models import Seat
 from tabletop.table import moves
 from tabletop.table.layout import SQUARE

@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from rules import Scene
-from rules.grid import Space
+from rules.board.grid import Space
 from tabletop.table.layout import SQUARE
 from tabletop.table.pieces import Piece
 from tabletop.table.rendering import draw

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rules import Creature, Grip, Scene, Size
 from rules.creature import CONDITIONS
+from rules.ruleset import ruleset_of
 from rules.scene import SHIELD
 from tabletop.table.layout import MARK, SQUARE, Disc, Tie, badges, discs, tie
 from tabletop.table.setting import Setting
@@ -157,7 +158,7 @@ def health(scene: Scene, creature: Creature, *, gm: bool) -> tuple[str, int]:
 def states(scene: Scene, creature: Creature) -> Iterator[str]:
     if creature.conditions or not creature.hp:
         yield from (condition for condition in reversed(CONDITIONS) if creature.has(condition))
-    yield from scene.ruleset.states(scene, creature)
+    yield from ruleset_of(scene).states(scene, creature)
     if creature.hidden_from:
         yield "hidden"
 

@@ -1,16 +1,16 @@
 """Putting an action or an answer to the rules. A move can mean a long search, so this needs no lock."""
 
 from rules import Command, RefusedError, resolve
+from rules.changes.preparation import Reset
 from rules.dice import Dice
-from rules.overrides import Override
-from rules.preparation import Reset
+from rules.engine.change import Change
 from rules.questions import Answer
 from tabletop.table.models import Entry
 from tabletop.table.service import Write
 from tabletop.table.snapshot import Snapshot, read_scene
 
 
-def action(now: Snapshot, command: Command | Override, key: str, dice: Dice) -> Write:
+def action(now: Snapshot, command: Command | Change, key: str, dice: Dice) -> Write:
     if now.damage and (now.setting.board.damage or not isinstance(command, Reset)):
         raise RefusedError(now.damage)
     if now.waiting:

@@ -9,8 +9,8 @@ from string import ascii_uppercase
 from django.db.models import Q
 
 from rules import Creature, Scene
-from rules.grid import Square
-from rules.preparation import Preparation, is_renamed
+from rules.board.grid import Square
+from rules.changes.preparation import Preparation, is_renamed
 from tabletop import limits
 from tabletop.campaigns import models
 from tabletop.campaigns.names import comparable

@@ -11,12 +11,14 @@ from django.db import connection, transaction
 from django.db.models import F
 from django.utils import timezone
 
-from rules import Command, RefusedError, codec, saves
+from rules import Command, RefusedError, codec
+from rules.changes.preparation import Reset
 from rules.dice import Dice, system_dice
-from rules.engine import Result
+from rules.engine.change import Change
+from rules.engine.resolve import Result
 from rules.events import Event
-from rules.overrides import Override
-from rules.preparation import Reset
+from rules.storage import saves
+from rules.storage.waiting import Waiting, dump_waiting
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Encounter, new_key
 from tabletop.table import damage, edits, feed, log
@@ -145,13 +147,13 @@ class Sitting:
             raise RefusedError(NO_ENCOUNTER)
         return self.table.fight
 
-    def play(self, command: Command | Override, result: Result, key: str) -> None:
+    def play(self, command: Command | Change, result: Result, key: str) -> None:
         if isinstance(command, Reset):
             edits.forget_harm(self.fight)
         self._write_step(key, self.fight.scene, result.events)
         self._advance(command, result)
 
-    def resume(self, entry: Entry, command: Command | Override, result: Result) -> None:
+    def resume(self, entry: Entry, command: Command | Change, result: Result) -> None:
         """Carry the waiting action's row on, past its question."""
         self._write(entry, result.events)
         self._advance(command, result)
@@ -239,12 +241,10 @@ class Sitting:
         entry.save()
         self.entries.append(entry)
 
-    def _advance(self, command: Command | Override, result: Result) -> None:
+    def _advance(self, command: Command | Change, result: Result) -> None:
         fight = self.fight
         fight.scene = write_scene(result.scene, setting_of(self.table).board)
-        fight.waiting = (
-            saves.dump_waiting(saves.Waiting(command, result.tape, result.question)) if result.question else None
-        )
+        fight.waiting = dump_waiting(Waiting(command, result.tape, result.question)) if result.question else None
         fight.asked = self.table.version if result.question else 0
         fight.save()
 

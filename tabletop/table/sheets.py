@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rules import Creature, Habits
 from rules.events import Tally
 from rules.questions import ASK
-from rules.ruleset import Effect
+from rules.ruleset import Effect, ruleset_of
 from rules.sheet import Weapon
 from tabletop.table.projection import health, states
 from tabletop.table.snapshot import Snapshot
@@ -44,7 +44,7 @@ def sheet_view(now: Snapshot, viewer: Viewer, creature: Creature) -> SheetView:
         creature.size.label,
         health(scene, creature, gm=viewer.is_gm)[0],
         list(states(scene, creature)),
-        list(scene.ruleset.effects(scene, creature)),
+        list(ruleset_of(scene).effects(scene, creature)),
     )
     if creature.secret and not viewer.is_gm:
         return outward
@@ -59,7 +59,7 @@ def sheet_view(now: Snapshot, viewer: Viewer, creature: Creature) -> SheetView:
         ),
         numbers=tuple(
             (written, score.tally())
-            for written, score in scene.ruleset.numbers(replace(creature, bonuses=()), scene.house_rules)
+            for written, score in ruleset_of(scene).numbers(replace(creature, bonuses=()), scene.house_rules)
         ),
         weapons=tuple((weapon.name, ", ".join(_weapon_notes(creature, weapon))) for weapon in sheet.weapons),
     )
@@ -70,7 +70,7 @@ def sheet_view(now: Snapshot, viewer: Viewer, creature: Creature) -> SheetView:
         StandingAnswer(
             topic.key, topic.label, {"": topic.usual, ASK: "Ask me", **topic.choices}, habits.answers.get(topic.key, "")
         )
-        for topic in scene.ruleset.topics
+        for topic in ruleset_of(scene).topics
     )
     return replace(opened, answers=answers, own_dice=habits.own_dice)
 

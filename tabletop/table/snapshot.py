@@ -4,8 +4,10 @@ import json
 from dataclasses import dataclass
 from functools import partial
 
-from rules import Scene, saves
+from rules import Scene
 from rules.questions import Question
+from rules.storage import saves
+from rules.storage.waiting import Waiting, load_waiting
 from tabletop.table.memory import Memory
 from tabletop.table.models import Fight, Table
 from tabletop.table.setting import Board, Setting, setting_of
@@ -22,7 +24,7 @@ class Snapshot:
     fight_id: int | None = None
     encounter_id: int = 0
     depth: int = 0
-    waiting: saves.Waiting | None = None
+    waiting: Waiting | None = None
     asked: int = 0
     damage: str = ""
     """For the GM: why the fight cannot be read. The scene is then empty."""
@@ -60,7 +62,7 @@ class Snapshot:
         return f"{self.opened}-{combat.round}-{combat.active}" if combat else f"{self.opened}-free"
 
 
-def _read_fight(fight: Fight, board: Board) -> tuple[Scene, saves.Waiting | None]:
+def _read_fight(fight: Fight, board: Board) -> tuple[Scene, Waiting | None]:
     if board.damage:
         raise ValueError(board.damage)
     if not fight.scene:
@@ -69,7 +71,7 @@ def _read_fight(fight: Fight, board: Board) -> tuple[Scene, saves.Waiting | None
         scene = read_scene(fight.scene, board)
     except json.JSONDecodeError as error:
         raise ValueError("This is not a saved fight.") from error
-    waiting = saves.load_waiting(fight.waiting) if fight.waiting else None
+    waiting = load_waiting(fight.waiting) if fight.waiting else None
     if waiting and waiting.question.owner not in scene.creatures:
         raise ValueError("A saved question is for nobody on the table.")
     return scene, waiting

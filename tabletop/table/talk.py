@@ -5,6 +5,7 @@ import re
 from rules import RefusedError
 from rules.dice import parse, system_dice
 from rules.events import Die, Event, Modifier, Tally
+from rules.ruleset import ruleset_of
 from tabletop.table.snapshot import Snapshot
 from tabletop.table.viewers import Viewer
 
@@ -34,5 +35,5 @@ def remark(text: str, viewer: Viewer, *, secret: bool) -> Event:
 def speaker(now: Snapshot, viewer: Viewer) -> str:
     scene = now.scene.public
     own = now.setting.played_by(viewer.seat, scene) if viewer.seat else []
-    muffled = own and all("gagged" in scene.ruleset.states(scene, each) for each in own)
+    muffled = own and all("gagged" in ruleset_of(scene).states(scene, each) for each in own)
     return f"{viewer.name} (muffled)" if muffled else viewer.name

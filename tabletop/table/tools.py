@@ -4,8 +4,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from rules import Creature, Grip, Scene, Size
+from rules.board.walls import Segment
 from rules.creature import CONDITIONS
-from rules.walls import Segment
 from tabletop.campaigns.qr import qr_svg
 from tabletop.table.snapshot import Snapshot
 

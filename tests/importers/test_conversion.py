@@ -3,7 +3,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from rules import d20r, sheet, stormchaser
-from rules.size import Size
+from rules.board.size import Size
 from tabletop.importers import Unreadable
 from tabletop.importers.conversion import convert
 from tabletop.importers.creatures import read_creatures

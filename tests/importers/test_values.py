@@ -1,6 +1,6 @@
 import pytest
 
-from rules.size import Size
+from rules.board.size import Size
 from tabletop.importers import Unreadable
 from tabletop.importers.creatures import attacks, values
 

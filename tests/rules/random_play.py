@@ -8,10 +8,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from rules import Creature, Habits, RefusedError, Size, Terrain, destinations, gm, options, resolve
+from rules.board.grid import around
+from rules.changes.preparation import Preparation
 from rules.creature import CONDITIONS
 from rules.games import games
-from rules.grid import around
-from rules.preparation import Preparation
 
 SIDE = 16
 NAMES = ("Ada", "Bex", "Cog", "Dun", "Eel", "Fay")

@@ -4,8 +4,9 @@ import json
 from dataclasses import fields
 from functools import partial
 
-from rules import Creature, Scene, Terrain, gm, resolve, saves
+from rules import Creature, Scene, Terrain, gm, resolve
 from rules.games import games
+from rules.storage import saves
 from tests.rules.runner import make_grip
 
 DAGGER = {"name": "dagger", "damage": "1d4", "tags": frozenset({"light"})}

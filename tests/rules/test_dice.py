@@ -5,6 +5,10 @@ from hypothesis import strategies as st
 from rules.dice import parse, system_dice
 
 
+def added_up(dice, faces):
+    return dice.constant + sum(face * weight for face, weight in zip(faces, dice.weights(faces), strict=True))
+
+
 @pytest.mark.parametrize(
     ("text", "sides", "total"),
     [
@@ -22,12 +26,12 @@ from rules.dice import parse, system_dice
 )
 def test_no_term_is_dropped_when_every_die_is_three(text, sides, total):
     assert parse(text).sides == sides
-    assert parse(text).total([3] * len(sides)) == total
+    assert added_up(parse(text), [3] * len(sides)) == total
 
 
 @pytest.mark.parametrize(("text", "total"), [("4d6kh3", 13), ("4d6kl", 1), ("4D6KL2+1", 4), ("2d6kh-2d6kl", 4)])
 def test_keeping_the_highest_or_lowest(text, total):
-    assert parse(text).total([1, 6, 2, 5]) == total
+    assert added_up(parse(text), [1, 6, 2, 5]) == total
 
 
 @pytest.mark.parametrize(
@@ -60,7 +64,7 @@ def test_damage_keeps_every_die():
 
 def test_maximum_and_repeats():
     assert parse("2d6-1d4+3").maximum == 14
-    assert parse("1d8+2").times(3).total([1, 2, 3]) == 12
+    assert added_up(parse("1d8+2").times(3), [1, 2, 3]) == 12
 
 
 @settings(derandomize=True, deadline=None, max_examples=200)
@@ -71,7 +75,7 @@ def test_any_text_is_read_within_the_limits_or_refused(text):
     except ValueError:
         return
     assert len(dice.sides) <= 100
-    assert dice.total(dice.sides) <= dice.maximum
+    assert added_up(dice, dice.sides) <= dice.maximum
 
 
 def test_system_dice_show_every_face_and_no_other():

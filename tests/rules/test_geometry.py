@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from rules import Command, RefusedError, Size, destinations, gm
-from rules.grid import Space, around, feet, line, outwards
-from rules.walls import Walls
+from rules.board.grid import Space, around, feet, line, outwards
+from rules.board.walls import Walls
 from tests.rules.scenes import after, creature, d20r, stormchaser
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from rules import Command, RefusedError, Size, Terrain, gm
+from rules.changes.preparation import Preparation, Reconcile, Reset
 from rules.d20r import RULESET
-from rules.preparation import Preparation, Reconcile, Reset
 from tests.rules.scenes import after, creature, d20r, played, stormchaser
 
 DOOR = (4, 0, 4, 20)

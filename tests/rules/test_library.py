@@ -17,7 +17,8 @@ SUMO = Path(__file__).parents[1] / "web" / "third_game" / "rules" / "sumo"
 
 BOUT = """
 import json
-from rules import Command, Creature, Scene, gm, odds, resolve, saves
+from rules import Command, Creature, Scene, gm, odds, resolve
+from rules.storage import saves
 from rules.games import games
 
 sumo = games()["sumo"]
@@ -81,6 +82,7 @@ def test_a_third_game_is_one_new_package(tmp_path):
     [
         ('key="sumo"', 'key="game"', "The key of rules.sumo.RULESET must be"),
         ("everyday.END_TURN", "", "needs everyday.END_TURN"),
+        ("RULESET =", "RULES =", "needs a Ruleset named RULESET"),
     ],
 )
 def test_a_game_that_could_not_be_played_is_refused_as_it_loads(right, wrong, complaint, tmp_path):

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from rules import Command, Habits, RefusedError, odds, resolve
+from rules.engine.run import TapeMismatchError
 from rules.questions import Question
-from rules.run import TapeMismatchError
 from tests.rules.scenes import after, d20r, played, stormchaser
 
 PIN = Command("pin", "ann", "bob")

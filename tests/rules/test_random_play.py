@@ -5,8 +5,10 @@ from fractions import Fraction
 from itertools import combinations
 from random import Random
 
-from rules import Command, Creature, Habits, RefusedError, Size, destinations, gm, options, resolve, saves
-from rules.grid import around
+from rules import Command, Creature, Habits, RefusedError, Size, destinations, gm, options, resolve
+from rules.board.grid import around
+from rules.storage import saves
+from rules.storage.waiting import Waiting, dump_waiting, load_waiting
 from tests.rules.random_play import (
     NAMES,
     asking,
@@ -100,9 +102,9 @@ def through_json(value):
 def saved_at_every_question(scene, command, dice):
     result = resolve(scene, command, (), dice, asking(scene))
     while result.question:
-        stored = through_json(saves.dump_waiting(saves.Waiting(command, result.tape, result.question)))
+        stored = through_json(dump_waiting(Waiting(command, result.tape, result.question)))
         scene = saves.load_scene(saved(scene), replace(scene.terrain))
-        waiting = saves.load_waiting(stored)
+        waiting = load_waiting(stored)
         assert waiting.question == result.question
         answer = waiting.question.answer(list(waiting.question.choices)[-1])
         result = resolve(scene, waiting.command, (*waiting.tape, answer), dice, asking(scene))

@@ -14,7 +14,8 @@ pytestmark = pytest.mark.parametrize("ruleset", games().values(), ids=games())
 def keys_in_events(ruleset):
     """Every string that the shared code or this game's passes as a parameter called ``rule``."""
     root = Path(rules.__file__).parent
-    paths = [*root.glob("*.py"), *(root / ruleset.key).glob("*.py")]
+    others = games().keys() - {ruleset.key}
+    paths = [path for path in root.rglob("*.py") if path.parent.name not in others]
     nodes = [node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8")))]
     parameters = {
         node.name: [each.arg for each in node.args.args] for node in nodes if isinstance(node, ast.FunctionDef)

@@ -4,8 +4,10 @@ from copy import deepcopy
 
 import pytest
 
-from rules import Command, Habits, Size, codec, gm, options, resolve, saves
+from rules import Command, Habits, Size, codec, gm, options, resolve
 from rules.d20r import Sheet, Weapon
+from rules.storage import saves
+from rules.storage.waiting import Waiting, dump_waiting, load_waiting
 from tests.rules.scenes import DAGGER, after, d20r, saved
 
 JUNK = (None, True, -1, 10**30, 1.5, float("nan"), "", "ann", [], [[]], [1, 2, 3], {}, {"x": 1})
@@ -20,7 +22,7 @@ def fight():
 def waiting():
     habits = {"giant": Habits({"direction": "ask"})}
     result = resolve(fight(), Command("shake", "giant"), dice=lambda _sides: 1, habits=habits)
-    return saves.Waiting(Command("shake", "giant"), result.tape, result.question)
+    return Waiting(Command("shake", "giant"), result.tape, result.question)
 
 
 def spoilt(data):
@@ -38,13 +40,13 @@ def spoilt(data):
 
 def test_a_scene_and_a_question_come_back_from_json():
     assert saves.load_scene(saved(fight()), fight().terrain) == fight()
-    assert saves.load_waiting(json.loads(json.dumps(saves.dump_waiting(waiting())))) == waiting()
+    assert load_waiting(json.loads(json.dumps(dump_waiting(waiting())))) == waiting()
 
 
 def test_choices_keep_their_order_in_a_database_that_sorts_keys():
     choices = list(waiting().question.choices)
-    stored = json.loads(json.dumps(saves.dump_waiting(waiting()), sort_keys=True))
-    assert list(saves.load_waiting(stored).question.choices) == choices != sorted(choices)
+    stored = json.loads(json.dumps(dump_waiting(waiting()), sort_keys=True))
+    assert list(load_waiting(stored).question.choices) == choices != sorted(choices)
 
 
 def test_a_spoilt_scene_is_refused_or_is_playable():
@@ -60,9 +62,9 @@ def test_a_spoilt_scene_is_refused_or_is_playable():
 
 
 def test_a_spoilt_question_raises_only_value_error():
-    for data in spoilt(saves.dump_waiting(waiting())):
+    for data in spoilt(dump_waiting(waiting())):
         with suppress(ValueError):
-            assert isinstance(saves.load_waiting(data).question.key, str)
+            assert isinstance(load_waiting(data).question.key, str)
 
 
 @pytest.mark.parametrize(

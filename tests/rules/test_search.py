@@ -6,9 +6,10 @@ from unittest.mock import patch
 
 import pytest
 
-from rules import Command, Size, destinations, routes
-from rules.convoy import Convoy
-from rules.walls import Walls
+from rules import Command, Size, destinations
+from rules.board import routes
+from rules.board.walls import Walls
+from rules.movement.group import Group
 from tests.rules.random_play import for_random_tables
 from tests.rules.scenes import after, d20r, stormchaser
 
@@ -39,7 +40,7 @@ def counting(monkeypatch, owner, name):
 
 @pytest.mark.parametrize("speed", [40, 120])
 def test_a_drag_costs_no_more_than_so_much_for_each_square(monkeypatch, speed):
-    lines, formations = counting(monkeypatch, Walls, "between"), counting(monkeypatch, Convoy, "after_step")
+    lines, formations = counting(monkeypatch, Walls, "between"), counting(monkeypatch, Group, "after_step")
     squares = len(destinations(kraken(speed), WALK))
     assert squares > speed
     assert len(lines) < 150 * squares

@@ -5,8 +5,9 @@ from itertools import permutations
 
 import pytest
 
-from rules import Command, Habits, RefusedError, Size, gm, resolve, saves
+from rules import Command, Habits, RefusedError, Size, gm, resolve
 from rules.games import games
+from rules.storage import saves
 from tests.rules.scenes import DAGGER, after, creature, played, saved, scene_of
 
 ANN, BEA, OX = ((3, 0), {"playable": True}), ((0, 5), {"playable": True}), ((9, 9), {})

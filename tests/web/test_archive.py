@@ -15,8 +15,10 @@ from django.test import Client
 from django.urls import reverse
 from PIL import Image
 
-from rules import RefusedError, codec, gm, resolve, saves
+from rules import RefusedError, codec, gm, resolve
 from rules.events import Die, Event, Modifier, Tally
+from rules.storage import saves
+from rules.storage.waiting import Waiting, dump_waiting
 from tabletop import limits
 from tabletop.archive import exporting, importing
 from tabletop.archive.fight_checks import FightCheck
@@ -144,7 +146,7 @@ def test_whatever_play_makes_passes_the_checks(scene, random):
         tape = ()
         with suppress(RefusedError):
             while (so_far := resolve(before, command, tape, dice_from(random), asking(before))).question:
-                waiting = saves.dump_waiting(saves.Waiting(command, so_far.tape, so_far.question))
+                waiting = dump_waiting(Waiting(command, so_far.tape, so_far.question))
                 FightCheck(FightRecord(json.loads(saves.write_scene(so_far.scene)), 1, waiting, 1), scene.ruleset, 1)
                 tape = (*so_far.tape, so_far.question.answer(so_far.question.standing))
 

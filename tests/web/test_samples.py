@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from rules import Command, Creature, Grip, Scene, Size, crowd, odds
+from rules import Command, Creature, Grip, Scene, Size, odds
+from rules.movement import occupancy
 from tabletop.campaigns.models import Encounter
 from tabletop.campaigns.samples import add_samples
 
@@ -49,7 +50,7 @@ def test_the_maps_and_the_big_monsters_have_pictures(admin_user):
 @pytest.mark.parametrize("name", [OGRE, GIANT, KRAKEN, RAID])
 def test_every_token_starts_where_it_could_stop(name):
     scene = opening(name)
-    assert [each.name for each in scene if not crowd.can_stop(scene, each, each.at)] == []
+    assert [each.name for each in scene if not occupancy.can_stop(scene, each, each.at)] == []
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,13 @@
 """A game is a package under `rules` and a sheet form. `third_game` holds those two, and nothing else knows of it."""
 
-import json
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from rules.games import games
-from tabletop.campaigns.models import Campaign, Encounter, Map
-from tabletop.importers.creatures import template
+from tabletop.campaigns.models import Campaign
+from tests.web.added_games import add_game, new_campaign, prepare_bout
 from tests.web.admin_pages import page, refusal, save
 from tests.web.archives import upload
 from tests.web.table.people import Table
@@ -21,19 +17,8 @@ GAME = Path(__file__).parent / "third_game"
 
 @pytest.fixture
 def ring(client, giants, monkeypatch):
-    """A campaign of the game, with the template's two creatures imported."""
-    known = games()
-    for name, folder in (("rules", "rules"), ("tabletop.campaigns.sheets", "sheets")):
-        package = import_module(name)
-        monkeypatch.setattr(package, "__path__", [*package.__path__, str(GAME / folder)])
-    monkeypatch.setitem(known, "sumo", import_module("rules.sumo").RULESET)
-
-    save(client, page(Campaign, "add"), name="Ring", game="sumo")
-    ring = Campaign.objects.get(name="Ring")
-    address = reverse("import-creatures", args=[ring.pk])
-    preview = client.post(address, {"file": SimpleUploadedFile("creatures.csv", template.as_csv())})
-    client.post(address, {"sheets": preview.context["form"]["sheets"].value(), "existing": "update", "side": "foes"})
-    return ring
+    add_game(monkeypatch, GAME, "sumo")
+    return new_campaign(client, "Ring", "sumo")
 
 
 def test_its_form_changes_what_it_shows_and_keeps_the_rest(client, ring):
@@ -52,12 +37,7 @@ def test_its_own_checks_refuse_a_form(client, ring):
 
 
 def test_it_is_played_exported_and_imported(client, ring):
-    troll, cutpurse = ring.creatures.all()
-    save(client, page(cutpurse), playable="on", side="party")
-    save(client, f"{page(Map, 'add')}?campaign={ring.pk}", name="Clay")
-    tokens = [{"creature": troll.pk, "x": 0, "y": 0}, {"creature": cutpurse.pk, "x": 2, "y": 0}]
-    save(client, f"{page(Encounter, 'add')}?campaign={ring.pk}", name="Bout", tokens=json.dumps(tokens))
-
+    prepare_bout(client, ring)
     table = Table(ring)
     ann = table.join("Ann", "Cutpurse")
     assert "Dagger" in ann.sheet("Cutpurse").text

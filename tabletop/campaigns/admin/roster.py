@@ -8,7 +8,8 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 import rules
-from rules import codec, crowd
+from rules import codec
+from rules.movement import occupancy
 from tabletop import limits
 from tabletop.campaigns.admin.damaged import readable_body
 from tabletop.campaigns.admin.editor_field import UNREADABLE, EditorField
@@ -128,7 +129,7 @@ def warnings(encounter: Encounter) -> Iterator[str]:
         yield f"The map “{encounter.map}” cannot be read. Choose another."
         return
     scene = rules.Scene(campaign.ruleset, tokens, terrain)
-    if cramped := list(dict.fromkeys(each.name for each in scene if not crowd.can_stop(scene, each, each.at))):
+    if cramped := list(dict.fromkeys(each.name for each in scene if not occupancy.can_stop(scene, each, each.at))):
         yield f"Starting across a wall, on another token or off the map: {_listed(cramped)}."
     if warn := sheet_form(campaign.ruleset).warnings:
         placed = list(dict.fromkeys(each.creature for each in placements))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise, product
 
 from rules import Terrain
-from rules.grid import Square
+from rules.board.grid import Square
+from rules.board.walls import Segment
 from rules.sheet import Sheet
-from rules.walls import Segment
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from rules.board.size import Size
 from rules.dice import parse
 from rules.sheet import FASTEST, Sheet
-from rules.size import Size
 from tabletop.importers.creatures.stated import ABILITIES, StatedCreature
 
 _SCORES = ("str", "dex", "con", "wis")

@@ -3,9 +3,9 @@
 from math import ceil
 from typing import Any
 
+from rules.board.size import Size
 from rules.d20r.sheet import Weapon
 from rules.sheet import ability_modifier
-from rules.size import Size
 from tabletop.importers.conversion.weapons import Arm
 from tabletop.importers.creatures.stated import StatedCreature
 

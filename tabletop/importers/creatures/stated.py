@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from rules.size import Size
+from rules.board.size import Size
 
 ABILITIES = {
     "str": "Strength",

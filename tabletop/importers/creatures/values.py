@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
+from rules.board.size import Size
 from rules.sheet import MODES
-from rules.size import Size
 from tabletop.importers import Unreadable
 from tabletop.importers.creatures.stated import ABILITIES
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from rules.walls import Segment
+from rules.board.walls import Segment
 from tabletop.campaigns.pictures import picture_response
 from tabletop.campaigns.qr import qr_svg
 from tabletop.table.layout import SQUARE

@@ -5,6 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 
 from rules import RefusedError
 from rules.dice import Dice
+from rules.ruleset import ruleset_of
 from tabletop.table import resolving, seating, talk
 from tabletop.table.changes import CHANGES
 from tabletop.table.forms import ActionForm, AnswerForm, Form, OnceForm, TalkForm, Word, command_from, entry_key
@@ -21,7 +22,7 @@ def act(request: HttpRequest, now: Snapshot, viewer: Viewer, dice: Dice) -> Writ
     data = ActionForm.read(request.POST)
     command = command_from(data)
     key = _unused(request, now, viewer)
-    actor, manoeuvre = now.scene.creatures.get(command.actor), now.scene.ruleset.manoeuvre(command.action)
+    actor, manoeuvre = now.scene.creatures.get(command.actor), ruleset_of(now.scene).manoeuvre(command.action)
     if not viewer.is_gm:
         if actor is None or not viewer.controls(actor, now.setting):
             raise NotAllowedError("You can act only for your own creatures.")

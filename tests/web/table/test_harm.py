@@ -7,9 +7,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from rules import resolve, saves
+from rules import resolve
+from rules.changes.preparation import Preparation, Reconcile
 from rules.games import games
-from rules.preparation import Preparation, Reconcile
+from rules.storage import saves
 from tabletop.table.harm import harms, rewound
 from tests.rules.random_play import dice_from, random_play, scenes
 

@@ -7,7 +7,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from rules import saves
+from rules.storage import saves
 from tabletop.campaigns.models import Creature
 from tabletop.table.models import Fight
 from tests.web import admin_pages as admin

@@ -1,0 +1,1 @@
+"""The parts of actions that all games share."""

@@ -1,0 +1,95 @@
+"""Following a route: what it provokes on the way, where it really ends, and who comes along."""
+
+from rules.actions.opportunity import provoke
+from rules.board.routes import Route
+from rules.board.size import Size
+from rules.creature import Creature
+from rules.movement import occupancy
+from rules.movement.threats import Threats
+from rules.play import Play
+
+
+class Journey:
+    """The actor on its way. It moves in stages, so that each opportunity attack finds it where it provoked."""
+
+    def __init__(self, play: Play, route: Route) -> None:
+        self.play, self.route = play, route
+        self.path = (play.actor.at, *route.steps)
+        self.made = 0
+        """Steps so far."""
+        self._together = {play.actor.id, *route.dragged, *route.towed}
+        self._threats = None if route.safe else Threats(play.scene, play.actor, self._together, 5 * len(route.steps))
+        self._provoked: set[str] = set()
+
+    def set_off(self) -> bool:
+        """Only the attacks on the first square, for what must come between them and the move. False if it falls."""
+        return not self._how_far()[0] or self._provoke()
+
+    def travel(self, verb: str, rule: str, pace: str = "") -> bool:
+        """Returns whether the actor is still standing. It stops short if the route was planned blind."""
+        play = self.play
+        while True:
+            last, obstacle = self._how_far()
+            stop = next((step for step in range(self.made, last) if self._enemies_at(step)), last)
+            self.advance(stop, final=stop == last)
+            if stop == last:
+                break
+            if not self._provoke():
+                if self.made:
+                    play.record(play.actor, "falls on the way, and gets no farther", rule="opportunity")
+                    self._spread_out()
+                return False
+        carried = (*self._dragged(), *play.scene.riders_of(play.actor))
+        company = [word for creature in carried for word in ("and", creature)][1:]
+        how_far = "and stops short" if obstacle else f"{self.route.feet} ft"
+        play.record(play.actor, verb, how_far, "with" if company else "", *company, pace and f", {pace}", rule=rule)
+        if obstacle:
+            play.record(obstacle, "is in the way of", play.actor, rule="walking")
+            if self.made:
+                self._spread_out()
+        return True
+
+    def advance(self, step: int, *, final: bool) -> None:
+        """Bring everyone to where they are after so many steps. Short of the ``final`` stage they are only passing."""
+        if step > self.made:
+            self.play.put(self.play.actor, self.path[step])
+            for creature in self._dragged():
+                self.play.put(creature, self.route.dragged[creature.id][step - 1])
+            self.made = step
+
+    def _dragged(self) -> list[Creature]:
+        scene = self.play.scene
+        return [scene[each] for each in self.route.dragged if scene.grip(self.play.actor, scene[each])]
+
+    def _enemies_at(self, step: int) -> frozenset[str]:
+        """One move gives each enemy one chance."""
+        return self._threats.at(self.path[step]) - self._provoked if self._threats else frozenset()
+
+    def _provoke(self) -> bool:
+        enemies = self._enemies_at(self.made)
+        self._provoked |= enemies
+        return provoke(self.play, self.play.actor, enemies, "moving")
+
+    def _how_far(self) -> tuple[int, Creature | None]:
+        """The last step that can really be made, and who cuts it short: a concealed creature, or a thrown rider."""
+        scene, route = self.play.scene, self.route
+        paths = [(self.play.actor, route.steps), *((each, route.dragged[each.id]) for each in self._dragged())]
+        last, obstacle = self.made, None
+        for step in range(self.made, len(route.steps)):
+            for member, path in paths:
+                if blocker := occupancy.blocker(scene, member, path[step], self._together):
+                    return last, blocker
+            occupants = (occupancy.occupant(scene, member, path[step], self._together) for member, path in paths)
+            obstacle = next(filter(None, occupants), None)
+            if obstacle is None:
+                last = step + 1
+        return last, obstacle
+
+    def _spread_out(self) -> None:
+        """Those who were only passing through someone cannot stay there, unless they lie underfoot."""
+        play = self.play
+        for member_id in (*self.route.dragged, *self.route.towed, play.actor.id):
+            member = play.scene[member_id]
+            underfoot = member.helpless and member.size > Size.TINY
+            if not (underfoot or play.scene.host_of(member)) and occupancy.occupant(play.scene, member, member.at):
+                play.put(member, occupancy.nearest_free(play.scene, member))

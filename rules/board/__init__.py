@@ -1,0 +1,1 @@
+"""The map and its geometry, with no creatures on it."""

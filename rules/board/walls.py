@@ -1,0 +1,72 @@
+"""Line segments at any angle, filed by the squares that they touch so that a big map costs no more than a small one."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Set
+from math import floor
+
+from rules.board.grid import Square
+
+Segment = tuple[float, float, float, float]
+"""``(x1, y1, x2, y2)`` in squares: ``(8, 0, 8, 20)`` runs between columns 7 and 8."""
+
+_HAIR = 1e-9
+
+
+class Walls:
+    def __init__(self, segments: Iterable[Segment]) -> None:
+        touching = defaultdict(list)
+        for segment in segments:
+            for square in _squares_touched(segment):
+                touching[square].append(segment)
+        self._touching: dict[Square, list[Segment]] = dict(touching)
+
+    @property
+    def squares(self) -> Set[Square]:
+        """Those that some segment touches."""
+        return self._touching.keys()
+
+    def between(self, start: Square, end: Square) -> bool:
+        """Whether the straight line between two squares' centres touches a segment."""
+        if not self._touching or start == end:
+            return False
+        path = (start[0] + 0.5, start[1] + 0.5, end[0] + 0.5, end[1] + 0.5)
+        neighbours = abs(start[0] - end[0]) <= 1 and abs(start[1] - end[1]) <= 1
+        for square in (start, end) if neighbours else _squares_touched(path):
+            for segment in self._touching.get(square, ()):
+                if _touch(path, segment):
+                    return True
+        return False
+
+
+def _squares_touched(segment: Segment) -> Iterator[Square]:
+    """Edges and corners count, so a segment on a grid line touches the squares on both sides."""
+    (x1, y1), (x2, y2) = sorted((segment[:2], segment[2:]))
+    for column in range(floor(x1 - _HAIR), floor(x2 + _HAIR) + 1):
+        ends = [y1, y2]
+        if x2 - x1 > _HAIR:
+            ends = [y1 + (y2 - y1) * (min(max(x, x1), x2) - x1) / (x2 - x1) for x in (column, column + 1)]
+        for row in range(floor(min(ends) - _HAIR), floor(max(ends) + _HAIR) + 1):
+            yield column, row
+
+
+def _touch(one: Segment, other: Segment) -> bool:
+    return _boxes_meet(one, other) and _straddles(one, other) and _straddles(other, one)
+
+
+def _straddles(line: Segment, segment: Segment) -> bool:
+    """Whether the segment's ends are not both on one side of the endless line."""
+    x, y, dx, dy = line[0], line[1], line[2] - line[0], line[3] - line[1]
+    first = dx * (segment[1] - y) - dy * (segment[0] - x)
+    second = dx * (segment[3] - y) - dy * (segment[2] - x)
+    return not (first > _HAIR < second or first < -_HAIR > second)
+
+
+def _boxes_meet(one: Segment, other: Segment) -> bool:
+    """Rules out most pairs cheaply, and tells apart two segments of the same endless line."""
+    return _ranges_meet(one[0], one[2], other[0], other[2]) and _ranges_meet(one[1], one[3], other[1], other[3])
+
+
+def _ranges_meet(a: float, b: float, c: float, d: float) -> bool:
+    a, b = (a, b) if a < b else (b, a)
+    c, d = (c, d) if c < d else (d, c)
+    return a <= d + _HAIR and c <= b + _HAIR

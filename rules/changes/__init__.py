@@ -1,0 +1,1 @@
+"""What the GM changes directly, at the table or by an edit in the admin."""

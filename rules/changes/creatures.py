@@ -1,0 +1,132 @@
+"""The GM's changes to a creature: whether it is on the table, where, and in what state."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.board.grid import Space, Square
+from rules.board.size import Size
+from rules.command import RefusedError, find
+from rules.creature import CONDITIONS, Creature
+from rules.engine import turns
+from rules.engine.change import Change
+from rules.movement import occupancy
+from rules.play import Play
+
+
+@dataclass(frozen=True)
+class Add(Change):
+    """Each creature takes the nearest free place to its ``at``, and in combat joins the order."""
+
+    may_ask: ClassVar[bool] = False
+    creatures: tuple[Creature, ...]
+    initiative: int | None = None
+
+    def apply(self, play: Play) -> None:
+        for creature in self.creatures:
+            if creature.id in play.scene.creatures:
+                raise RefusedError(f"{creature.name} is already on the table.")
+            if creature.sheet.width > min(play.scene.terrain.columns, play.scene.terrain.rows):
+                raise RefusedError(f"{creature.name} is too big for this map.")
+            # Without this, a newcomer would reveal everyone who is hidden from all the players' creatures.
+            for lurker in [play.scene[each] for each in play.scene.unseen if not play.scene[each].concealed]:
+                play.change(lurker, hidden_from=lurker.hidden_from | {creature.id})
+            play.scene = play.scene.with_creatures(occupancy.placed(play.scene, creature))
+            play.record(play.fresh(creature), "joins the table")
+            if play.scene.combat:
+                turns.take_place(play, play.fresh(creature), self.initiative)
+
+
+@dataclass(frozen=True)
+class Remove(Change):
+    target: str
+
+    def apply(self, play: Play) -> None:
+        creature = find(play.scene, self.target)
+        turns.leave(play, creature)
+
+
+@dataclass(frozen=True)
+class Place(Change):
+    """Moves one creature and its riders, at no cost. Grips that no longer reach end."""
+
+    target: str
+    to: Square
+    force: bool = False
+
+    def apply(self, play: Play) -> None:
+        creature = find(play.scene, self.target)
+        space = Space(*self.to, creature.sheet.width)
+        if not play.scene.terrain.contains(space):
+            raise RefusedError("That is off the map.")
+        host = play.scene.host_of(creature)
+        if host is None or host.space.clamp(space) != self.to:
+            if not self.force and not play.scene.ground.fits(space):
+                raise RefusedError(f"{creature.name} does not fit between the walls there.", waivable=True)
+            if not self.force and (other := occupancy.occupant(play.scene, creature, self.to)):
+                raise RefusedError(f"{other.name} is in the way.", waivable=True)
+            if host:
+                play.end_grip(creature, host)
+        play.put(creature, self.to)
+        play.record("The GM moves", creature, "anyway" if self.force else "")
+
+
+@dataclass(frozen=True)
+class Resize(Change):
+    """Keeps the top-left square, unless that would leave the creature off the map."""
+
+    target: str
+    size: Size
+
+    def apply(self, play: Play) -> None:
+        creature = find(play.scene, self.target)
+        sheet, terrain = creature.sheet.at_size(self.size), play.scene.terrain
+        if sheet.width > min(terrain.columns, terrain.rows):
+            raise RefusedError(f"A {self.size.label} creature is too big for this map.")
+        play.change(creature, sheet=sheet, resized=self.size)
+        play.put(creature, terrain.clamp(Space(*creature.at, sheet.width)))
+        play.record(creature, f"is now {self.size.label}")
+
+
+@dataclass(frozen=True)
+class Rename(Change):
+    target: str
+    name: str
+
+    def apply(self, play: Play) -> None:
+        creature = find(play.scene, self.target)
+        if not self.name.strip():
+            raise RefusedError("A creature needs a name.")
+        play.change(creature, name=self.name.strip())
+        play.record(creature, "is now called", play.fresh(creature))
+
+
+@dataclass(frozen=True)
+class SetHitPoints(Change):
+    target: str
+    hp: int
+
+    def apply(self, play: Play) -> None:
+        creature = find(play.scene, self.target)
+        hp = max(0, min(self.hp, creature.sheet.hp))
+        play.change(creature, damage=creature.sheet.hp - hp)
+        vaguely = "is healed" if hp > creature.hp else "is hurt" if hp < creature.hp else "is unchanged"
+        play.record(creature, f"goes from {creature.hp} to {hp} {play.scene.ruleset.hit_points}", for_players=vaguely)
+
+
+@dataclass(frozen=True)
+class SetCondition(Change):
+    target: str
+    condition: str
+    on: bool = True
+
+    def apply(self, play: Play) -> None:
+        creature = find(play.scene, self.target)
+        if self.condition not in CONDITIONS:
+            raise RefusedError(f"The conditions are: {', '.join(CONDITIONS)}.")
+        if self.on:
+            play.give(creature, self.condition)
+        elif self.condition == "unconscious" and creature.hp == 0:
+            raise RefusedError(f"{creature.name} cannot wake with no {play.scene.ruleset.hit_points}.")
+        else:
+            play.clear(creature, self.condition)
+        play.record(creature, "is" if self.on else "is no longer", self.condition, rule="conditions")

@@ -1,0 +1,1 @@
+"""What games of the d20 family share."""

@@ -1,0 +1,73 @@
+"""Whether a command is legal. Listing options and accepting a command both ask here, so they cannot disagree."""
+
+from dataclasses import replace
+
+from rules.board.routes import Route
+from rules.command import Attempt, Command, Refusal, Refusals, RefusedError, find, waivable
+from rules.engine import follow_ups
+from rules.movement.destinations import why_no_route
+from rules.ruleset import FREE, Manoeuvre, ruleset_of
+from rules.scene import Scene
+
+_REQUIRED = {"dc": "Give the DC.", "cost": "Say what the action costs.", "bonus": "Give the bonus."}
+
+
+def attempt_of(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt]:
+    """The command held against the scene as its actor knows it, where a concealed id is an unknown one."""
+    manoeuvre = ruleset_of(scene).manoeuvre(command.action)
+    if manoeuvre is None:
+        raise RefusedError(f"{scene.ruleset.name} has no such action.")
+    known = scene.known_to(find(scene, command.actor))
+    if manoeuvre.targeted:
+        if command.target is None or command.target == command.actor:
+            raise RefusedError("Pick another creature as the target.")
+        find(known, command.target)
+    attempt = Attempt(known, command)
+    return replace(manoeuvre, cost=FREE) if follow_ups.is_allowed(attempt) else manoeuvre, attempt
+
+
+def accept(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt, Route]:
+    """Raises RefusedError if the command is illegal."""
+    manoeuvre, attempt = attempt_of(scene, command)
+    refusal = refusal_of(manoeuvre, attempt)
+    if refusal and not (refusal.waivable and command.force):
+        raise RefusedError(refusal.reason, waivable=refusal.waivable)
+    for name in manoeuvre.fields:
+        if name in _REQUIRED and getattr(command, name) is None:
+            raise RefusedError(_REQUIRED[name])
+    if manoeuvre.routes is None:
+        return manoeuvre, attempt, Route(())
+    if command.to is None:
+        raise RefusedError("Pick a square to go to.")
+    route = manoeuvre.routes(attempt).get(command.to)
+    if route is None:
+        refusal = why_no_route(attempt, command.to, manoeuvre.routes)
+        raise RefusedError(refusal.reason, waivable=refusal.waivable)
+    return manoeuvre, attempt, route
+
+
+def refusal_of(manoeuvre: Manoeuvre, attempt: Attempt) -> Refusal | None:
+    """The first refusal that cannot be waived, or else the first of all."""
+    first = None
+    for refusal in _refusals(manoeuvre, attempt):
+        if not refusal.waivable:
+            return refusal
+        first = first or refusal
+    return first
+
+
+def _refusals(manoeuvre: Manoeuvre, attempt: Attempt) -> Refusals:
+    scene, actor, ruleset = attempt.scene, attempt.actor, ruleset_of(attempt.scene)
+    if actor.incapacitated and not manoeuvre.while_incapacitated:
+        yield Refusal(f"{actor.name} is incapacitated and cannot act.")
+    cost = manoeuvre.cost or attempt.command.cost or FREE
+    if cost not in (FREE, *ruleset.costs):
+        yield Refusal("That is not something an action can cost.")
+    if scene.combat and not manoeuvre.any_time:
+        if not scene.has_turn(actor):
+            yield waivable(f"It is not {actor.name}'s turn.")
+        elif not ruleset.affords(scene.spent_by(actor), cost):
+            yield waivable(f"{actor.name} has no action left for that this turn.")
+    if ruleset.refusal:
+        yield from ruleset.refusal(attempt, manoeuvre)
+    yield from manoeuvre.refusal(attempt)

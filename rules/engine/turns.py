@@ -1,0 +1,133 @@
+"""The initiative order, and passing the turn along it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.creature import Creature
+from rules.engine.settle import settle
+from rules.play import Play
+from rules.ruleset import ruleset_of
+from rules.scene import SECRET_TURNS, Combat, Scene, Slot
+
+HOUSE_RULES = {SECRET_TURNS: "Unseen creatures take their turns in secret"}
+"""For a game to offer among its own."""
+
+
+def start_combat(play: Play, typed: Mapping[str, int]) -> None:
+    """Roll initiative for everyone without a ``typed`` total, and start the first turn."""
+    play.scene = play.scene.with_creatures(*(replace(each, marks=frozenset()) for each in play.scene if each.marks))
+    slots = [_slot(play, creature, typed.get(creature.id)) for creature in play.scene]
+    order = tuple(sorted(slots, key=lambda slot: _rank(play.scene, slot), reverse=True))
+    play.scene = replace(play.scene, combat=Combat(order, order[0].creature))
+    _start_turn(play, order[0].creature, 1)
+
+
+def take_place(play: Play, creature: Creature, typed: int | None = None) -> None:
+    """Put a latecomer, or a creature with a new initiative, into the order. The turn stays where it is."""
+    slot = _slot(play, creature, typed)
+    combat = _combat(play)
+    order = [each for each in combat.order if each.creature != creature.id]
+    rank = _rank(play.scene, slot)
+    order.insert(next((at for at, each in enumerate(order) if _rank(play.scene, each) < rank), len(order)), slot)
+    play.scene = replace(play.scene, combat=replace(combat, order=tuple(order)))
+
+
+def end_turn(play: Play, creature: Creature) -> None:
+    """The end of a secret turn leaves the public one where it is."""
+    if creature.id in _combat(play).secret_turns:
+        _end_secret_turn(play, creature)
+        play.record(creature, "'s turn ends", rule="secret-turns")
+    else:
+        _end_upkeep(play, creature)
+        _start_turn(play, *_next(_combat(play), creature.id, _combat(play).round))
+
+
+def keep_turn_public(play: Play) -> None:
+    """A creature that has become unseen on its turn finishes it in secret."""
+    combat = play.scene.combat
+    if combat and _acts_in_secret(play.scene, combat.active):
+        play.record(play.scene[combat.active], "is unseen, and may finish its turn in secret", rule="secret-turns")
+        play.scene = replace(play.scene, combat=combat.with_secret_turn(combat.active, combat.spent))
+        _start_turn(play, *_next(combat, combat.active, combat.round))
+        settle(play)
+
+
+def leave(play: Play, creature: Creature) -> None:
+    """Take a creature off the table. If it had the turn, the next one's starts."""
+    play.record(creature, "leaves the table")
+    before = play.scene.combat
+    play.scene = play.scene.without({creature.id})
+    if before and play.scene.combat and before.active == creature.id:
+        if play.scene.combat.order:
+            following, round_ = _next(before, creature.id, before.round)
+            # A question may come before the next turn starts, and the scene that waits needs an active creature.
+            play.scene = replace(play.scene, combat=replace(play.scene.combat, active=following))
+            _start_turn(play, following, round_)
+        else:
+            play.scene = replace(play.scene, combat=None)
+
+
+def _slot(play: Play, creature: Creature, typed: int | None) -> Slot:
+    if typed is not None:
+        return Slot(creature.id, typed)
+    total = ruleset_of(play.scene).roll_initiative(play, creature)
+    play.record(creature, "rolls initiative", rule="initiative")
+    return Slot(creature.id, total)
+
+
+def _rank(scene: Scene, slot: Slot) -> tuple[int, int, int]:
+    """Ties go to the higher modifier, then to whoever joined first."""
+    modifier = ruleset_of(scene).initiative(replace(scene[slot.creature], bonuses=())).total
+    return slot.initiative, modifier, -list(scene.creatures).index(slot.creature)
+
+
+def _combat(play: Play) -> Combat:
+    assert play.scene.combat, "there are no turns in free play"
+    return play.scene.combat
+
+
+def _next(combat: Combat, creature_id: str, round_: int) -> tuple[str, int]:
+    """Whose place follows this creature's, and in which round."""
+    ids = [slot.creature for slot in combat.order]
+    laps, place = divmod(ids.index(creature_id) + 1, len(ids))
+    return ids[place], round_ + laps
+
+
+def _acts_in_secret(scene: Scene, creature_id: str) -> bool:
+    """With everyone unseen there is nobody to pass the turn to, so they take it one by one."""
+    return SECRET_TURNS in scene.house_rules and creature_id in scene.unseen and bool(scene.public.creatures)
+
+
+def _start_turn(play: Play, creature_id: str, round_: int) -> None:
+    """Give the public turn to the first from this place on who may hold it, and secret turns to those passed over."""
+    while True:
+        if creature_id in _combat(play).secret_turns:
+            _end_secret_turn(play, play.scene[creature_id])
+        creature = play.scene[creature_id]
+        if not _acts_in_secret(play.scene, creature_id):
+            break
+        play.scene = replace(play.scene, combat=_combat(play).with_secret_turn(creature_id, ()))
+        play.record(f"Round {round_}:", creature, "is unseen, and may act now", rule="secret-turns")
+        _start_upkeep(play, creature)
+        creature_id, round_ = _next(_combat(play), creature_id, round_)
+    play.scene = replace(play.scene, combat=replace(_combat(play), active=creature_id, round=round_, spent=()))
+    play.record(f"Round {round_}:", creature, "'s turn", rule="turns")
+    _start_upkeep(play, creature)
+
+
+def _end_secret_turn(play: Play, creature: Creature) -> None:
+    _end_upkeep(play, creature)
+    play.scene = replace(play.scene, combat=_combat(play).without_secret_turns({creature.id}))
+
+
+def _start_upkeep(play: Play, creature: Creature) -> None:
+    if creature.marks:
+        play.change(creature, marks=frozenset())
+    if upkeep := ruleset_of(play.scene).start_turn:
+        upkeep(play, play.fresh(creature))
+
+
+def _end_upkeep(play: Play, creature: Creature) -> None:
+    if upkeep := ruleset_of(play.scene).end_turn:
+        upkeep(play, play.fresh(creature))
+        settle(play)

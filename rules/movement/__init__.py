@@ -1,0 +1,1 @@
+"""Where creatures can stand, and how they get there."""

@@ -1,0 +1,131 @@
+"""A mover and those who move with it, and the single steps open to them."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from rules.board.grid import Space, Square
+from rules.creature import Creature
+from rules.movement import occupancy
+from rules.movement.follower import Follower
+from rules.movement.threats import Threats
+from rules.scene import Scene
+
+Formation = tuple[Square, ...]
+"""Where the mover is, then each creature that it drags."""
+
+
+@dataclass(frozen=True)
+class Gait:
+    """How a move is made."""
+
+    feet: int
+    provokes: bool = True
+    dragged: tuple[Creature, ...] = ()
+    """Each must fit at every step."""
+    trailing: bool = False
+    """A dragged creature that cannot make the same step falls in behind."""
+    towed: tuple[Creature, ...] = ()
+    """These follow if they can, and never block."""
+    leashes: tuple[Creature, ...] = ()
+    """Holders whose reach the mover cannot leave."""
+
+
+Step = tuple[Square, bool, bool]
+"""Where it leads, whether it is diagonal, and whether it enters difficult ground."""
+
+
+class Group:
+    """A search meets the same squares in many formations, so what concerns only one creature is worked out once."""
+
+    def __init__(self, scene: Scene, mover: Creature, gait: Gait) -> None:
+        self.scene, self.gait = scene, gait
+        self.members = (mover, *gait.dragged)
+        self.start: Formation = tuple(member.at for member in self.members)
+        self._together = {each.id for each in (*self.members, *gait.towed)}
+        self._threats = Threats(scene, mover, self._together, gait.feet) if gait.provokes else None
+        self._steps: dict[Square, list[Step]] = {}
+        self._open: dict[Square, bool] = {}
+        self._widths = [member.sheet.width for member in self.members]
+        alike: dict[object, Follower] = {}
+        self._followers = [
+            alike.setdefault(
+                (each.size, each.sheet.space_ft, each.side),
+                Follower(scene, each, mover, self._together, trailing=gait.trailing),
+            )
+            for each in gait.dragged
+        ]
+
+    def threats_at(self, at: Square) -> frozenset[str]:
+        return self._threats.at(at) if self._threats else frozenset()
+
+    def steps_from(self, at: Square) -> list[Step]:
+        """Those open to the mover itself."""
+        steps = self._steps.get(at)
+        if steps is None:
+            steps = self._steps[at] = [
+                (to, dx != 0 != dy, difficult)
+                for (dx, dy), difficult in self.scene.ground.steps(at, self._widths[0]).items()
+                if self._may_enter(to := (at[0] + dx, at[1] + dy))
+            ]
+        return steps
+
+    def after_step(self, before: Formation, to: Square) -> Formation | None:
+        """Where everyone is once the mover has stepped, unless someone cannot follow."""
+        if not self._followers:
+            return (to,)
+        start = before[0]
+        places = [to, *[each.same_step(at, start, to) for each, at in zip(self._followers, before[1:], strict=True)]]
+        return self._close_up(before, to, places)
+
+    def halt(self, before: Formation, after: Formation) -> Formation | None:
+        """Where everyone ends up if this step is the last, unless they cannot stop there."""
+        to = after[0]
+        if occupancy.occupant(self.scene, self.members[0], to, self._together):
+            return None
+        if not self._followers:
+            return after
+        stops = [at if each.can_stop(at, to) else None for each, at in zip(self._followers, after[1:], strict=True)]
+        formation = self._close_up(before, to, [to, *stops], stopping=True)
+        if formation is None:
+            return None
+        for at in {at for at in formation if formation.count(at) > 1}:
+            arriving = [member for member, place in zip(self.members, formation, strict=True) if place == at]
+            if occupancy.overfills(self.scene, arriving, at, self._together):
+                return None
+        return formation
+
+    def _may_enter(self, at: Square) -> bool:
+        open_ = self._open.get(at)
+        if open_ is None:
+            blocked = occupancy.blocker(self.scene, self.members[0], at, self._together)
+            open_ = self._open[at] = not blocked and (not self.gait.leashes or self._on_leash(at))
+        return open_
+
+    def _on_leash(self, at: Square) -> bool:
+        scene, space = self.scene, Space(*at, self._widths[0])
+        return all(scene.spans(each.sheet.reach_ft, scene.presence(each), space) for each in self.gait.leashes)
+
+    def _close_up(
+        self, before: Formation, to: Square, places: list[Square | None], *, stopping: bool = False
+    ) -> Formation | None:
+        """Those who have no place yet fall in behind, if the gait lets them."""
+        while None in places:
+            if not self.gait.trailing:
+                return None
+            index = places.index(None)
+            follower = self._followers[index - 1]
+            for at in follower.places_behind(before[index], before[0], to):
+                if not self._is_taken(index, at, places) and (not stopping or follower.can_stop(at, to)):
+                    places[index] = at
+                    break
+            else:
+                return None
+        return cast(Formation, tuple(places))
+
+    def _is_taken(self, index: int, at: Square, places: list[Square | None]) -> bool:
+        (x, y), width = at, self._widths[index]
+        for member, place, wide in zip(self.members, places, self._widths, strict=True):
+            overlaps = place and x - wide < place[0] < x + width and y - wide < place[1] < y + width
+            if overlaps and occupancy.takes_room(self.members[index], member):
+                return True
+        return False

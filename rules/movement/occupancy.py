@@ -1,0 +1,83 @@
+"""Who can pass through whom, and who can stop where."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from rules.board.grid import Space, Square, around, outwards
+from rules.board.size import Size
+from rules.creature import Creature
+from rules.scene import Scene
+
+_SHARE = {Size.FINE: Fraction(1, 100), Size.DIMINUTIVE: Fraction(1, 25), Size.TINY: Fraction(1, 4)}
+_SEARCH = 12
+"""How many squares out to look for a free one on the same side of the walls."""
+
+
+def blocker(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> Creature | None:
+    """Someone at this position whom the mover cannot pass through."""
+    for other in _there(scene, mover, at, ignoring):
+        if takes_room(mover, other) and mover.is_enemy_of(other) and abs(mover.size - other.size) < 3:
+            return other
+    return None
+
+
+def occupant(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> Creature | None:
+    """Someone at this position who leaves the mover no room to stop."""
+    there = _there(scene, mover, at, ignoring)
+    if mover.size <= Size.TINY:
+        share, sharing = _share(mover), [other for other in there if _share(other)]
+        return sharing[0] if share and sharing and share + sum(map(_share, sharing)) > 1 else None
+    return next((other for other in there if takes_room(mover, other)), None)
+
+
+def overfills(scene: Scene, arriving: Collection[Creature], at: Square, ignoring: Collection[str]) -> bool:
+    """Whether tiny creatures that reach one square together are too many for it."""
+    there = [other for other in scene.occupants.get(at, ()) if other.id not in ignoring]
+    return any(map(_share, arriving)) and sum(map(_share, (*arriving, *there))) > 1
+
+
+def takes_room(mover: Creature, other: Creature) -> bool:
+    """Whether ``other`` keeps ``mover`` from stopping in its squares."""
+    return mover.size > Size.TINY and other.size > Size.TINY and not other.helpless
+
+
+def can_stop(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> bool:
+    return not occupant(scene, mover, at, ignoring) and scene.ground.fits(Space(*at, mover.sheet.width))
+
+
+def nearest_free(scene: Scene, mover: Creature, outside: Space | None = None) -> Square:
+    """The nearest position where the mover can stop, on its own side of the walls if there is one nearby."""
+    width = mover.sheet.width
+
+    def is_free(at: Square) -> bool:
+        return not (outside and outside.overlaps(Space(*at, width))) and can_stop(scene, mover, at)
+
+    beyond_walls = None
+    for radius in (2, _SEARCH + (outside.width if outside else 0)):
+        for at in filter(is_free, around(mover.at, radius)):
+            if scene.ground.has_line(mover.space, Space(*at, width)):
+                return at
+            beyond_walls = beyond_walls or at
+    columns, rows = range(scene.terrain.columns - width + 1), range(scene.terrain.rows - width + 1)
+    farther = filter(is_free, outwards(mover.at, columns, rows))
+    return beyond_walls or next(farther, scene.terrain.clamp(mover.space))
+
+
+def placed(scene: Scene, creature: Creature) -> Creature:
+    """A newcomer, moved to the nearest free place on the map."""
+    on_map = replace(creature, at=scene.terrain.clamp(creature.space))
+    return replace(on_map, at=nearest_free(scene, on_map))
+
+
+def _there(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str]) -> Iterator[Creature]:
+    width = mover.sheet.width
+    for square in (at,) if width == 1 else Space(*at, width).squares():
+        for other in scene.occupants.get(square, ()):
+            if other.id != mover.id and other.id not in ignoring:
+                yield other
+
+
+def _share(creature: Creature) -> Fraction:
+    """Its part of a square that it shares. A swarm, which fills whole squares, shares by no limit."""
+    return _SHARE.get(creature.size, Fraction(0)) if creature.sheet.space_ft < 5 else Fraction(0)

@@ -1,0 +1,53 @@
+"""Who could make an opportunity attack on a creature, wherever it goes."""
+
+from collections.abc import Collection
+
+from rules.board.grid import Space, Square
+from rules.creature import Creature
+from rules.ruleset import ruleset_of
+from rules.scene import Scene
+
+OPPORTUNITY_TAKEN = "opportunity taken"
+
+
+class Threats:
+    """The enemies of a mover that goes no farther than ``feet``, leaving out those in ``together``, who go with it."""
+
+    def __init__(self, scene: Scene, mover: Creature, together: Collection[str] = (), feet: int = 0) -> None:
+        self._scene, self._width = scene, scene.presence(mover).width
+        self._enemies: list[tuple[Creature, Space, range, range]] = []
+        """Each with the columns and rows in which it might reach the mover."""
+        self._known: dict[Square, frozenset[str]] = {}
+        if scene.combat is None:
+            return
+        start = scene.presence(mover)
+        riding = {rider.id for each in together for rider in scene.carried_by(scene[each])}
+        for enemy in scene.enemies_of(mover):
+            space, reach = scene.presence(enemy), enemy.sheet.reach_ft // 5
+            near = max(space.gap(start)) <= feet // 5 + reach
+            if near and enemy.id not in together and enemy.id not in riding and is_ready(scene, enemy, mover):
+                columns, rows = (
+                    range(edge - reach - self._width + 1, edge + space.width + reach) for edge in space[:2]
+                )
+                self._enemies.append((enemy, space, columns, rows))
+
+    def at(self, at: Square) -> frozenset[str]:
+        """The ids of those that threaten the mover in this position."""
+        if at not in self._known:
+            self._known[at] = frozenset(
+                enemy.id
+                for enemy, space, columns, rows in self._enemies
+                if at[0] in columns
+                and at[1] in rows
+                and self._scene.spans(enemy.sheet.reach_ft, space, Space(*at, self._width))
+            )
+        return self._known[at]
+
+
+def is_ready(scene: Scene, enemy: Creature, mover: Creature) -> bool:
+    return (
+        not enemy.incapacitated
+        and OPPORTUNITY_TAKEN not in enemy.marks
+        and not mover.is_hidden_from(enemy)
+        and ruleset_of(scene).threatens(scene, enemy, mover)
+    )

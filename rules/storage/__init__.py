@@ -1,0 +1,1 @@
+"""The saved forms of a scene and of an open question."""

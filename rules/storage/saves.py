@@ -1,0 +1,59 @@
+"""Scenes as JSON values. The loader raises ValueError for data that does not fit.
+
+To change the format: raise ``FORMAT``, add an upgrade from the old one, and freeze a sample under ``tests/saves``.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rules import codec
+from rules.board.terrain import Terrain
+from rules.board.walls import Segment
+from rules.codec import Json
+from rules.creature import Creature
+from rules.games import games
+from rules.scene import Combat, Grip, Scene
+from rules.storage.checks import check_scene
+
+FORMAT = 2
+_UPGRADES: dict[int, Callable[[Json], Json]] = {1: lambda scene: scene}  # Format 2 only adds optional fields.
+"""For each older format, what turns its scene into the next format's."""
+
+
+@dataclass(frozen=True)
+class _State:
+    """The part of a scene that is written as it stands."""
+
+    grips: tuple[Grip, ...] = ()
+    combat: Combat | None = None
+    house_rules: frozenset[str] = frozenset()
+    open_doors: frozenset[Segment] = frozenset()
+    roster: frozenset[str] = frozenset()
+
+
+def write_scene(scene: Scene) -> str:
+    """Leaves out the terrain, which is large and belongs to the map. A sheet that tokens share is written once."""
+    places: dict[str, int] = {}
+    creatures = ",".join(f"[{places.setdefault(each.sheet.json, len(places))},{each.json}]" for each in scene)
+    state = codec.write(_State(scene.grips, scene.combat, scene.house_rules, scene.open_doors, scene.roster))
+    head = f'"format":{FORMAT},"game":"{scene.ruleset.key}"'
+    return f'{{{head},"sheets":[{",".join(places)}],"creatures":[{creatures}],"state":{state}}}'
+
+
+def load_scene(data: Json, terrain: Terrain) -> Scene:
+    try:
+        if data["format"] > FORMAT:
+            raise ValueError("This fight was saved by a newer version of Clinch.")
+        for older in range(data["format"], FORMAT):
+            data = _UPGRADES[older](data)
+        ruleset = games()[data["game"]]
+        sheets = [codec.decode(ruleset.sheet, sheet) for sheet in data["sheets"]]
+        creatures = [codec.decode(Creature, fields, sheet=sheets[place]) for place, fields in data["creatures"]]
+        state = codec.decode(_State, data["state"])
+    except (LookupError, TypeError) as error:
+        raise ValueError("This is not a saved fight.") from error
+    scene = Scene(ruleset, {creature.id: creature for creature in creatures}, terrain, **vars(state))
+    if len(scene.creatures) < len(creatures):
+        raise ValueError("A saved creature makes no sense.")
+    check_scene(scene)
+    return scene
