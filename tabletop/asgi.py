@@ -14,11 +14,11 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from channels.sessions import CookieMiddleware  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
-from tabletop.server import sessions  # noqa: E402
-from tabletop.server.gate import RefusedSocket, SocketGate  # noqa: E402
-from tabletop.table.right_of_way import RightOfWay  # noqa: E402
+from tabletop.server.http import sessions  # noqa: E402
+from tabletop.server.http.socket_guard import RefusedSocket, SocketGuard  # noqa: E402
+from tabletop.table.live.priority import ActionPriority  # noqa: E402
 from tabletop.table.routing import websocket_urlpatterns  # noqa: E402
 
 routes: list[Any] = [*websocket_urlpatterns, re_path("", RefusedSocket.as_asgi())]  # type: ignore[arg-type]
-sockets = SocketGate(CookieMiddleware(sessions.for_sockets(AuthMiddleware(URLRouter(routes)))))
-application = ProtocolTypeRouter({"http": RightOfWay(pages), "websocket": sockets})
+sockets = SocketGuard(CookieMiddleware(sessions.for_sockets(AuthMiddleware(URLRouter(routes)))))
+application = ProtocolTypeRouter({"http": ActionPriority(pages), "websocket": sockets})

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from tabletop import limits
-from tabletop.server import folder
+from tabletop.server.startup import folder
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
@@ -49,19 +49,19 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
-    "tabletop.server.middleware.check_host",
-    "tabletop.server.middleware.check_charset",
+    "tabletop.server.http.middleware.check_host",
+    "tabletop.server.http.middleware.check_charset",
     "django.middleware.security.SecurityMiddleware",
-    "tabletop.server.middleware.CompressText",
-    "tabletop.server.sessions.SessionMiddleware",
+    "tabletop.server.http.middleware.CompressText",
+    "tabletop.server.http.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "tabletop.server.middleware.offer_origins",
-    "tabletop.server.middleware.set_policies",
+    "tabletop.server.http.middleware.offer_origins",
+    "tabletop.server.http.middleware.set_policies",
 ]
 ROOT_URLCONF = "tabletop.urls"
 # With no loaders named, Django caches compiled templates.
@@ -87,7 +87,7 @@ TIME_ZONE = "UTC"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES: dict[str, Any] = {
     "default": {
-        "ENGINE": "tabletop.server.sqlite",
+        "ENGINE": "tabletop.server.backends.sqlite",
         "NAME": DATA_DIR / folder.DATABASE,
         # Writers queue for the lock as they begin, and a commit is on the disk before anyone is told of it.
         # On macOS that takes fullfsync, since a plain fsync leaves it in the drive's cache.
@@ -101,7 +101,7 @@ DATABASES: dict[str, Any] = {
 if _DATABASE_URL:
     import dj_database_url
 
-    DATABASES["default"] = {**dj_database_url.parse(_DATABASE_URL), "ENGINE": "tabletop.server.postgresql"}
+    DATABASES["default"] = {**dj_database_url.parse(_DATABASE_URL), "ENGINE": "tabletop.server.backends.postgresql"}
     # Every request has a new thread, so only a pool can reuse connections. It soon stops trying to replace a lost one,
     # because its pauses double and would outlast an outage. The next request starts it again.
     _POOL = {"min_size": 2, "max_size": 16, "timeout": 10, "reconnect_timeout": 5}
@@ -109,11 +109,11 @@ if _DATABASE_URL:
 
 _YEAR = 365 * 24 * 60 * 60
 CHANNEL_LAYERS: dict[str, Any] = {
-    "default": {"BACKEND": "tabletop.server.layer.MemoryLayer", "CONFIG": {"group_expiry": _YEAR}}
+    "default": {"BACKEND": "tabletop.server.backends.memory_layer.MemoryLayer", "CONFIG": {"group_expiry": _YEAR}}
 }
 if _REDIS_URL:
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "tabletop.server.redis_layer.RedisLayer",
+        "BACKEND": "tabletop.server.backends.redis_layer.RedisLayer",
         "CONFIG": {"hosts": [{"address": _REDIS_URL, "socket_connect_timeout": 2}]},
     }
 SHARED = bool(_DATABASE_URL and _REDIS_URL)  # whether several servers may run on one data folder
@@ -122,7 +122,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "tabletop.server.assets.FingerprintedStorage"},
+    "staticfiles": {"BACKEND": "tabletop.server.http.assets.FingerprintedStorage"},
 }
 MEDIA_ROOT = DATA_DIR / "media"
 FILE_UPLOAD_PERMISSIONS = 0o600
@@ -163,7 +163,7 @@ else:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"without_tokens": {"()": "tabletop.server.logs.Formatter"}},
+    "formatters": {"without_tokens": {"()": "tabletop.server.startup.logs.Formatter"}},
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "without_tokens", "level": "WARNING"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {"django": {"handlers": []}, "tabletop": {"level": "INFO"}},

@@ -7,8 +7,8 @@ from importlib.util import find_spec
 import pytest
 
 from tabletop import limits
-from tests.live import Server
-from tests.services import PostgreSQL, Redis, missing
+from tests.support.servers import Server
+from tests.support.services import PostgreSQL, Redis, missing
 
 
 @pytest.fixture(autouse=True)

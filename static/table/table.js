@@ -1,12 +1,12 @@
 // The page of a player or a GM.
 
-import "./news.js";
-import "./board.js";
-import "./sound.js";
-import { goLive } from "./live.js";
+import "./live/news.js";
+import "./map/input.js";
+import "./live/sound.js";
+import { goLive } from "./live/socket.js";
 import { byId, on } from "./page.js";
-import { tokenOf } from "./tokens.js";
-import { bringIntoView, fit, refit } from "./viewport.js";
+import { tokenOf } from "./map/tokens.js";
+import { bringIntoView, fit, refit } from "./map/viewport.js";
 
 const follow = byId("follow");
 

@@ -176,7 +176,7 @@ def _entry(row: Entry) -> records.EntryRecord:
 
 
 def _scene(text: str) -> Any:
-    """A damaged one goes in as it is, and is reported when the export is read back."""
+    """An unreadable one goes in as it is, and is reported when the export is read back."""
     try:
         return json.loads(text)
     except ValueError:

@@ -15,8 +15,8 @@ from tabletop import limits
 from tabletop.archive.reader import require
 from tabletop.archive.records import EntryRecord, FightRecord, Saved
 from tabletop.campaigns.models import LONGEST_NAME
-from tabletop.table import moves
-from tabletop.table.forms import ActionForm
+from tabletop.table.display import moves
+from tabletop.table.forms.playing import ActionForm
 
 MOST_GRIPS = 4 * limits.TOKENS
 TALLEST_PILE = 50

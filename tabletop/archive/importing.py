@@ -16,8 +16,8 @@ from tabletop.archive.reader import Reader
 from tabletop.campaigns.models import Campaign, Creature, Encounter, Map, Placement, Seat, Weapon
 from tabletop.campaigns.words import counted, free_name
 from tabletop.importers import Unreadable
-from tabletop.table import service
 from tabletop.table.models import Entry, Fight, Table
+from tabletop.table.state import writer
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -88,7 +88,7 @@ def _save(export: Reader, owner: User, staged: pictures.Staged) -> Campaign:
             if place == head.table.encounter:
                 table.fight = fight
     table.save()
-    with service.sitting(campaign.pk):
+    with writer.table_transaction(campaign.pk):
         pass  # A sitting ends by bringing the scene into line with the sheets and the map.
     return campaign
 

@@ -17,7 +17,7 @@ from rules.ruleset import Ruleset
 from rules.sheet import Sheet
 from rules.sheet import Weapon as SheetWeapon
 from tabletop import limits
-from tabletop.campaigns.isolation import isolated
+from tabletop.campaigns.bidi import isolated
 from tabletop.campaigns.names import comparable
 from tabletop.campaigns.validators import validate_picture_box, validate_segments, validate_squares
 
@@ -140,11 +140,11 @@ class Creature(models.Model):
         return _joined(self.stats, weapons=[_joined(each.stats, name=each.name) for each in self.weapons.all()])
 
     def sheet(self) -> Sheet:
-        """Raises ValueError if it is damaged."""
+        """Raises ValueError if it is unreadable."""
         return codec.decode(self.campaign.ruleset.sheet, self.encoded_sheet())
 
     @property
-    def is_damaged(self) -> bool:
+    def is_unreadable(self) -> bool:
         try:
             self.sheet()
         except ValueError:

@@ -22,7 +22,7 @@ class Consequence(NamedTuple):
     sentence: str
 
 
-def hold_play(campaign: Campaign) -> None:
+def lock_table(campaign: Campaign) -> None:
     """Call in a transaction, before reading what it will change.
 
     Play writes to these rows too. On PostgreSQL, an edit that did not wait its turn could overwrite that, or deadlock.
@@ -36,14 +36,14 @@ def announce(campaign: Campaign) -> None:
 
 
 def consequences(campaign: Campaign) -> list[Consequence]:
-    """Of all that is saved and that the fights have not yet taken in. Call after ``hold_play``."""
+    """Of all that is saved and that the fights have not yet taken in. Call after ``lock_table``."""
     return _ask(foreseeing, campaign_id=campaign.pk)
 
 
-def rehearse(campaign: Campaign, edit: Callable[[], object]) -> list[str]:
+def dry_run(campaign: Campaign, edit: Callable[[], object]) -> list[str]:
     """What an edit would do to the campaign's fights. It is made, unannounced, and rolled back."""
     with transaction.atomic():
-        hold_play(campaign)
+        lock_table(campaign)
         earlier = {each.key for each in consequences(campaign)}
         edit()
         found = [each.sentence for each in consequences(campaign) if each.key not in earlier]
@@ -66,7 +66,7 @@ def editing(*campaigns: Campaign) -> Iterator[None]:
     """One transaction for an edit and for all that follows from it at the table."""
     with transaction.atomic():
         for campaign in sorted(campaigns, key=lambda each: each.pk):
-            hold_play(campaign)
+            lock_table(campaign)
         yield
         for campaign in campaigns:
             announce(campaign)

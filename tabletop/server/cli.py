@@ -80,13 +80,13 @@ def _overview(program: str) -> str:
 
 
 def _prepare_for(command: str) -> None:
-    from tabletop.server import startup
+    from tabletop.server.startup import preparing
 
     app = get_commands().get(command, "")
     if command == "migrate":
-        startup.prepare(migrate=False)
+        preparing.prepare(migrate=False)
     elif command in _DJANGO_DATA_COMMANDS:
-        startup.prepare()
+        preparing.prepare()
     elif app.startswith("tabletop.") and app != "tabletop.server":
-        startup.prepare()
-        startup.first_gm()
+        preparing.prepare()
+        preparing.first_gm()

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import path
 
-from tabletop.server import assets, health, signin
+from tabletop.server.http import assets, health, signin
 
 urlpatterns = [
     path("static/<slug:version>/<path:name>", assets.serve, name="static"),

@@ -6,10 +6,13 @@ class TableConfig(AppConfig):
 
     def ready(self) -> None:
         from tabletop.campaigns.signals import about_to_edit, edited, foreseeing, listing_fights
-        from tabletop.table.edits import foresee, list_fights
-        from tabletop.table.service import follow_edit, hold
+        from tabletop.table.live.feed import publish
+        from tabletop.table.state.edits import foresee, list_fights
+        from tabletop.table.state.signals import committed
+        from tabletop.table.state.writer import follow_edit, lock_table
 
-        about_to_edit.connect(hold)
+        about_to_edit.connect(lock_table)
         edited.connect(follow_edit)
         foreseeing.connect(foresee)
         listing_fights.connect(list_fights)
+        committed.connect(publish)

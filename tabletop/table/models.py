@@ -13,7 +13,7 @@ class Fight(models.Model):
     depth = models.PositiveIntegerField(default=0)
     """How many actions stand, not counting those undone."""
     reconciled = models.CharField(max_length=20, blank=True)
-    """The table's ``setting`` when this scene last took in the GM's edits."""
+    """The table's ``stamp`` when this scene last took in the GM's edits."""
     waiting = models.JSONField(null=True, blank=True)
     """The newest action, if it has stopped at a question, as ``rules.storage.saves`` writes it."""
     asked = models.PositiveIntegerField(default=0)
@@ -34,7 +34,7 @@ class Table(models.Model):
     """Rises with every change that a screen could show."""
     opened = models.PositiveIntegerField(default=0)
     """The version at which everyone was sent to this fight."""
-    setting = models.CharField(max_length=20, default=new_key)
+    stamp = models.CharField(max_length=20, default=new_key)
     """Changes with the campaign's sheets, maps and seats, so that they are read once and then remembered."""
     tv_shows_invitation = models.BooleanField(default=True, db_default=True)
 

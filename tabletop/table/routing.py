@@ -2,7 +2,7 @@ from typing import Any
 
 from django.urls import re_path
 
-from tabletop.table.consumers import TableSocket
+from tabletop.table.live.consumers import TableSocket
 
 # A longer number would overflow the one query that serves every table's heartbeat.
 websocket_urlpatterns: list[Any] = [

@@ -13,12 +13,12 @@ from django.db import connection, transaction
 from rules import Command, Size, d20r, gm, stormchaser
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Creature, Map, Placement, new_key
-from tabletop.server.startup import first_gm
-from tabletop.table import resolving, service
+from tabletop.server.startup.preparing import first_gm
 from tabletop.table.models import Entry
+from tabletop.table.state import resolving, writer
 from tests.benchmark.floor import Remark
-from tests.benchmark.ground import Ground
 from tests.benchmark.plans import Plan
+from tests.benchmark.random_map import RandomMap
 
 SIZES = [Size.SMALL] * 2 + [Size.MEDIUM] * 5 + [Size.LARGE] * 2 + [Size.HUGE]
 FOES = ["Bandit", "Wolf", "Cultist", "Ogre", "Skeleton", "Harpy", "Troll"]
@@ -60,22 +60,22 @@ def _bytes_in_use():
 
 
 def _make(plan, lots):
-    ground = Ground(plan.columns, plan.rows, lots)
+    random_map = RandomMap(plan.columns, plan.rows, lots)
     with transaction.atomic():
         campaign = Campaign.objects.create(owner=first_gm(), name="Benchmark", game=plan.game)
         seats = [campaign.seats.create(name=f"Player {number + 1}") for number in range(plan.players)]
-        paired = [token for seat in seats for token in _pair(campaign, seat, ground, lots)]
-        tokens = [*paired, *_foes(campaign, plan.tokens - len(paired), ground, lots)]
-        spots = [ground.take(2, 1) for _ in range(plan.spots)]
+        paired = [token for seat in seats for token in _pair(campaign, seat, random_map, lots)]
+        tokens = [*paired, *_foes(campaign, plan.tokens - len(paired), random_map, lots)]
+        spots = [random_map.take(2, 1) for _ in range(plan.spots)]
         area = Map.objects.create(
-            campaign=campaign, name="Ruins", columns=plan.columns, rows=plan.rows, walls=ground.walls(plan.walls)
+            campaign=campaign, name="Ruins", columns=plan.columns, rows=plan.rows, walls=random_map.walls(plan.walls)
         )
         encounter = campaign.encounters.create(name="Brawl", map=area)
         for token in tokens:
             token.encounter = encounter
         Placement.objects.bulk_create(tokens)
     pairs = [(hero.key, victim.key) for hero, victim in zip(paired[::2], paired[1::2], strict=True)]
-    assert len(service.look(campaign.pk).scene.creatures) == plan.tokens
+    assert len(writer.read_snapshot(campaign.pk).scene.creatures) == plan.tokens
     _give_history(campaign.pk, pairs, plan.history)
     if plan.open_sheet:
         _play(campaign.pk, gm.OpenSheet(pairs[0][1], on=True))
@@ -90,20 +90,20 @@ def _creature(campaign, name, sheet, **fields):
     return creature
 
 
-def _pair(campaign, seat, ground, lots):
-    x, y = ground.take(2, 1)
+def _pair(campaign, seat, random_map, lots):
+    x, y = random_map.take(2, 1)
     name = seat.name.replace("Player", "Hero")
     hero = _creature(campaign, name, HEROES[campaign.game], side="party", playable=True, seat=seat)
     victim = _creature(campaign, "Guard", _foe_sheet(campaign.game, Size.MEDIUM, lots))
     return Placement(creature=hero, x=x, y=y), Placement(creature=victim, x=x + 1, y=y)
 
 
-def _foes(campaign, count, ground, lots):
+def _foes(campaign, count, random_map, lots):
     for number in range(count):
         if number % 3 == 0:
             sheet = _foe_sheet(campaign.game, lots.choice(SIZES), lots)
             creature = _creature(campaign, FOES[number // 3 % len(FOES)], sheet)
-        x, y = ground.take(sheet.width, sheet.width)
+        x, y = random_map.take(sheet.width, sheet.width)
         yield Placement(creature=creature, x=x, y=y, concealed=number % 10 == 9)
 
 
@@ -119,7 +119,7 @@ def _foe_sheet(game, size, lots):
 
 
 def _play(campaign_id, command):
-    service.carry_out(campaign_id, lambda now, dice: resolving.action(now, command, new_key(), dice))
+    writer.carry_out(campaign_id, lambda now, dice: resolving.action(now, command, new_key(), dice))
 
 
 def _wrestle(campaign_id, pairs, actions):
@@ -135,8 +135,8 @@ def _give_history(campaign_id, pairs, actions):
     played = min(actions, limits.UNDO_STEPS + 20)
     if played < actions:
         _wrestle(campaign_id, pairs, 2)
-        with service.sitting(campaign_id) as sitting:
-            table, fight = sitting.table, sitting.fight
+        with writer.table_transaction(campaign_id) as transaction:
+            table, fight = transaction.table, transaction.fight
             originals = [entry.events for entry in fight.entries.all()]
             fight.entries.all().delete()
             versions = range(table.version, table.version + actions - played)

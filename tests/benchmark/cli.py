@@ -13,9 +13,9 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tests.benchmark import crowd, first_load, paint, report, saturation, turns, upkeep
+from tests.benchmark import busy_tables, first_load, one_table, paint, report, saturation, start_and_disk
 from tests.benchmark.report import TARGETS, Figure
-from tests.benchmark.stage import Stage, UnavailableError
+from tests.benchmark.testbed import Testbed, UnavailableError
 
 SECONDS = 285
 
@@ -23,17 +23,17 @@ SECONDS = 285
 class Part(NamedTuple):
     keys: tuple[str, ...]
     measure: Callable
-    """Takes a stage and the keys that are wanted, and returns figures."""
+    """Takes a testbed and the keys that are wanted, and returns figures."""
     seconds: int = 0
     """A part with no target is skipped when less time than this is left."""
 
 
 PARTS = (
-    Part(turns.KEYS, turns.measure),
+    Part(one_table.KEYS, one_table.measure),
     Part(("first_load_kb",), first_load.measure),
-    Part(("busy_vs_quiet", "rss_mb"), crowd.measure),
-    Part(("warm_start",), upkeep.warm_start, 15),
-    Part(("growth",), upkeep.growth, 20),
+    Part(("busy_vs_quiet", "rss_mb"), busy_tables.measure),
+    Part(("warm_start",), start_and_disk.warm_start, 15),
+    Part(("growth",), start_and_disk.growth, 20),
     Part(("saturation",), saturation.one_process, 30),
     Part(("saturation_shared",), saturation.two_processes, 50),
     Part(("tap_to_paint",), paint.measure, 45),
@@ -49,14 +49,14 @@ def keys_in(text):
 
 
 def run(keys, deadline):
-    with Stage() as stage:
+    with Testbed() as testbed:
         for part in PARTS:
             if wanted := [key for key in part.keys if key in keys]:
                 print(f"Measuring {', '.join(wanted)}...", file=sys.stderr, flush=True)
                 try:
                     if deadline - time.monotonic() < part.seconds:
                         raise UnavailableError("Too little time was left. Ask for it with --only.")
-                    yield from (figure for figure in part.measure(stage, wanted) if figure.key in wanted)
+                    yield from (figure for figure in part.measure(testbed, wanted) if figure.key in wanted)
                 except UnavailableError as reason:
                     yield from (Figure(key, None, f"Skipped. {reason}") for key in wanted)
 

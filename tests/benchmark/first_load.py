@@ -13,9 +13,9 @@ from contextlib import closing
 from urllib.parse import urldefrag, urljoin
 
 from tests.benchmark import plans
+from tests.benchmark.client import Browser
 from tests.benchmark.party import Screen
 from tests.benchmark.report import Figure
-from tests.benchmark.wire import Browser
 
 REFERENCES = {
     "text/html": r'<(?:link|script|use|img|image)\b[^>]*? (?:href|src)="([^"#][^"]*)"',
@@ -24,9 +24,9 @@ REFERENCES = {
 }
 
 
-def measure(stage, _keys):
-    tables = stage.make(plans.SMALL, plans.BIG)
-    with stage.server() as server:
+def measure(testbed, _keys):
+    tables = testbed.make(plans.SMALL, plans.BIG)
+    with testbed.server() as server:
         small, big = (asyncio.run(load(made, server.port)) for made in tables)
     kinds = Counter()
     for (kind, _), size in small.items():

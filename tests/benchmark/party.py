@@ -7,7 +7,7 @@ import secrets
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from tests.benchmark.wire import Browser, check
+from tests.benchmark.client import Browser, check
 
 PATIENCE = 60  # seconds
 
@@ -66,7 +66,7 @@ class Screen:
         return self.pane
 
     def follow(self):
-        """From now on, fetch the action pane after a change whenever static/table/dock.js would."""
+        """From now on, fetch the action pane after a change whenever static/table/panes/dock.js would."""
         self.socket.on_change = self._refresh
 
     async def settle(self):
@@ -152,7 +152,7 @@ def _new_key():
 
 @asynccontextmanager
 async def seated(made, gm_cookies, *ports):
-    """A party at a table that `Stage.make` made. With several ports, its screens are dealt out among them."""
+    """A party at a table that `Testbed.make` made. With several ports, its screens are dealt out among them."""
     ports = [ports[(made["id"] + place) % len(ports)] for place in range(len(made["seats"]) + 1)]
     browsers = [Browser(ports[0], gm_cookies), *map(Browser, ports[1:])]
     screens = [Screen(browser, f"/table/{made['id']}/") for browser in browsers]

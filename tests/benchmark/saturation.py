@@ -16,11 +16,11 @@ from time import perf_counter
 
 import pytest
 
-from tests import services
 from tests.benchmark import plans
 from tests.benchmark.party import seated
 from tests.benchmark.report import Figure
-from tests.benchmark.stage import Stage, UnavailableError
+from tests.benchmark.testbed import Testbed, UnavailableError
+from tests.support import services
 
 TABLES = 8
 SECONDS = 4
@@ -32,9 +32,9 @@ class DurablePostgreSQL(services.PostgreSQL):
         return [word for word in super().command() if word != "-F"]
 
 
-def one_process(stage, _keys):
-    tables = stage.make(*[plans.FREE_PLAY] * TABLES)
-    with stage.server() as server:
+def one_process(testbed, _keys):
+    tables = testbed.make(*[plans.FREE_PLAY] * TABLES)
+    with testbed.server() as server:
         rates = asyncio.run(_rates(tables, server.gm().cookies, server.port))
     return [_figure("saturation", "one process on SQLite", *rates)]
 
@@ -47,9 +47,9 @@ def two_processes(_stage, _keys):
             redis, postgresql = stack.enter_context(services.Redis()), stack.enter_context(DurablePostgreSQL())
         except (pytest.skip.Exception, pytest.fail.Exception) as missing:
             raise UnavailableError(missing.msg.replace("This test", "It")) from None
-        stage = stack.enter_context(Stage(DATABASE_URL=postgresql.new_database(), REDIS_URL=redis.url))
-        tables = stage.make(*[plans.FREE_PLAY] * TABLES)
-        first, second = stack.enter_context(stage.server()), stack.enter_context(stage.server("serve"))
+        testbed = stack.enter_context(Testbed(DATABASE_URL=postgresql.new_database(), REDIS_URL=redis.url))
+        tables = testbed.make(*[plans.FREE_PLAY] * TABLES)
+        first, second = stack.enter_context(testbed.server()), stack.enter_context(testbed.server("serve"))
         rates = asyncio.run(_rates(tables, first.gm().cookies, first.port, second.port))
     return [_figure("saturation_shared", "two processes on PostgreSQL and Redis", *rates)]
 

@@ -4,25 +4,25 @@ import asyncio
 
 import pytest
 
-from tests.benchmark import first_load, plans, turns
+from tests.benchmark import first_load, one_table, plans
+from tests.benchmark.client import WrongResultError
 from tests.benchmark.party import broadcast, seated
 from tests.benchmark.report import p95
-from tests.benchmark.stage import Stage
-from tests.benchmark.wire import WrongResultError
+from tests.benchmark.testbed import Testbed
 
 
 @pytest.fixture(scope="module")
-def stage():
-    with Stage() as stage:
-        yield stage
+def testbed():
+    with Testbed() as testbed:
+        yield testbed
 
 
-def test_a_round_gives_every_kind_of_sample(stage):
+def test_a_round_gives_every_kind_of_sample(testbed):
     small = plans.SMALL._replace(history=0)
     dragging = small._replace(game="stormchaser", open_sheet=True)
-    tables = dict(zip(["small", "long", "dragging"], stage.make(small, small, dragging), strict=True))
-    with stage.server() as server:
-        samples = asyncio.run(turns.sample(tables, server.gm().cookies, server.port, warm_up=0, rounds=1))
+    tables = dict(zip(["small", "long", "dragging"], testbed.make(small, small, dragging), strict=True))
+    with testbed.server() as server:
+        samples = asyncio.run(one_table.sample(tables, server.gm().cookies, server.port, warm_up=0, rounds=1))
         loaded = asyncio.run(first_load.load(tables["small"], server.port))
     assert samples.keys() >= {"floor", "small grapple", "small push", "long page", "dragging pane"}
     # The first is reached only through other modules' imports, and the second only from inside the map.
@@ -30,7 +30,7 @@ def test_a_round_gives_every_kind_of_sample(stage):
         assert any(name in address for _, address in loaded), name
 
 
-def test_a_wrong_push_or_a_refusal_is_never_a_sample(stage):
+def test_a_wrong_push_or_a_refusal_is_never_a_sample(testbed):
     async def play(made, *door):
         async with seated(made, *door) as party:
             browser, form = party.players[0].browser, party.form(0, "grapple")
@@ -39,8 +39,8 @@ def test_a_wrong_push_or_a_refusal_is_never_a_sample(stage):
             with pytest.raises(WrongResultError, match="answered 422"):
                 await party.act(0, "grapple", form)
 
-    (made,) = stage.make(plans.OF_SIX)
-    with stage.server() as server:
+    (made,) = testbed.make(plans.OF_SIX)
+    with testbed.server() as server:
         asyncio.run(play(made, server.gm().cookies, server.port))
 
 

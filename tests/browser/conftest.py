@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.services import missing
+from tests.support.services import missing
 
 pytest.register_assert_rewrite("tests.browser.screens")
 

@@ -111,7 +111,7 @@ class Screen:
         self.pick(name)
         self.tab("Creature")
         self.press("Act as", "#pane-sheet")
-        expect(self.page.locator("#panel h2")).to_have_text(re.compile(rf"^{name}\b"))
+        expect(self.page.locator("#action-pane h2")).to_have_text(re.compile(rf"^{name}\b"))
 
     def bonus(self, amount):
         """Real dice come from the system, so this is how a test makes sure of a check."""

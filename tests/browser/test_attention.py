@@ -31,7 +31,7 @@ def test_a_new_turn_drops_a_fallen_target_and_a_phone_wastes_no_room(group):
     gm.page.locator("#hit-points input[name=hp]").fill("0")
     gm.do("Set", "#hit-points")
     gm.do("Skip turn")
-    expect(vex.page.locator("#panel h2")).to_contain_text("Sentry")
+    expect(vex.page.locator("#action-pane h2")).to_contain_text("Sentry")
 
 
 def test_the_sheet_opens_at_ones_own_and_scrolls_to_a_creature_picked_there(group):

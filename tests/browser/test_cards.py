@@ -101,7 +101,7 @@ def test_the_banner_moves_aside_and_a_tap_only_dismisses_it(group):
 
 def test_reading_an_allys_sheet_does_not_aim_at_them(group):
     ann = group.join("Ann", "Bruna")
-    heading = ann.page.locator("#panel h2")
+    heading = ann.page.locator("#action-pane h2")
     ann.tap(5, 6)
     expect(heading).to_contain_text("Pip")
     ann.tab("Sheet")

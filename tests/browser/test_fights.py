@@ -38,7 +38,7 @@ def test_a_gm_and_two_phones_wrestle(group):
         assert group.agree()["grips"] == grips
 
     ann.page.reload()
-    expect(ann.live().page.locator("#panel h2")).to_contain_text("Bruna")
+    expect(ann.live().page.locator("#action-pane h2")).to_contain_text("Bruna")
     group.agree()
 
 

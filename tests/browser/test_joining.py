@@ -26,7 +26,7 @@ def test_a_player_whose_name_is_taken_is_let_back_in_and_back_resends_nothing(gr
     number = again.page.locator("h1", has_text="Tell the GM").text_content()[-3:]
     expect(group.gm.page.locator("#rejoin-holder")).to_contain_text(number)
     group.gm.do("Let in")
-    expect(again.live().page.locator("#panel h2")).to_contain_text("Bruna")
+    expect(again.live().page.locator("#action-pane h2")).to_contain_text("Bruna")
     again.errors.clear()  # The browser logs the refusal.
 
 

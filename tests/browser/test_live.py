@@ -78,7 +78,7 @@ def test_a_page_waits_for_the_server_without_wearing_out_its_sockets(group):
 def test_a_seat_that_was_removed_while_offline_is_told_so(group):
     bo = group.join("Bo", "Pip")
     group.server.stop()
-    group.server.python("Seat.objects.get(name='Bo').delete(); Table.objects.update(setting='changed')")
+    group.server.python("Seat.objects.get(name='Bo').delete(); Table.objects.update(stamp='changed')")
     group.server.start()
     expect(bo.page.get_by_text("You have no seat at this table")).to_be_visible()
     for screen in (bo, group.gm.live()):
@@ -123,7 +123,7 @@ def test_the_log_pages_back_and_keeps_its_place(group):
     group.server.python(
         "from tabletop.table.service import sitting; from rules.events import Event\n"
         "for n in range(70):\n"
-        "    with sitting(Campaign.objects.first().pk) as each: each.note([Event(f'Remark {n}')])"
+        "    with table_transaction(Campaign.objects.first().pk) as each: each.note([Event(f'Remark {n}')])"
     )
     expect(gm.latest).to_have_text("Remark 69")
     gm.page.reload()

@@ -59,7 +59,7 @@ def test_each_creature_of_a_stack_can_be_picked(group):
     for number in "1234":
         bo.tap(4, 5)
         bo.press(f"Rat {number}", "#chooser")
-        expect(bo.page.locator("#panel h2")).to_contain_text(f"Rat {number}")
+        expect(bo.page.locator("#action-pane h2")).to_contain_text(f"Rat {number}")
 
 
 def test_a_mouse_drags_tokens_and_opens_doors(group):

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from tests.live import Server
 from tests.promises.party import PREPARATION, Party
+from tests.support.servers import Server
 
 
 @pytest.fixture(scope="session")

@@ -7,10 +7,10 @@ import sqlite3
 import sys
 from contextlib import closing
 
-from tabletop.table.forms import entry_key
-from tests.live import ROOT
+from tabletop.table.forms.base import entry_key
 from tests.promises.screen import Screen, by_id
-from tests.web.table.markup import parse, submission
+from tests.support.markup import parse, submission
+from tests.support.servers import ROOT
 
 HTMX = {"HX-Request": "true"}
 PASSWORD = "a long way round"
@@ -59,7 +59,7 @@ def contents(server):
 
 def start_as(server, module):
     """Start one of this folder's altered Clinches."""
-    server.program = (sys.executable, "-m", f"tests.promises.{module}")
+    server.program = (sys.executable, "-m", f"tests.support.programs.{module}")
     server.env["PYTHONPATH"] = str(ROOT)
     return server.start()
 

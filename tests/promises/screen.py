@@ -1,4 +1,4 @@
-"""A page that follows its socket the way that static/table/pieces.js does."""
+"""A page that follows its socket the way that static/table/live/pieces.js does."""
 
 import time
 from contextlib import suppress
@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.live import PATIENCE
-from tests.web.table.markup import Element, parse
+from tests.support.markup import Element, parse
+from tests.support.servers import PATIENCE
 
 
 def by_id(page, name):

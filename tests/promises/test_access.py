@@ -9,7 +9,7 @@ from websockets.exceptions import InvalidStatus
 from tabletop.table.routing import websocket_urlpatterns
 from tests.promises.party import Party, add_gm, contents, new_key, query
 from tests.promises.screen import by_id
-from tests.web.table.markup import parse
+from tests.support.markup import parse
 
 GM = {"the GM"}
 GMS = GM | {"another GM"}

@@ -7,16 +7,16 @@ from copy import copy
 
 import pytest
 
-from tests.live import wait_for
 from tests.promises.party import HTMX, Party, new_key, numbered_roll, query, start_as
 from tests.promises.screen import by_id
-from tests.web.table.markup import submission
+from tests.support.markup import submission
+from tests.support.servers import wait_for
 
 
 @pytest.mark.parametrize("forms", [40, pytest.param(2000, marks=pytest.mark.long)])
 def test_eight_clients_with_repeats_make_one_history(stopped_server, forms):
     """Each form is sent twice at once, by two of the eight."""
-    party = Party(start_as(stopped_server, "unreliable"))
+    party = Party(start_as(stopped_server, "unreliable_layer"))
     players = [party.join(f"Player {number}") for number in range(4)]
     sent = []
     for number in range(1, forms // 2 + 1):
@@ -52,7 +52,7 @@ def press_something(party, visitor, chance):
 
 @pytest.mark.parametrize("rounds", [3, pytest.param(40, marks=pytest.mark.long)])
 def test_screens_converge_through_a_fight_with_cut_sockets(stopped_server, rounds):
-    party, chance = Party(start_as(stopped_server, "unreliable")), random.Random(rounds)
+    party, chance = Party(start_as(stopped_server, "unreliable_layer")), random.Random(rounds)
     people = [party.gm, party.join("Ann", "Bruna"), party.join("Bo", "Pip")]
     with ExitStack() as stack, ThreadPoolExecutor() as pool:
         screens = [stack.enter_context(party.screen(each)) for each in (*people, party.tv())]

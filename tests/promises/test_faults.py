@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from tests.promises.party import HTMX, Party, add_gm, contents, new_key, query
-from tests.web.table.markup import parse, submission
+from tests.support.markup import parse, submission
 
 BROWSER = {"Accept": "text/html"}
 needs_rlimit = pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="Only Linux can limit another process")

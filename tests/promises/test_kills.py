@@ -9,8 +9,8 @@ from itertools import count
 
 import pytest
 
-from tests.live import wait_for
 from tests.promises.party import Party, new_key, numbered_roll
+from tests.support.servers import wait_for
 
 
 class Hand:

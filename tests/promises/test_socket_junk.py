@@ -8,7 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import InvalidStatus
 
-from tests.live import PATIENCE
+from tests.support.servers import PATIENCE
 
 seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 numbers = st.integers(-3, 20) | st.integers() | st.sampled_from([2**31, 2**63, 10**400])

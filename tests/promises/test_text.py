@@ -4,7 +4,7 @@ import csv
 
 from markdown_it import MarkdownIt
 
-from tests.web.table.markup import parse
+from tests.support.markup import parse
 
 MARKUP = """"' bad=1><q bad>*a*[b](c)&lt;"""
 

@@ -5,8 +5,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 
-from tests.live import wait_for
 from tests.promises.party import PREPARATION, Party, new_key
+from tests.support.servers import wait_for
 
 
 def on(worker, visitor):

@@ -116,7 +116,7 @@ def make_command(step, action):
     return Command(action, step["by"], follow=step.get("choose", {}).get("follow"), **fields)
 
 
-def make_override(step):
+def make_change(step):
     target = step["target"]
     match step["gm"]:
         case "resize":
@@ -139,7 +139,7 @@ def weigh_step(scene, step):
 def play_step(scene, step):
     kind = {"gm", "target", *GM_KEYS[step["gm"]]} if "gm" in step else {"by", "do"} | COMMAND_KEYS
     only(kind | {"choose", "dice", "then"}, step)
-    command = make_override(step) if "gm" in step else make_command(step, step["do"])
+    command = make_change(step) if "gm" in step else make_command(step, step["do"])
     then, table = only(THEN_KEYS, step.get("then", {})), Table(scene, step)
     if "do" in step and then.keys() & {"offered", "not_offered"}:
         table.offered.update(destinations(scene, command))

@@ -9,7 +9,7 @@ from rules import Command, Creature, Habits, RefusedError, Size, destinations, g
 from rules.board.grid import around
 from rules.storage import saves
 from rules.storage.waiting import Waiting, dump_waiting, load_waiting
-from tests.rules.random_play import (
+from tests.support.random_play import (
     NAMES,
     asking,
     dice_from,
@@ -19,7 +19,7 @@ from tests.rules.random_play import (
     random_play,
     some_options,
 )
-from tests.rules.scenes import saved
+from tests.support.scenes import saved
 
 TO_A_SQUARE = {Size.FINE: 100, Size.DIMINUTIVE: 25, Size.TINY: 4}
 

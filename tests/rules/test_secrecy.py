@@ -3,7 +3,7 @@
 import pytest
 
 from rules import Command, Habits, RefusedError, Size, destinations, gm, odds, options
-from tests.rules.scenes import DAGGER, after, creature, d20r, played, stormchaser
+from tests.support.scenes import DAGGER, after, creature, d20r, played, stormchaser
 
 ANN = ((3, 0), {"playable": True})
 

@@ -9,11 +9,13 @@ from PIL import Image
 from rules import Command, Habits, codec, gm
 from rules.events import Event
 from tabletop.campaigns.models import new_key, new_token
-from tabletop.table import log, resolving, seating, service, talk
+from tabletop.table.display import log
+from tabletop.table.forms import talk
 from tabletop.table.models import Fight
-from tabletop.table.setting import setting_of
-from tabletop.table.snapshot import read_scene
-from tabletop.table.viewers import GM, Viewer
+from tabletop.table.state import resolving, seating, writer
+from tabletop.table.state.campaign_state import campaign_state_of
+from tabletop.table.state.snapshot import read_scene
+from tabletop.table.state.viewers import GM, Viewer
 
 
 def webp(width, height, colour):
@@ -29,7 +31,7 @@ class Playing:
         self.campaign = campaign
 
     def __getitem__(self, name):
-        return next(each.id for each in service.look(self.campaign.pk).scene if each.name == name)
+        return next(each.id for each in writer.read_snapshot(self.campaign.pk).scene if each.name == name)
 
     def sit(self, change, *faces):
         dice = iter(faces)
@@ -38,32 +40,37 @@ class Playing:
             return min(next(dice, 4), sides)
 
         with (
-            patch.object(service, "system_dice", roll),
+            patch.object(writer, "system_dice", roll),
             patch.object(talk, "system_dice", roll),
-            service.sitting(self.campaign.pk) as sitting,
+            writer.table_transaction(self.campaign.pk) as transaction,
         ):
-            change(sitting)
+            change(transaction)
 
     def open(self, name):
-        self.sit(lambda sitting: sitting.open(self.campaign.encounters.get(name=name)))
+        self.sit(lambda transaction: transaction.open(self.campaign.encounters.get(name=name)))
 
     def join(self, player, character):
-        self.sit(lambda sitting: seating.join(sitting, player, self.campaign.creatures.get(name=character).key))
+        self.sit(lambda transaction: seating.join(transaction, player, self.campaign.creatures.get(name=character).key))
 
     def do(self, command, *faces):
         self.sit(
-            lambda sitting: resolving.action(sitting.now, command, new_key(), service.system_dice)(sitting), *faces
+            lambda transaction: resolving.action(transaction.snapshot, command, new_key(), writer.system_dice)(
+                transaction
+            ),
+            *faces,
         )
 
     def act(self, actor, action, target=None, *faces, **fields):
         self.do(Command(action, self[actor], target and self[target], **fields), *faces)
 
     def say(self, text, *faces):
-        self.sit(lambda sitting: sitting.note([talk.remark(text, Viewer(GM), secret=False)], speaker="GM"), *faces)
+        self.sit(
+            lambda transaction: transaction.note([talk.remark(text, Viewer(GM), secret=False)], speaker="GM"), *faces
+        )
 
     def set_habits(self, name, habits):
         self.campaign.creatures.filter(name=name).update(habits=codec.encode(habits))
-        service.follow_edit(self.campaign.pk)
+        writer.follow_edit(self.campaign.pk)
 
     def paint(self, creature, ground):
         """Leaves the campaign with just two pictures, both tiny."""
@@ -90,7 +97,7 @@ def play_d20r(campaign):
     table.do(gm.OpenDoor((10, 2, 11, 2)))
     table.act("Ogre", "attack", "Bruna", 15, 6, weapon="club")
     table.do(gm.SetHitPoints(table["Pip"], 1))
-    table.sit(service.Sitting.undo)
+    table.sit(writer.TableTransaction.undo)
     table.say("The mill wheel creaks…")
     table.say("/gr 2d6+1", 2, 5)
     table.act("Ogre", "end-turn")
@@ -121,7 +128,7 @@ def play_both(owner):
 
 def account(campaign):
     """What the players would miss if it were lost, as JSON values that owe nothing to the saved format."""
-    now = service.look(campaign.pk)
+    snapshot = writer.read_snapshot(campaign.pk)
     return {
         "name": campaign.name,
         "game": campaign.game,
@@ -134,8 +141,8 @@ def account(campaign):
             [each.name, each.columns, each.rows, len(each.walls), len(each.doors), bool(each.picture), each.picture_box]
             for each in campaign.maps.all()
         ],
-        "at": now.setting.encounter_name,
-        "question": now.question and [now.question.prompt, now.question.standing],
+        "at": snapshot.campaign_state.encounter_name,
+        "question": snapshot.question and [snapshot.question.prompt, snapshot.question.standing],
         "fights": {str(each): _fight(each) for each in Fight.objects.filter(encounter__campaign=campaign)},
     }
 
@@ -147,7 +154,7 @@ def _sheet(sheet):
 
 def _fight(fight):
     campaign = fight.encounter.campaign
-    board = setting_of(campaign.table).board
+    board = campaign_state_of(campaign.table).board
     undoable = fight.entries.exclude(depth=None).order_by("-depth")
     return {
         "scene": _scene(read_scene(fight.scene, board)),

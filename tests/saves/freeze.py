@@ -40,11 +40,11 @@ def play(frozen):
     from django.core.management import call_command
     from django.db import connection
 
-    from tabletop.server import startup
+    from tabletop.server.startup import preparing
     from tests.saves.fights import account, play_both
 
-    startup.prepare()
-    gm = startup.first_gm()
+    preparing.prepare()
+    gm = preparing.first_gm()
     play_both(gm)
     for campaign in gm.campaigns.all():
         game = campaign.game

@@ -10,9 +10,9 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tabletop import limits
-from tests.live import PATIENCE, ROOT, Visitor, wait_for
-from tests.server import echo
-from tests.services import Service, find_program
+from tests.support.programs import echo
+from tests.support.servers import PATIENCE, ROOT, Visitor, wait_for
+from tests.support.services import Service, find_program
 
 
 class Nginx(Service):

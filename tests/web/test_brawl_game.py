@@ -8,8 +8,8 @@ import pytest
 from django.urls import reverse
 
 from tests.rules.write_docs import DOCS
-from tests.web.added_games import add_game, new_campaign, prepare_bout
-from tests.web.table.people import Table, refusal
+from tests.support.added_games import add_game, new_campaign, prepare_bout
+from tests.support.people import Table, refusal
 
 GAME = Path(__file__).parent / "brawl_game"
 TROLL = "Bridge troll"
@@ -34,7 +34,7 @@ def ann(bout):
 def faces(monkeypatch):
     """The faces that the server's next dice will show."""
     waiting = []
-    monkeypatch.setattr("tabletop.table.service.system_dice", lambda sides: waiting.pop(0))
+    monkeypatch.setattr("tabletop.table.state.writer.system_dice", lambda sides: waiting.pop(0))
     return waiting
 
 
@@ -94,7 +94,7 @@ def test_shared_walking_provokes_costs_the_move_and_has_a_rule(bout, ann, faces,
 
 
 def test_a_shared_step_provokes_nothing_and_the_held_cannot_move(bout, ann, faces):
-    step = ann.form(ann.panel("Cutpurse", move="step"), "act/", action="step")
+    step = ann.form(ann.action_pane("Cutpurse", move="step"), "act/", action="step")
     bout.gm.grip(TROLL, "clinches", "Cutpurse")
     assert refusal(step.forge(to="3,0")) == "Cutpurse is held, and cannot move."
     bout.gm.undo()

@@ -7,10 +7,10 @@ import pytest
 from django.urls import reverse
 
 from tabletop.campaigns.models import Campaign
-from tests.web.added_games import add_game, new_campaign, prepare_bout
-from tests.web.admin_pages import page, refusal, save
-from tests.web.archives import upload
-from tests.web.table.people import Table
+from tests.support.added_games import add_game, new_campaign, prepare_bout
+from tests.support.admin_pages import page, refusal, save
+from tests.support.archives import upload
+from tests.support.people import Table
 
 GAME = Path(__file__).parent / "third_game"
 

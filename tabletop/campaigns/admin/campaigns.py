@@ -8,8 +8,8 @@ from django.http import HttpRequest
 from django.shortcuts import redirect
 
 from rules.games import games
-from tabletop.campaigns.admin.named import NamedForm
-from tabletop.campaigns.admin.owned import OwnedAdmin
+from tabletop.campaigns.admin.common.name_field import NamedForm
+from tabletop.campaigns.admin.common.ownership import OwnedAdmin
 from tabletop.campaigns.models import Campaign
 from tabletop.campaigns.signals import fights_lost
 from tabletop.campaigns.words import counted

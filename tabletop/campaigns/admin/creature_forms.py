@@ -12,11 +12,11 @@ from rules.dice import parse
 from rules.ruleset import Ruleset
 from rules.sheet import FASTEST, MODES, Sheet, Weapon
 from tabletop.campaigns import models
-from tabletop.campaigns.admin.damaged import readable, readable_body
-from tabletop.campaigns.admin.generics import InlineFormSet, ModelForm
-from tabletop.campaigns.admin.named import NamedForm, NameField
-from tabletop.campaigns.admin.pictured import PicturedForm
-from tabletop.campaigns.isolation import isolated
+from tabletop.campaigns.admin.common.generics import InlineFormSet, ModelForm
+from tabletop.campaigns.admin.common.name_field import NamedForm, NameField
+from tabletop.campaigns.admin.common.picture_upload import PictureUploadForm
+from tabletop.campaigns.admin.common.unreadable import readable, readable_body
+from tabletop.campaigns.bidi import isolated
 from tabletop.campaigns.names import comparable
 from tabletop.campaigns.sheets import sheet_form
 from tabletop.campaigns.sheets.layout import BODY, Number
@@ -33,7 +33,7 @@ def _check_whole(form: ModelForm, build: Callable[[], object]) -> None:
             raise forms.ValidationError(str(error)) from error
 
 
-class CreatureForm(PicturedForm):
+class CreatureForm(PictureUploadForm):
     """Whatever the game's sheet form does not show is kept as it is."""
 
     ruleset: ClassVar[Ruleset]
@@ -91,7 +91,7 @@ class WeaponForm(NamedForm):
         self.initial.update(self._saved)
 
     def has_changed(self) -> bool:
-        """Saving mends a damaged weapon, even if no box is touched."""
+        """Saving mends an unreadable weapon, even if no box is touched."""
         return super().has_changed() or self._saved != self.instance.stats
 
     def clean_damage(self) -> str:

@@ -15,16 +15,16 @@ import rules
 from rules import Size, codec
 from rules.score import Score
 from rules.sheet import MODES, Sheet
+from tabletop.campaigns.admin.common.base import OpenToGMs
+from tabletop.campaigns.admin.common.campaign_scoped import CampaignFilter, campaign_for
+from tabletop.campaigns.admin.common.generics import ModelForm, StackedInline
+from tabletop.campaigns.admin.common.picture_upload import PictureUploadAdmin
 from tabletop.campaigns.admin.creature_forms import WeaponFormSet, creature_form, weapon_form
-from tabletop.campaigns.admin.generics import ModelForm, StackedInline
-from tabletop.campaigns.admin.parts import CampaignFilter, campaign_for
-from tabletop.campaigns.admin.pictured import PicturedAdmin
-from tabletop.campaigns.admin.plain import OpenToGMs
 from tabletop.campaigns.models import Campaign, Creature, Encounter, Weapon
 from tabletop.campaigns.pictures import LONGEST_TOKEN_SIDE
 from tabletop.campaigns.sheets import sheet_form
 from tabletop.campaigns.sheets.layout import BODY
-from tabletop.campaigns.signals import editing, rehearse
+from tabletop.campaigns.signals import dry_run, editing
 from tabletop.campaigns.words import counted, free_name
 
 
@@ -54,7 +54,7 @@ class WeaponInline(OpenToGMs, StackedInline):
 
 
 @admin.register(Creature)
-class CreatureAdmin(PicturedAdmin):
+class CreatureAdmin(PictureUploadAdmin):
     longest_side = LONGEST_TOKEN_SIDE
     inlines = (WeaponInline,)
     actions = ("duplicate",)
@@ -93,9 +93,9 @@ class CreatureAdmin(PicturedAdmin):
 
     def page_context(self, request: HttpRequest, saved: Any) -> dict[str, Any]:
         campaign = campaign_for(request, saved)
-        damaged = saved and saved.is_damaged
-        numbers = None if damaged else _numbers(campaign, saved.sheet() if saved else campaign.ruleset.sheet())
-        return super().page_context(request, saved) | {"numbers": numbers, "damaged": damaged}
+        unreadable = saved and saved.is_unreadable
+        numbers = None if unreadable else _numbers(campaign, saved.sheet() if saved else campaign.ruleset.sheet())
+        return super().page_context(request, saved) | {"numbers": numbers, "unreadable": unreadable}
 
     def numbers_view(self, request: HttpRequest) -> HttpResponse:
         """The derived numbers of a form as it is being filled in. Saves nothing."""
@@ -117,7 +117,7 @@ class CreatureAdmin(PicturedAdmin):
 
     @admin.display()
     def size(self, creature: Creature) -> str:
-        return "Cannot be read" if creature.is_damaged else creature.body().size.label
+        return "Cannot be read" if creature.is_unreadable else creature.body().size.label
 
     @admin.display(ordering="-playable")
     def played_by(self, creature: Creature) -> str:
@@ -126,7 +126,7 @@ class CreatureAdmin(PicturedAdmin):
     @admin.action(description="Duplicate selected creatures")
     def duplicate(self, request: HttpRequest, queryset: QuerySet[Creature]) -> HttpResponse | None:
         with editing(*self.campaigns_behind(queryset)):
-            copies = [_copy(creature) for creature in queryset if not creature.is_damaged]
+            copies = [_copy(creature) for creature in queryset if not creature.is_unreadable]
             for copy in copies:
                 self.log_addition(request, copy, "Made as a duplicate.")
         self.message_user(request, f"Made {counted(len(copies), 'duplicate')}.")
@@ -137,7 +137,7 @@ class CreatureAdmin(PicturedAdmin):
         return [
             each
             for campaign in self.campaigns_behind(doomed)
-            for each in rehearse(campaign, doomed.filter(campaign=campaign).delete)
+            for each in dry_run(campaign, doomed.filter(campaign=campaign).delete)
         ]
 
     def what_goes(self, obj: Creature) -> str:

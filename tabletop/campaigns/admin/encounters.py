@@ -13,14 +13,14 @@ from django.utils.html import format_html
 
 from tabletop import limits
 from tabletop.campaigns.admin import roster
-from tabletop.campaigns.admin.damaged import readable_body
-from tabletop.campaigns.admin.parts import PartAdmin, PartForm, campaign_for
-from tabletop.campaigns.admin.pictured import picture_url
+from tabletop.campaigns.admin.common.campaign_scoped import CampaignScopedAdmin, CampaignScopedForm, campaign_for
+from tabletop.campaigns.admin.common.picture_upload import picture_url
+from tabletop.campaigns.admin.common.unreadable import readable_body
 from tabletop.campaigns.models import Creature, Encounter, Map
 from tabletop.campaigns.signals import fights_lost
 
 
-class EncounterForm(PartForm):
+class EncounterForm(CampaignScopedForm):
     map = forms.ModelChoiceField(Map.objects.none(), empty_label=None)
     tokens = roster.TokensField()
 
@@ -46,7 +46,7 @@ class EncounterForm(PartForm):
 
 
 @admin.register(Encounter)
-class EncounterAdmin(PartAdmin):
+class EncounterAdmin(CampaignScopedAdmin):
     form = EncounterForm
     fieldsets = ((None, {"fields": [("name", "map")], "classes": ["roomy"]}),)
     list_display = ("name", "map", "token_count", "campaign", "table")

@@ -16,9 +16,9 @@ from django.utils.crypto import salted_hmac
 from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
 
-from tabletop.campaigns.admin.generics import ModelForm
-from tabletop.campaigns.admin.plain import PlainAdmin
-from tabletop.campaigns.admin.stale import WriteOnly
+from tabletop.campaigns.admin.common.base import BaseAdmin
+from tabletop.campaigns.admin.common.generics import ModelForm
+from tabletop.campaigns.admin.common.merging import WriteOnly
 from tabletop.campaigns.models import GM
 from tabletop.campaigns.names import comparable
 from tabletop.campaigns.samples import add_samples
@@ -76,7 +76,7 @@ class GMForm(WriteOnly, ModelForm):
 
 
 @admin.register(GM)
-class GMAdmin(PlainAdmin):
+class GMAdmin(BaseAdmin):
     form = GMForm
     list_display = ("username", "can_sign_in")
     ordering = ("username",)

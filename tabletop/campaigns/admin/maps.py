@@ -11,8 +11,8 @@ from django.urls import URLPattern, path
 from django.utils.text import get_text_list
 
 from tabletop import limits
-from tabletop.campaigns.admin.editor_field import UNREADABLE, EditorField, merged_list
-from tabletop.campaigns.admin.pictured import PicturedAdmin, PicturedForm, picture_url
+from tabletop.campaigns.admin.common.editor_field import UNREADABLE, EditorField, merged_list
+from tabletop.campaigns.admin.common.picture_upload import PictureUploadAdmin, PictureUploadForm, picture_url
 from tabletop.campaigns.models import Map
 from tabletop.campaigns.validators import validate_picture_box, validate_segments, validate_squares
 from tabletop.campaigns.words import counted
@@ -45,7 +45,7 @@ class DrawingField(EditorField):
         return f"On the map: {', '.join(parts) or 'the same lines in another order'}."
 
 
-class MapForm(PicturedForm):
+class MapForm(PictureUploadForm):
     columns = forms.IntegerField(min_value=1, max_value=limits.MAP_SQUARES, required=False, help_text="Squares across.")
     rows = forms.IntegerField(min_value=1, max_value=limits.MAP_SQUARES, required=False, help_text="Squares down.")
     drawing = DrawingField()
@@ -88,7 +88,7 @@ class MapForm(PicturedForm):
 
 
 @admin.register(Map)
-class MapAdmin(PicturedAdmin):
+class MapAdmin(PictureUploadAdmin):
     longest_side = LONGEST_SIDE
     form = MapForm
     fieldsets = ((None, {"fields": [("name", "columns", "rows", "upload", "remove_picture")]}),)

@@ -11,9 +11,9 @@ import rules
 from rules import codec
 from rules.movement import occupancy
 from tabletop import limits
-from tabletop.campaigns.admin.damaged import readable_body
-from tabletop.campaigns.admin.editor_field import UNREADABLE, EditorField
-from tabletop.campaigns.isolation import isolated
+from tabletop.campaigns.admin.common.editor_field import UNREADABLE, EditorField
+from tabletop.campaigns.admin.common.unreadable import readable_body
+from tabletop.campaigns.bidi import isolated
 from tabletop.campaigns.models import LONGEST_NAME, Creature, Encounter, Map, Placement
 from tabletop.campaigns.names import comparable
 from tabletop.campaigns.sheets import sheet_form

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from django.db import models
 
 from rules.sheet import Sheet
-from tabletop.campaigns.isolation import isolated
+from tabletop.campaigns.bidi import isolated
 from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature, Weapon, stats_of, usual_side
 from tabletop.campaigns.names import comparable
-from tabletop.campaigns.signals import editing, rehearse
+from tabletop.campaigns.signals import dry_run, editing
 from tabletop.campaigns.words import counted
 from tabletop.importers import Unreadable
 from tabletop.importers.conversion import convert
@@ -99,7 +99,7 @@ def harm_of_updating(campaign: Campaign, plan: Plan) -> list[str]:
         updated = [(creature, sheets[name]) for name, creature in _present(campaign).items() if name in sheets]
         _write([], updated)
 
-    return rehearse(campaign, update) if sheets else []
+    return dry_run(campaign, update) if sheets else []
 
 
 def save(

@@ -9,7 +9,7 @@ from django.core.files.uploadedfile import UploadedFile
 from rules import codec
 from rules.sheet import Sheet
 from tabletop import limits
-from tabletop.campaigns.admin.named import NameField
+from tabletop.campaigns.admin.common.name_field import NameField
 from tabletop.campaigns.importing.creatures import Existing, Plan
 from tabletop.campaigns.models import Campaign, Creature, usual_side
 from tabletop.importers import Unreadable

@@ -9,7 +9,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
 from tabletop import limits
-from tabletop.campaigns.admin.parts import list_url
+from tabletop.campaigns.admin.common.campaign_scoped import list_url
 from tabletop.campaigns.importing import creatures, maps
 from tabletop.campaigns.importing.forms import CreatureConfirmForm, CreatureSourceForm, MapForm
 from tabletop.campaigns.models import Campaign, Creature

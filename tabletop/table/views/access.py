@@ -12,10 +12,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 from rules import RefusedError
 from tabletop import limits
 from tabletop.campaigns.models import Campaign
-from tabletop.table import damage, service
-from tabletop.table.snapshot import Snapshot
-from tabletop.table.viewers import Claim, Viewer
-from tabletop.table.views.refusals import apologise, damaged, refuse, wants_page
+from tabletop.table.state import unreadable, writer
+from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.viewers import Credentials, Viewer
+from tabletop.table.views.refusals import database_failure, refuse, unreadable_table, wants_page
 
 View = Callable[..., HttpResponseBase]
 Admit = Callable[[Snapshot], Viewer]
@@ -34,16 +34,20 @@ class Repeated(Exception):  # noqa: N818
 
 
 def looking(*, gm: bool = False, methods: Sequence[str] = ("GET", "HEAD")) -> Callable[[View], View]:
-    """For ``view(request, now, viewer, ...)``."""
+    """For ``view(request, snapshot, viewer, ...)``."""
 
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, campaign_id: int, **parts: Any) -> HttpResponseBase:
             try:
-                claim = _claim(request, campaign_id)
-                now = service.look(campaign_id)
-                viewer = _admit(claim.viewer(now.setting), gm=gm)
-                return damaged(request, now, viewer) if now.damage else view(request, now, viewer, **parts)
+                credentials = _credentials(request, campaign_id)
+                snapshot = writer.read_snapshot(campaign_id)
+                viewer = _admit(credentials.viewer(snapshot.campaign_state), gm=gm)
+                return (
+                    unreadable_table(request, snapshot, viewer)
+                    if snapshot.unreadable
+                    else view(request, snapshot, viewer, **parts)
+                )
             except Campaign.DoesNotExist:
                 return refuse(request, _STRANGER, 403)
             except NotAllowedError as error:
@@ -51,7 +55,7 @@ def looking(*, gm: bool = False, methods: Sequence[str] = ("GET", "HEAD")) -> Ca
             except RefusedError as error:
                 return refuse(request, error.reason, 422)
             except DatabaseError as error:
-                return apologise(request, error, "The server cannot use its database just now.")
+                return database_failure(request, error, "The server cannot use its database just now.")
 
         return require_http_methods(methods)(guarded)
 
@@ -59,24 +63,26 @@ def looking(*, gm: bool = False, methods: Sequence[str] = ("GET", "HEAD")) -> Ca
 
 
 def writing(*, gm: bool = False) -> Callable[[Callable[..., None]], View]:
-    """For ``view(request, sitting, viewer, ...)``, which runs with the table locked."""
+    """For ``view(request, transaction, viewer, ...)``, which runs with the table locked."""
 
     def decorate(view: Callable[..., None]) -> View:
         def run(request: HttpRequest, campaign_id: int, admit: Admit, **parts: Any) -> None:
-            with service.sitting(campaign_id) as sitting:
-                view(request, sitting, admit(sitting.now), **parts)
+            with writer.table_transaction(campaign_id) as transaction:
+                view(request, transaction, admit(transaction.snapshot), **parts)
 
         return _posted(wraps(view)(run), gm=gm)
 
     return decorate
 
 
-def deciding(*, gm: bool = False) -> Callable[[Callable[..., service.Write]], View]:
-    """For ``view(request, now, viewer, dice, ...)``, which returns what to write. It may be run more than once."""
+def deciding(*, gm: bool = False) -> Callable[[Callable[..., writer.Write]], View]:
+    """For ``view(request, snapshot, viewer, dice, ...)``, which returns what to write. It may be run more than once."""
 
-    def decorate(view: Callable[..., service.Write]) -> View:
+    def decorate(view: Callable[..., writer.Write]) -> View:
         def run(request: HttpRequest, campaign_id: int, admit: Admit, **parts: Any) -> None:
-            service.carry_out(campaign_id, lambda now, dice: view(request, now, admit(now), dice, **parts))
+            writer.carry_out(
+                campaign_id, lambda snapshot, dice: view(request, snapshot, admit(snapshot), dice, **parts)
+            )
 
         return _posted(wraps(view)(run), gm=gm)
 
@@ -90,20 +96,20 @@ def _posted(run: Callable[..., None], *, gm: bool) -> View:
     def guarded(request: HttpRequest, campaign_id: int, **parts: Any) -> HttpResponseBase:
         gms_campaign, headers = None, {}
 
-        def admit(now: Snapshot) -> Viewer:
+        def admit(snapshot: Snapshot) -> Viewer:
             nonlocal gms_campaign
-            viewer = _admit(claim.viewer(now.setting), gm=gm)
-            gms_campaign = now.setting.campaign if viewer.is_gm else None
+            viewer = _admit(credentials.viewer(snapshot.campaign_state), gm=gm)
+            gms_campaign = snapshot.campaign if viewer.is_gm else None
             if not viewer.can_act:
                 raise NotAllowedError("This screen can only watch.")
-            if now.damage and not viewer.is_gm:
-                raise RefusedError(damage.STOPPED)
+            if snapshot.unreadable and not viewer.is_gm:
+                raise RefusedError(unreadable.STOPPED)
             return viewer
 
         try:
-            claim = _claim(request, campaign_id)
+            credentials = _credentials(request, campaign_id)
             if not limits.allow(
-                f"post {campaign_id} {claim.gm_id} {claim.seat_token}", limits.POSTS_IN_TEN_SECONDS, 10
+                f"post {campaign_id} {credentials.gm_id} {credentials.seat_token}", limits.POSTS_IN_TEN_SECONDS, 10
             ):
                 raise NotAllowedError("That is too much at once. Wait a few seconds.", 429)
             run(request, campaign_id, admit, **parts)
@@ -116,9 +122,9 @@ def _posted(run: Callable[..., None], *, gm: bool) -> View:
         except RefusedError as error:
             return refuse(request, error.reason, 422, waivable=error.waivable and gms_campaign is not None)
         except DatabaseError as error:
-            return apologise(request, error)
+            return database_failure(request, error)
         except (ValueError, TypeError):
-            if gms_campaign and (reason := damage.blame(gms_campaign)):
+            if gms_campaign and (reason := unreadable.sheet_fault(gms_campaign)):
                 return refuse(request, reason, 422)
             raise
         return redirect("table", campaign_id) if wants_page(request) else HttpResponse(status=204, headers=headers)
@@ -126,11 +132,11 @@ def _posted(run: Callable[..., None], *, gm: bool) -> View:
     return require_POST(guarded)
 
 
-def _claim(request: HttpRequest, campaign_id: int) -> Claim:
-    claim = Claim.of(request.user, request.session, campaign_id, request.GET.dict())
-    if claim.is_empty or campaign_id > _LARGEST_ID:
+def _credentials(request: HttpRequest, campaign_id: int) -> Credentials:
+    credentials = Credentials.of(request.user, request.session, campaign_id, request.GET.dict())
+    if credentials.is_empty or campaign_id > _LARGEST_ID:
         raise NotAllowedError(_STRANGER)
-    return claim
+    return credentials
 
 
 def _admit(viewer: Viewer | None, *, gm: bool) -> Viewer:

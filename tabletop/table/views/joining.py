@@ -15,26 +15,27 @@ from django.views.decorators.http import require_http_methods, require_safe
 from rules import RefusedError
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Seat, new_token
-from tabletop.table import rejoining, seating, service
-from tabletop.table.forms import JoinForm
+from tabletop.table.forms.joining import JoinForm
 from tabletop.table.models import Rejoin
-from tabletop.table.snapshot import Snapshot
-from tabletop.table.viewers import PLAYER, TV, Claim, become_tv, take_seat
-from tabletop.table.views.refusals import apologise, refuse
+from tabletop.table.state import rejoining, seating, writer
+from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.transaction import TableTransaction
+from tabletop.table.state.viewers import PLAYER, TV, Credentials, become_tv, take_seat
+from tabletop.table.views.refusals import database_failure, refuse
 
-Link = Callable[[HttpRequest, str], HttpResponse]
+DrawnGrip = Callable[[HttpRequest, str], HttpResponse]
 
 _REFUSED = "refused join"
 _REJOIN = "rejoin"
 
 
-def _way_in(view: Link) -> Link:
+def _way_in(view: DrawnGrip) -> DrawnGrip:
     @wraps(view)
     def guarded(request: HttpRequest, token: str) -> HttpResponse:
         try:
             return view(request, token)
         except (DatabaseError, SessionInterrupted) as error:  # Django's word for a session that it cannot save.
-            return apologise(request, error)
+            return database_failure(request, error)
 
     return guarded
 
@@ -55,15 +56,15 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     campaign = Campaign.objects.filter(invitation=token).first()
     if campaign is None:
         return _dead_link(request)
-    now = service.look(campaign.pk)
-    viewer = Claim.of(request.user, request.session, campaign.pk, {"as": PLAYER}).viewer(now.setting)
+    snapshot = writer.read_snapshot(campaign.pk)
+    viewer = Credentials.of(request.user, request.session, campaign.pk, {"as": PLAYER}).viewer(snapshot.campaign_state)
     if viewer and viewer.seat:
         return _to_table(request, campaign)
     if request.method == "POST":
-        return _try_to_join(request, now)
+        return _try_to_join(request, snapshot)
     if request.session.get(_REJOIN, {}).get("campaign") == campaign.pk:
-        return _await_approval(request, now)
-    return _join_page(request, now, **request.session.pop(_REFUSED, {}))
+        return _await_approval(request, snapshot)
+    return _join_page(request, snapshot, **request.session.pop(_REFUSED, {}))
 
 
 @require_safe
@@ -83,46 +84,46 @@ def tv(request: HttpRequest, token: str) -> HttpResponse:
     return _remembered(request, redirect(f"{campaign.get_absolute_url()}?as={TV}"))
 
 
-def _try_to_join(request: HttpRequest, now: Snapshot) -> HttpResponse:
-    campaign, form = now.setting.campaign, JoinForm(request.POST)
+def _try_to_join(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
+    campaign, form = snapshot.campaign, JoinForm(request.POST)
     typed = {name: request.POST.get(name, "")[:80] for name in ("name", "character")}
     if not _may_try(request):
         return _join_page(
-            request, now, "Too many people are joining at once. Wait a minute, then try again.", 429, typed
+            request, snapshot, "Too many people are joining at once. Wait a minute, then try again.", 429, typed
         )
     try:
         if not form.is_valid():
             raise RefusedError(str(next(iter(form.errors.values()))[0]))
-        with service.sitting(campaign.pk) as sitting:
+        with writer.table_transaction(campaign.pk) as transaction:
             if not request.POST.get("rejoin"):
-                return _sit(request, _new_seat(request, sitting, form))
-            asked = rejoining.ask(sitting, form.cleaned_data["name"])
+                return _sit(request, _new_seat(request, transaction, form))
+            asked = rejoining.ask(transaction, form.cleaned_data["name"])
             request.session[_REJOIN] = {"campaign": campaign.pk, "id": asked.pk}
             return _remembered(request, redirect(request.path))
     except RefusedError as error:
         if not request.headers.get("Accept", "").startswith("text/html"):
-            return _join_page(request, now, error.reason, 422, typed)
+            return _join_page(request, snapshot, error.reason, 422, typed)
         # A page that answered the POST itself would stay in the browser's history, for Back to send again.
         request.session[_REFUSED] = {"reason": error.reason, "status": 422, "typed": typed}
         return _remembered(request, redirect(request.path))
 
 
 def _join_page(
-    request: HttpRequest, now: Snapshot, reason: str = "", status: int = 200, typed: dict[str, str] | None = None
+    request: HttpRequest, snapshot: Snapshot, reason: str = "", status: int = 200, typed: dict[str, str] | None = None
 ) -> HttpResponse:
-    campaign, present = now.setting.campaign, {creature.origin for creature in now.scene.public}
+    campaign, present = snapshot.campaign, {creature.origin for creature in snapshot.scene.public}
     characters = [(each.key, each.name, each.key in present) for each in seating.free_characters(campaign)]
     context: dict[str, Any] = {
         "name": campaign.name,
         "reason": reason,
         "typed": typed,
         "characters": sorted(characters, key=lambda each: not each[2]),
-        "has_seats": bool(now.setting.seats),
+        "has_seats": bool(snapshot.campaign_state.seats),
     }
     return render(request, "table/join.html", context, status=status)
 
 
-def _await_approval(request: HttpRequest, now: Snapshot) -> HttpResponse:
+def _await_approval(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
     asked = Rejoin.objects.select_related("seat__campaign").filter(pk=request.session[_REJOIN]["id"]).first()
     if asked and not asked.approved and "cancel" not in request.GET:
         response = render(request, "table/rejoin.html", {"rejoin": asked})
@@ -130,23 +131,23 @@ def _await_approval(request: HttpRequest, now: Snapshot) -> HttpResponse:
         return response
     del request.session[_REJOIN]
     if asked is None:
-        return _join_page(request, now, "The GM did not let you back in. Ask them, then try again.")
-    with service.sitting(now.setting.campaign.pk) as sitting:
+        return _join_page(request, snapshot, "The GM did not let you back in. Ask them, then try again.")
+    with writer.table_transaction(snapshot.campaign.pk) as transaction:
         asked.delete()
-        sitting.reread()
+        transaction.reread()
         return _sit(request, asked.seat) if asked.approved else redirect(request.path)
 
 
-def _new_seat(request: HttpRequest, sitting: service.Sitting, form: JoinForm) -> Seat:
+def _new_seat(request: HttpRequest, transaction: TableTransaction, form: JoinForm) -> Seat:
     """The same form gets the same seat. After a double tap or a lost reply, a player would find their name taken."""
     drawn = request.POST.get("csrfmiddlewaretoken") or new_token()  # Django masks it afresh for every page.
-    token = salted_hmac("seat", f"{sitting.table.pk} {drawn} {form.cleaned_data['name']}").hexdigest()[:32]
+    token = salted_hmac("seat", f"{transaction.table.pk} {drawn} {form.cleaned_data['name']}").hexdigest()[:32]
     found = Seat.objects.filter(token=token).first()
     if found is None:
-        found = seating.join(sitting, **form.cleaned_data)
+        found = seating.join(transaction, **form.cleaned_data)
         found.token = token
         found.save()
-        sitting.reread()
+        transaction.reread()
     return found
 
 

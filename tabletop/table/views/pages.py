@@ -14,117 +14,124 @@ from rules import Command, RefusedError
 from tabletop.campaigns.models import Encounter, new_key
 from tabletop.campaigns.samples import ADVICE
 from tabletop.prefetch import is_prefetch
-from tabletop.table import feed, log, moves, panel, seating, service
-from tabletop.table.forms import RouteForm, selection_from
-from tabletop.table.pieces import by_holder, own_pieces, row_pieces, shared_pieces
-from tabletop.table.rendering import draw
-from tabletop.table.sheets import sheet_view
-from tabletop.table.snapshot import Snapshot
-from tabletop.table.tools import creature_tools, table_tools
-from tabletop.table.viewers import TV, Viewer
+from tabletop.table.display import action_pane, log, moves
+from tabletop.table.display.rendering import draw
+from tabletop.table.display.sheets import sheet_view
+from tabletop.table.display.tools import creature_tools, table_tools
+from tabletop.table.forms.playing import RouteForm, selection_from
+from tabletop.table.live import feed
+from tabletop.table.live.pieces import by_holder, own_pieces, row_pieces, shared_pieces
+from tabletop.table.state import seating, writer
+from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.viewers import TV, Viewer
 from tabletop.table.views.access import NotAllowedError, looking
 
 Context = dict[str, object]
 
 
 @looking()
-def table(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
-    pieces = shared_pieces(now, gm=viewer.is_gm) | own_pieces(now, viewer)
+def table(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
+    pieces = shared_pieces(snapshot, gm=viewer.is_gm) | own_pieces(snapshot, viewer)
     context = {
-        **_basics(request, now, viewer),
-        **_log(now, viewer, None),
-        "actions": "" if viewer.role == TV else _actions(request, now, viewer),
+        **_basics(request, snapshot, viewer),
+        **_log(snapshot, viewer, None),
+        "actions": "" if viewer.role == TV else _actions(request, snapshot, viewer),
         "live": by_holder(pieces.values()),
-        "version": now.version,
+        "version": snapshot.version,
         "run": feed.RUN,
-        "campaign_name": now.setting.campaign.name,
+        "campaign_name": snapshot.campaign.name,
         "csrf": get_token(request),
     }
     return render(request, "table/tv.html" if viewer.role == TV else "table/table.html", context)
 
 
 @looking()
-def actions(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
-    return HttpResponse(_actions(request, now, viewer))
+def actions(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
+    return HttpResponse(_actions(request, snapshot, viewer))
 
 
 @looking()
-def route(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+def route(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     """The way to one lit square: of a move, or with ``asked``, of the open question."""
-    data, scene = RouteForm.read(request.GET), now.scene_for(gm=viewer.is_gm)
-    answering = now.question if data["asked"] == now.asked else None
+    data, scene = RouteForm.read(request.GET), snapshot.scene_for(gm=viewer.is_gm)
+    answering = snapshot.question if data["asked"] == snapshot.asked else None
     mover = scene.creatures.get(answering.owner if answering else data["actor"])
-    if mover is None or not viewer.controls(mover, now.setting):
+    if mover is None or not viewer.controls(mover, snapshot.campaign_state):
         raise NotAllowedError("You can act only for your own creatures.")
     command = Command(data["action"], mover.id, mode=data["mode"])
-    routes = moves.asked_for(answering) if answering else moves.search(now, command).routes
+    routes = moves.asked_for(answering) if answering else moves.search(snapshot, command).routes
     if data["to"] not in routes:
         raise RefusedError(f"{mover.name} cannot get there now.")
-    return JsonResponse(moves.path(now.scene.known_to(mover), mover, routes[data["to"]]))
+    return JsonResponse(moves.path(snapshot.scene.known_to(mover), mover, routes[data["to"]]))
 
 
 @looking()
-def sheet(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
-    selection, scene = selection_from(request.GET), now.scene_for(gm=viewer.is_gm)
-    actor, focus = panel.actor_for(now, viewer, selection), scene.creatures.get(selection.focus)
+def sheet(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
+    selection, scene = selection_from(request.GET), snapshot.scene_for(gm=viewer.is_gm)
+    actor, focus = action_pane.actor_for(snapshot, viewer, selection), scene.creatures.get(selection.focus)
     shown = {each.id: each for each in ([focus or actor] if viewer.is_gm else [actor, focus]) if each}
-    context = _basics(request, now, viewer) | {
-        "sheets": [sheet_view(now, viewer, creature) for creature in shown.values()],
-        "real_dice": now.setting.campaign.typed_dice,
-        "free_characters": _free_characters(now, viewer),
+    context = _basics(request, snapshot, viewer) | {
+        "sheets": [sheet_view(snapshot, viewer, creature) for creature in shown.values()],
+        "real_dice": snapshot.campaign.typed_dice,
+        "free_characters": _free_characters(snapshot, viewer),
         "own_characters": _own_characters(viewer),
     }
     if viewer.is_gm and shown:
-        context |= creature_tools(now, *shown.values())
+        context |= creature_tools(snapshot, *shown.values())
     return render(request, "table/panes/sheet.html", context)
 
 
 @looking(gm=True)
-def tools(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
-    return render(request, "table/panes/tools.html", _basics(request, now, viewer) | table_tools(request, now))
+def tools(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
+    return render(
+        request, "table/panes/tools.html", _basics(request, snapshot, viewer) | table_tools(request, snapshot)
+    )
 
 
 @looking()
-def earlier(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+def earlier(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     before = request.GET.get("before", "")
-    context = _basics(request, now, viewer) | _log(
-        now, viewer, int(before) if re.fullmatch(r"[0-9]{1,9}", before) else None
+    context = _basics(request, snapshot, viewer) | _log(
+        snapshot, viewer, int(before) if re.fullmatch(r"[0-9]{1,9}", before) else None
     )
     return render(request, "table/panes/log.html", context)
 
 
 @looking()
-def download(_request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
-    title = f"{now.setting.campaign.name}: {now.setting.encounter_name}"
-    text = "".join(log.markdown(title, now.fight_id, now.setting.ruleset, gm=viewer.is_gm))
+def download(_request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
+    title = f"{snapshot.campaign.name}: {snapshot.campaign_state.encounter_name}"
+    text = "".join(log.markdown(title, snapshot.fight_id, snapshot.campaign_state.ruleset, gm=viewer.is_gm))
     disposition = content_disposition_header(as_attachment=True, filename=f"{slugify(title) or 'log'}.md")
     return HttpResponse(text, "text/markdown; charset=utf-8", headers={"Content-Disposition": disposition})
 
 
 @looking(gm=True, methods=("GET", "POST"))
-def encounter(request: HttpRequest, now: Snapshot, viewer: Viewer, encounter_id: int) -> HttpResponse:
+def encounter(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, encounter_id: int) -> HttpResponse:
     """The admin's way to the table. It asks before taking players away from another encounter."""
-    campaign = now.setting.campaign
+    campaign = snapshot.campaign
     wanted = get_object_or_404(Encounter, campaign=campaign, pk=encounter_id)
-    if not Encounter.objects.filter(pk=wanted.pk, fight=now.fight_id or 0).exists():
-        if request.method != "POST" and (now.setting.seats or is_prefetch(request)):
-            context = _basics(request, now, viewer) | {"wanted": wanted, "current": now.setting.encounter_name}
+    if not Encounter.objects.filter(pk=wanted.pk, fight=snapshot.fight_id or 0).exists():
+        if request.method != "POST" and (snapshot.campaign_state.seats or is_prefetch(request)):
+            context = _basics(request, snapshot, viewer) | {
+                "wanted": wanted,
+                "current": snapshot.campaign_state.encounter_name,
+            }
             return render(request, "table/send_everyone.html", context)
-        with service.sitting(campaign.pk) as sitting:
-            sitting.open(wanted)
+        with writer.table_transaction(campaign.pk) as transaction:
+            transaction.open(wanted)
     return redirect(campaign)
 
 
-def _basics(request: HttpRequest, now: Snapshot, viewer: Viewer) -> Context:
+def _basics(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> Context:
     return {
-        "table": now.setting.campaign.pk,
-        "base": now.setting.campaign.get_absolute_url(),
-        "game": now.setting.ruleset.key,
+        "table": snapshot.campaign.pk,
+        "base": snapshot.campaign.get_absolute_url(),
+        "game": snapshot.campaign_state.ruleset.key,
         "viewer": viewer,
         "query": "" if viewer.is_gm or "as" not in request.GET else f"?as={viewer.role}",
-        "turn": now.turn(gm=viewer.is_gm),
+        "turn": snapshot.turn(gm=viewer.is_gm),
         "key": _keys(),
-        "has_fight": now.fight_id is not None,
+        "has_fight": snapshot.fight_id is not None,
     }
 
 
@@ -134,23 +141,25 @@ def _keys() -> Callable[[], str]:
     return lambda: f"{stem}-{next(numbers)}"
 
 
-def _actions(request: HttpRequest, now: Snapshot, viewer: Viewer) -> str:
-    built = panel.build(now, viewer, selection_from(request.GET))
-    context = _basics(request, now, viewer) | {
-        "panel": built,
-        "waiting": now.waiting is not None,
-        "costs": now.setting.ruleset.costs,
-        "free_characters": [] if built else _free_characters(now, viewer),
+def _actions(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> str:
+    built = action_pane.build(snapshot, viewer, selection_from(request.GET))
+    context = _basics(request, snapshot, viewer) | {
+        "pane": built,
+        "waiting": snapshot.waiting is not None,
+        "costs": snapshot.campaign_state.ruleset.costs,
+        "free_characters": [] if built else _free_characters(snapshot, viewer),
         "own_characters": [] if built else _own_characters(viewer),
     }
     return draw("panes/actions", context)
 
 
-def _free_characters(now: Snapshot, viewer: Viewer) -> list[tuple[str, str]]:
-    present = {each.origin for each in now.scene.public if each.playable and not now.setting.seat_of(each)}
+def _free_characters(snapshot: Snapshot, viewer: Viewer) -> list[tuple[str, str]]:
+    present = {
+        each.origin for each in snapshot.scene.public if each.playable and not snapshot.campaign_state.seat_of(each)
+    }
     if not (viewer.seat and present):
         return []
-    return list(seating.free_characters(now.setting.campaign).filter(key__in=present).values_list("key", "name"))
+    return list(seating.free_characters(snapshot.campaign).filter(key__in=present).values_list("key", "name"))
 
 
 def _own_characters(viewer: Viewer) -> list[tuple[str, str]]:
@@ -158,12 +167,12 @@ def _own_characters(viewer: Viewer) -> list[tuple[str, str]]:
     return list(viewer.seat.creatures.filter(playable=True).values_list("key", "name")) if viewer.seat else []
 
 
-def _log(now: Snapshot, viewer: Viewer, before: int | None) -> Context:
-    end = now.version + 1 if before is None else before
-    rows, more = log.page(now.fight_id, now.setting.ruleset, gm=viewer.is_gm, before=end)
+def _log(snapshot: Snapshot, viewer: Viewer, before: int | None) -> Context:
+    end = snapshot.version + 1 if before is None else before
+    rows, more = log.page(snapshot.fight_id, snapshot.campaign_state.ruleset, gm=viewer.is_gm, before=end)
     return {
         "rows": by_holder(row_pieces(rows).values()).get("log", ""),
-        "advice": ADVICE.get(now.setting.encounter_name, "") if viewer.is_gm and not rows else "",
+        "advice": ADVICE.get(snapshot.campaign_state.encounter_name, "") if viewer.is_gm and not rows else "",
         "paging": before is not None,
         "earlier": rows[0].version if more and rows else None,
     }

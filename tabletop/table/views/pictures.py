@@ -8,31 +8,31 @@ from django.template.loader import render_to_string
 from rules.board.walls import Segment
 from tabletop.campaigns.pictures import picture_response
 from tabletop.campaigns.qr import qr_svg
-from tabletop.table.layout import SQUARE
-from tabletop.table.snapshot import Snapshot
-from tabletop.table.viewers import Viewer
+from tabletop.table.display.layout import SQUARE
+from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.viewers import Viewer
 from tabletop.table.views.access import looking
 
 _KEEP = "private, max-age=31536000, immutable"
 
 
 @looking()
-def token(_request: HttpRequest, now: Snapshot, viewer: Viewer, creature_id: str) -> HttpResponse:
-    creature = now.scene_for(gm=viewer.is_gm).creatures.get(creature_id)
-    return picture_response(now.setting.pictures.get(creature.origin) if creature else None, _KEEP)
+def token(_request: HttpRequest, snapshot: Snapshot, viewer: Viewer, creature_id: str) -> HttpResponse:
+    creature = snapshot.scene_for(gm=viewer.is_gm).creatures.get(creature_id)
+    return picture_response(snapshot.campaign_state.pictures.get(creature.origin) if creature else None, _KEEP)
 
 
 @looking()
-def floor(request: HttpRequest, now: Snapshot, _viewer: Viewer) -> HttpResponse:
-    _check_revision(request, now)
-    return picture_response(now.setting.board.picture, _KEEP)
+def floor(request: HttpRequest, snapshot: Snapshot, _viewer: Viewer) -> HttpResponse:
+    _check_revision(request, snapshot)
+    return picture_response(snapshot.campaign_state.board.picture, _KEEP)
 
 
 @looking()
-def walls(request: HttpRequest, now: Snapshot, _viewer: Viewer) -> HttpResponse:
+def walls(request: HttpRequest, snapshot: Snapshot, _viewer: Viewer) -> HttpResponse:
     """Kept out of the page and the socket, since a big map has thousands."""
-    _check_revision(request, now)
-    terrain = now.setting.board.terrain
+    _check_revision(request, snapshot)
+    terrain = snapshot.campaign_state.board.terrain
     difficult = "".join(
         f"M{x * SQUARE} {y * SQUARE}h{SQUARE}v{SQUARE}h-{SQUARE}z" for x, y in sorted(terrain.difficult)
     )
@@ -41,15 +41,15 @@ def walls(request: HttpRequest, now: Snapshot, _viewer: Viewer) -> HttpResponse:
 
 
 @looking()
-def invitation(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
-    if viewer.seat or not (viewer.is_gm or now.setting.tv_shows_invitation):
+def invitation(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
+    if viewer.seat or not (viewer.is_gm or snapshot.campaign_state.tv_shows_invitation):
         raise Http404
-    return HttpResponse(qr_svg(request.build_absolute_uri(now.setting.campaign.invitation_path)))
+    return HttpResponse(qr_svg(request.build_absolute_uri(snapshot.campaign.invitation_path)))
 
 
-def _check_revision(request: HttpRequest, now: Snapshot) -> None:
+def _check_revision(request: HttpRequest, snapshot: Snapshot) -> None:
     """A late request for the last map must not be answered, and then kept, with this one."""
-    if request.GET.get("v", now.setting.board.revision) != now.setting.board.revision:
+    if request.GET.get("v", snapshot.campaign_state.board.revision) != snapshot.campaign_state.board.revision:
         raise Http404
 
 

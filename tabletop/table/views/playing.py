@@ -6,78 +6,82 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from rules import RefusedError
 from rules.dice import Dice
 from rules.ruleset import ruleset_of
-from tabletop.table import resolving, seating, talk
-from tabletop.table.changes import CHANGES
-from tabletop.table.forms import ActionForm, AnswerForm, Form, OnceForm, TalkForm, Word, command_from, entry_key
-from tabletop.table.service import NO_ENCOUNTER, Sitting, Write, has_seen
-from tabletop.table.snapshot import Snapshot
-from tabletop.table.viewers import Viewer
+from tabletop.table.forms import talk
+from tabletop.table.forms.base import Form, KeyField, OnceForm, entry_key
+from tabletop.table.forms.changes import CHANGES
+from tabletop.table.forms.managing import GM_TASKS
+from tabletop.table.forms.playing import ActionForm, AnswerForm, TalkForm, command_from
+from tabletop.table.state import resolving, seating
+from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.transaction import NO_ENCOUNTER, TableTransaction
+from tabletop.table.state.viewers import Viewer
+from tabletop.table.state.writer import Write, has_seen
 from tabletop.table.views.access import NotAllowedError, Repeated, deciding, writing
 
 _STALE = "The turn has moved on since that button was drawn. Look again, then choose."
 
 
 @deciding()
-def act(request: HttpRequest, now: Snapshot, viewer: Viewer, dice: Dice) -> Write:
+def act(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice: Dice) -> Write:
     data = ActionForm.read(request.POST)
     command = command_from(data)
-    key = _unused(request, now, viewer)
-    actor, manoeuvre = now.scene.creatures.get(command.actor), ruleset_of(now.scene).manoeuvre(command.action)
+    key = _unused(request, snapshot, viewer)
+    actor, manoeuvre = snapshot.scene.creatures.get(command.actor), ruleset_of(snapshot.scene).manoeuvre(command.action)
     if not viewer.is_gm:
-        if actor is None or not viewer.controls(actor, now.setting):
+        if actor is None or not viewer.controls(actor, snapshot.campaign_state):
             raise NotAllowedError("You can act only for your own creatures.")
         if command.force or (manoeuvre and manoeuvre.gm_only):
             raise NotAllowedError("Only the GM can do that.")
-    if data["turn"] != now.turn(gm=viewer.is_gm) and not (manoeuvre and manoeuvre.any_time):
+    if data["turn"] != snapshot.turn(gm=viewer.is_gm) and not (manoeuvre and manoeuvre.any_time):
         raise RefusedError(_STALE)
     if actor and data["start"] not in (None, actor.at):
         raise RefusedError(f"{actor.name} has been moved since you chose that square. Look again, then choose.")
-    return resolving.action(now, command, key, dice)
+    return resolving.action(snapshot, command, key, dice)
 
 
 @deciding()
-def answer(request: HttpRequest, now: Snapshot, viewer: Viewer, dice: Dice) -> Write:
+def answer(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice: Dice) -> Write:
     data = AnswerForm.read(request.POST)
-    if now.question is None or data["asked"] != now.asked:
+    if snapshot.question is None or data["asked"] != snapshot.asked:
         raise Repeated("That question had already been answered or cancelled.")
-    if not viewer.controls(now.scene[now.question.owner], now.setting):
+    if not viewer.controls(snapshot.scene[snapshot.question.owner], snapshot.campaign_state):
         raise NotAllowedError("That choice belongs to someone else.")
-    given = now.question.answer(data["choice"] or data["to"] or " ".join(data["faces"]))
-    if given.typed and not now.setting.campaign.typed_dice:
+    given = snapshot.question.answer(data["choice"] or data["to"] or " ".join(data["faces"]))
+    if given.typed and not snapshot.campaign.typed_dice:
         raise RefusedError("The GM has turned real dice off for this campaign.")
-    return resolving.answer(now, given, dice)
+    return resolving.answer(snapshot, given, dice)
 
 
 @deciding()
-def say(request: HttpRequest, now: Snapshot, viewer: Viewer, _dice: Dice) -> Write:
+def say(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, _dice: Dice) -> Write:
     data = TalkForm.read(request.POST)
-    key = _unused(request, now, viewer)
+    key = _unused(request, snapshot, viewer)
     event = talk.remark(data["text"], viewer, secret=data["secret"] and viewer.is_gm)
-    speaker = viewer.name if event.roll else talk.speaker(now, viewer)
-    return lambda sitting: sitting.note([event], key=key, speaker=speaker)
+    speaker = viewer.name if event.roll else talk.speaker(snapshot, viewer)
+    return lambda transaction: transaction.note([event], key=key, speaker=speaker)
 
 
 @writing()
-def habits(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
-    seating.set_habits(sitting, viewer, request.POST)
+def habits(request: HttpRequest, transaction: TableTransaction, viewer: Viewer) -> None:
+    seating.set_habits(transaction, viewer, request.POST)
 
 
 class _ClaimForm(Form):
-    character = Word(required=True)
+    character = KeyField(required=True)
 
 
 @writing()
-def claim(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
+def claim(request: HttpRequest, transaction: TableTransaction, viewer: Viewer) -> None:
     if viewer.seat is None:
         raise RefusedError("The GM already acts for everyone.")
-    seating.claim(sitting, viewer.seat, _ClaimForm.read(request.POST)["character"])
+    seating.claim(transaction, viewer.seat, _ClaimForm.read(request.POST)["character"])
 
 
 @writing()
-def give_back(request: HttpRequest, sitting: Sitting, viewer: Viewer) -> None:
+def give_back(request: HttpRequest, transaction: TableTransaction, viewer: Viewer) -> None:
     if viewer.seat is None:
         raise NotAllowedError("The GM acts for everyone. To free a character, use Players and characters.")
-    seating.give_back(sitting, viewer.seat, _ClaimForm.read(request.POST)["character"])
+    seating.give_back(transaction, viewer.seat, _ClaimForm.read(request.POST)["character"])
 
 
 class _UndoForm(Form):
@@ -87,42 +91,42 @@ class _UndoForm(Form):
 
 
 @writing(gm=True)
-def undo(request: HttpRequest, sitting: Sitting, _viewer: Viewer) -> None:
-    data, fight = _UndoForm.read(request.POST), sitting.fight
+def undo(request: HttpRequest, transaction: TableTransaction, _viewer: Viewer) -> None:
+    data, fight = _UndoForm.read(request.POST), transaction.fight
     if data["depth"] > fight.depth:
         raise Repeated("That had already been undone.")
     unseen = fight.entries.filter(depth=fight.depth, version__gt=data["version"])
-    if data["depth"] < fight.depth or data["version"] < sitting.table.opened or unseen.exists():
+    if data["depth"] < fight.depth or data["version"] < transaction.table.opened or unseen.exists():
         raise RefusedError("Something else has just happened. Look again, then undo.")
-    sitting.undo()
+    transaction.undo()
 
 
 def change(request: HttpRequest, campaign_id: int, name: str) -> HttpResponseBase:
-    return (_task if name in seating.GM_TASKS else _override)(request, campaign_id, name=name)
+    return (_task if name in GM_TASKS else _change)(request, campaign_id, name=name)
 
 
 @writing(gm=True)
-def _task(request: HttpRequest, sitting: Sitting, _viewer: Viewer, name: str) -> None:
-    seating.GM_TASKS[name](sitting, request.POST)
-    sitting.reread()
+def _task(request: HttpRequest, transaction: TableTransaction, _viewer: Viewer, name: str) -> None:
+    GM_TASKS[name](transaction, request.POST)
+    transaction.reread()
 
 
 @deciding(gm=True)
-def _override(request: HttpRequest, now: Snapshot, viewer: Viewer, dice: Dice, name: str) -> Write:
+def _change(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice: Dice, name: str) -> Write:
     if name not in CHANGES:
         raise Http404
     data = OnceForm.read(request.POST)
-    key = _unused(request, now, viewer)
-    if name in ("skip-turn", "reset") and data["turn"] != now.turn(gm=True):
+    key = _unused(request, snapshot, viewer)
+    if name in ("skip-turn", "reset") and data["turn"] != snapshot.turn(gm=True):
         raise RefusedError(_STALE)
-    return resolving.action(now, CHANGES[name](now, request.POST), key, dice)
+    return resolving.action(snapshot, CHANGES[name](snapshot, request.POST), key, dice)
 
 
-def _unused(request: HttpRequest, now: Snapshot, viewer: Viewer) -> str:
+def _unused(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> str:
     """Raises Repeated."""
-    if now.fight_id is None:
+    if snapshot.fight_id is None:
         raise RefusedError(NO_ENCOUNTER)
     key = entry_key(viewer.seat.pk if viewer.seat else None, request.path, dict(request.POST.lists()))
-    if has_seen(now.fight_id, key):
+    if has_seen(snapshot.fight_id, key):
         raise Repeated("That had already gone through, so it was not done twice. Send it again to repeat it.")
     return key

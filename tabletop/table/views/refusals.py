@@ -7,9 +7,9 @@ from django.shortcuts import render
 from django_htmx.http import reswap, retarget
 
 from tabletop.campaigns.models import new_key
-from tabletop.table import damage
-from tabletop.table.snapshot import Snapshot
-from tabletop.table.viewers import Viewer
+from tabletop.table.state import unreadable
+from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.viewers import Viewer
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ def refuse(request: HttpRequest, reason: str, status: int, *, waivable: bool = F
     return reswap(retarget(response, "#message"), "innerHTML")
 
 
-def apologise(
+def database_failure(
     request: HttpRequest, error: Exception, outcome: str = "The server could not save that, so nothing has changed."
 ) -> HttpResponse:
     logger.error("The database failed during %s %s", request.method, request.path, exc_info=error)
@@ -60,24 +60,24 @@ def wants_page(request: HttpRequest) -> bool:
     return request.method != "POST" or "text/html" in request.headers.get("Accept", "")
 
 
-def damaged(request: HttpRequest, now: Snapshot, viewer: Viewer) -> HttpResponse:
+def unreadable_table(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     """Stands in for every page of a table that cannot be read. Its GM's ways out are the table's own."""
     if not wants_page(request):
-        return refuse(request, damage.STOPPED, 409)
+        return refuse(request, unreadable.STOPPED, 409)
     if not viewer.is_gm:
-        response = render(request, "table/damaged.html", {"reason": damage.STOPPED}, status=409)
+        response = render(request, "table/unreadable.html", {"reason": unreadable.STOPPED}, status=409)
         response["Refresh"] = "5"
         return response
-    campaign = now.setting.campaign
+    campaign = snapshot.campaign
     context = {
-        "reason": now.damage,
+        "reason": snapshot.unreadable,
         "campaign": campaign,
-        "creatures": list(damage.unreadable_creatures(campaign)),
-        "encounter": campaign.encounters.filter(fight=now.fight_id).first(),
-        "elsewhere": campaign.encounters.exclude(fight=now.fight_id),
-        "has_map": not now.setting.board.damage,
-        "now": now,
+        "creatures": list(unreadable.unreadable_creatures(campaign)),
+        "encounter": campaign.encounters.filter(fight=snapshot.fight_id).first(),
+        "elsewhere": campaign.encounters.exclude(fight=snapshot.fight_id),
+        "has_map": not snapshot.campaign_state.board.unreadable,
+        "snapshot": snapshot,
         "key": new_key,
-        "turn": now.turn(gm=True),
+        "turn": snapshot.turn(gm=True),
     }
-    return render(request, "table/damaged.html", context, status=409)
+    return render(request, "table/unreadable.html", context, status=409)

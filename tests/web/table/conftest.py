@@ -8,8 +8,8 @@ import pytest
 
 from tabletop.campaigns.models import Encounter
 from tabletop.campaigns.samples import add_samples
-from tests.web.table.people import Table
-from tests.web.table.sockets import Socket
+from tests.support.people import Table
+from tests.support.sockets import Socket
 
 
 class Dice:
@@ -29,8 +29,8 @@ class Dice:
 @pytest.fixture(autouse=True)
 def dice(monkeypatch):
     dice = Dice()
-    monkeypatch.setattr("tabletop.table.service.system_dice", dice)
-    monkeypatch.setattr("tabletop.table.talk.system_dice", dice)
+    monkeypatch.setattr("tabletop.table.state.writer.system_dice", dice)
+    monkeypatch.setattr("tabletop.table.forms.talk.system_dice", dice)
     return dice
 
 
@@ -77,6 +77,6 @@ def ann(yard):
 def connect(transactional_db, monkeypatch):
     """Opens a person's socket. It reads on other threads, so the test's changes are really committed."""
     # A heartbeat would make the frames depend on the clock, and would cover for a notice that was never sent.
-    monkeypatch.setattr("tabletop.table.feed.Feed.next_beat", lambda _: asyncio.Event().wait())
+    monkeypatch.setattr("tabletop.table.live.feed.Feed.next_beat", lambda _: asyncio.Event().wait())
     with asyncio.Runner() as runner, ExitStack() as stack:
         yield lambda person: stack.enter_context(closing(Socket(runner, person)))

@@ -13,9 +13,10 @@ from django.conf import settings
 from django.core.management import CommandError
 
 from tabletop.campaigns.site import campaigns_of
-from tabletop.server import addresses, startup
+from tabletop.server.http import addresses
 from tabletop.server.management.commands import serve
 from tabletop.server.models import SignInLink
+from tabletop.server.startup import preparing
 
 
 def has_desktop() -> bool:
@@ -45,7 +46,7 @@ class Command(serve.Command):
         return Path(settings.DATA_DIR, "clinch.log")
 
     def set_up(self, options: dict[str, Any]) -> None:
-        gm = startup.first_gm()
+        gm = preparing.first_gm()
         campaign = campaigns_of(gm).first()
         self.invitation = campaign.invitation_path if campaign else None
         self.gm_link = SignInLink.issue(gm)

@@ -6,8 +6,9 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.core.management import BaseCommand, CommandParser
 from django.db import connection
 
-from tabletop.server import assets, logs, startup
-from tabletop.server.sqlite.base import pooled
+from tabletop.server.backends.sqlite.base import pooled
+from tabletop.server.http import assets
+from tabletop.server.startup import logs, preparing
 
 
 def port_number(text: str) -> int:
@@ -33,8 +34,8 @@ class Command(BaseCommand):
         parser.add_argument("--data", metavar="DIR", help="the data folder (default: CLINCH_DATA, or your own)")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with startup.sole_server():
-            startup.prepare()
+        with preparing.sole_server():
+            preparing.prepare()
             SessionStore.clear_expired()
             self.set_up(options)
             assets.fingerprint()
@@ -43,7 +44,7 @@ class Command(BaseCommand):
                 connection.close()
 
             from tabletop.asgi import application
-            from tabletop.server import daemon
+            from tabletop.server.daphne import daemon
 
             # Only now, because loading the application sets logging up afresh.
             logs.keep(self.log_file())

@@ -1,0 +1,1 @@
+"""Django's databases and Channels' layers, adjusted for Clinch."""

@@ -1,0 +1,1 @@
+"""Daphne, with Clinch's limits on connections and request bodies."""

@@ -1,0 +1,1 @@
+"""What requests and sockets pass through, and the server's own few pages."""

@@ -1,0 +1,108 @@
+"""Where tokens and grips are drawn, in hundredths of a square. None of this bears on the rules."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from math import ceil, cos, dist, hypot, pi, sin, sqrt
+from typing import NamedTuple
+
+from rules import Creature, Scene, Size
+
+SQUARE = 100
+MARK = 26
+"""The room for one small mark in a grip's label."""
+_LANE = 15
+_SMALL_RADII = {Size.FINE: 11, Size.DIMINUTIVE: 15, Size.TINY: 22, Size.SMALL: 35}
+
+
+class Disc(NamedTuple):
+    x: int
+    y: int
+    radius: int
+    layer: int
+    """The helpless lie lowest, then those who stand, then the tiny, then riders, then their riders."""
+
+    @property
+    def scale(self) -> float:
+        """Token art has a radius of 50."""
+        return self.radius / 50
+
+
+class GripLine(NamedTuple):
+    """A grip's line, as an SVG path, and the left end and width of its label."""
+
+    path: str
+    label_x: int
+    label_y: int
+    label_width: int
+    text_x: int
+
+
+def discs(scene: Scene, creatures: Iterable[Creature]) -> dict[str, Disc]:
+    placed = {}
+    tiles = defaultdict(list)
+    for creature in creatures:
+        layer, width = _layer(scene, creature), creature.sheet.width
+        if layer >= 2 and width == 1:
+            tiles[creature.at, layer].append(creature)
+        else:
+            half = width * SQUARE // 2
+            x, y = creature.at
+            placed[creature.id] = Disc(x * SQUARE + half, y * SQUARE + half, _radius(creature), layer)
+    for ((x, y), layer), sharing in tiles.items():
+        across = max(ceil(sqrt(len(sharing))), 2 if sharing[0].size <= Size.TINY else 1)
+        cell = SQUARE / across
+        for place, creature in enumerate(sharing):
+            row, column = divmod(place, across)
+            centre = round(x * SQUARE + (column + 0.5) * cell), round(y * SQUARE + (row + 0.5) * cell)
+            placed[creature.id] = Disc(*centre, min(_radius(creature), int(cell * 0.46)), layer)
+    return placed
+
+
+def grip_line(holder: Disc, held: Disc, verb: str, marks: int, others: Collection[Disc], *, mutual: bool) -> GripLine:
+    """The line runs from well inside one token to well inside the other, so that it shows between neighbours."""
+    text = 11 * len(verb) + 24
+    width = text + MARK * marks + (6 if marks else 0)
+    length = hypot(held.x - holder.x, held.y - holder.y)
+    if (length < max(holder.radius, held.radius) * 1.3 and holder.layer > held.layer) or length == 0:
+        return GripLine(
+            "", holder.x - width // 2, holder.y - holder.radius - 14, width, text // 2
+        )  # One sits on the other.
+    dx, dy = (held.x - holder.x) / length, (held.y - holder.y) / length
+    start = min(max(holder.radius - 20, 0), length / 2)
+    end = max(length - max(held.radius - 16, 0), start + 1)
+    x1, y1, x2, y2 = holder.x + dx * start, holder.y + dy * start, holder.x + dx * end, holder.y + dy * end
+    if mutual:  # Each keeps to its left, so that both lines and labels show.
+        x1, y1, x2, y2 = x1 + dy * _LANE, y1 - dx * _LANE, x2 + dy * _LANE, y2 - dx * _LANE
+    # Beside the line, clear of tokens that touch. On a third creature, the label would seem to be about that one.
+    clearance = 62 if end - start < SQUARE else 26
+    sides = [
+        ((x1 + x2) / 2 + side * dy * (width + clearance) / 2, (y1 + y2) / 2 - side * dx * clearance)
+        for side in ((1,) if mutual else (1, -1))
+    ]
+    middle, label_y = max(sides, key=lambda at: min((dist(at, other[:2]) for other in others), default=0))
+    label_x = middle - width / 2
+    return GripLine(f"M{x1:.0f} {y1:.0f}L{x2:.0f} {y2:.0f}", round(label_x), round(label_y), width, text // 2)
+
+
+def badges(disc: Disc, states: tuple[str, ...]) -> list[tuple[str, int, int]]:
+    """Round the rim, clockwise from the top right. Each is a state and its centre."""
+    rim = max(disc.radius - 2, 14) if disc.radius < SQUARE // 2 else disc.radius - 4
+    angles = (-pi / 4 + place * min(30 / rim, pi / 2) for place in range(len(states)))
+    return [
+        (state, round(rim * cos(angle)), round(rim * sin(angle))) for state, angle in zip(states, angles, strict=True)
+    ]
+
+
+def _layer(scene: Scene, creature: Creature) -> int:
+    if host := scene.host_of(creature):
+        return 4 if scene.host_of(host) else 3
+    if creature.size <= Size.TINY:
+        return 2
+    return 0 if creature.helpless else 1
+
+
+def _radius(creature: Creature) -> int:
+    width = creature.sheet.width
+    if width == 1 and (creature.size == Size.SMALL or creature.sheet.space_ft < 5):
+        return _SMALL_RADII.get(creature.size, 22)
+    return width * SQUARE // 2 - 5

@@ -1,0 +1,201 @@
+"""What an audience may know of the creatures and grips in a scene. Templates get these, and never the scene.
+
+For players, start from ``scene.public``, where unseen creatures do not exist.
+"""
+
+import zlib
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from rules import Creature, Grip, Scene, Size
+from rules.creature import CONDITIONS
+from rules.ruleset import ruleset_of
+from rules.scene import SHIELD
+from tabletop.table.display.layout import MARK, SQUARE, Disc, GripLine, badges, discs, grip_line
+from tabletop.table.state.campaign_state import CampaignState
+
+_HEALTH = ((0, "down"), (25, "barely standing"), (50, "badly hurt"), (99, "hurt"), (100, "unhurt"))
+_OTHER_SIDES = 3
+
+
+class Token(NamedTuple):
+    id: str
+    name: str
+    size: str
+    x: int
+    y: int
+    width: int
+    disc: Disc
+    side: str
+    """``friend`` for the players' side, and a colour's name for any other."""
+    picture: str
+    """Changes with the picture, so that browsers can keep it."""
+    table: int
+    health: str
+    ring: int
+    """Percent."""
+    states: tuple[str, ...]
+    facts: tuple[str, ...]
+    """Its grips and its hiding, in sentences."""
+    player: str
+    unseen: bool
+
+    @property
+    def initials(self) -> str:
+        first, *rest = self.name.replace(",", " ").split() or ["?"]
+        if not rest:
+            return first[:2].title()
+        return (first[0] + (rest[-1][:3] if rest[-1].isdigit() else rest[-1][0])).upper()
+
+    @property
+    def caption(self) -> str:
+        room = 8 * self.width if self.disc.radius >= 30 else 0
+        return self.name if len(self.name) <= room else f"{self.name[: room - 1]}…" if room else ""
+
+    @property
+    def caption_y(self) -> int:
+        return max(self.disc.radius, SQUARE // 2 - 2) - 4
+
+    @property
+    def outline(self) -> str:
+        """Its footprint, as an SVG path."""
+        side = self.width * SQUARE
+        return f"M-{side // 2}-{side // 2}h{side}v{side}h-{side}z"
+
+    @property
+    def badges(self) -> list[tuple[str, int, int]]:
+        return badges(self.disc, self.states)
+
+
+class DrawnGrip(NamedTuple):
+    holder: str
+    held: str
+    stage: str
+    verb: str
+    extras: tuple[str, ...]
+    sentence: str
+    line: GripLine
+
+    @property
+    def marks(self) -> list[tuple[str, int]]:
+        return [(extra, 2 * self.line.text_x - 6 + place * MARK) for place, extra in enumerate(self.extras)]
+
+
+def project(
+    scene: Scene, campaign_state: CampaignState, *, gm: bool, skip: Collection[str] = ()
+) -> tuple[list[Token], list[DrawnGrip]]:
+    """``skip`` takes what ``untouched`` gives."""
+    creatures = [creature for creature in scene if creature.id not in skip]
+    placed, friends = discs(scene, creatures), friendly_sides(scene)
+    grips = [_drawn_grip(scene, grip, placed) for grip in scene.grips]
+    sentences: dict[str, list[str]] = {}
+    for grip in grips:
+        for end in (grip.holder, grip.held):
+            sentences.setdefault(end, []).append(grip.sentence)
+    tokens = []
+    for creature in creatures:
+        seat, picture = campaign_state.seat_of(creature), campaign_state.pictures.get(creature.origin)
+        tokens.append(
+            Token(
+                creature.id,
+                creature.name,
+                creature.size.label,
+                *creature.at,
+                creature.sheet.width,
+                placed[creature.id],
+                side_of(creature, friends),
+                f"{_digest(picture):x}" if picture else "",
+                campaign_state.campaign.pk,
+                *health(scene, creature, gm=gm),
+                tuple(states(scene, creature)),
+                (*sentences.get(creature.id, ()), *_hiding(scene, creature)),
+                seat.name if seat else "",
+                gm and creature.id in scene.unseen,
+            )
+        )
+    return tokens, grips
+
+
+def untouched(before: Scene, scene: Scene) -> set[str]:
+    """The ids of the tokens that are as they were: unchanged themselves, and not drawn with regard to another."""
+    if friendly_sides(before) != friendly_sides(scene):
+        return set()
+    touched = {end for grip in (*before.grips, *scene.grips) for end in (grip.holder, grip.held)}
+    touched |= before.unseen ^ scene.unseen
+    return {
+        each.id
+        for each in scene
+        if before.creatures.get(each.id) is each and not each.hidden_from and each.sheet.size > Size.TINY
+    } - touched
+
+
+def outcome(scene: Scene) -> str:
+    """Blank until one side has felled all its enemies."""
+    standing = (each for each in scene if not each.helpless)
+    victor = next(standing, None)
+    if victor is None or any(each.is_enemy_of(victor) for each in standing) or not scene.enemies_of(victor):
+        return ""
+    friends = friendly_sides(scene)
+    return "The party is down" if friends and victor.side.casefold() not in friends else "Every foe in sight is down"
+
+
+def friendly_sides(scene: Scene) -> set[str]:
+    return {creature.side.casefold() for creature in scene if creature.playable}
+
+
+def side_of(creature: Creature, friends: set[str]) -> str:
+    side = creature.side.casefold()
+    return "friend" if side in friends else "foe" if side == "foes" else f"side-{_digest(side) % _OTHER_SIDES}"
+
+
+def health(scene: Scene, creature: Creature, *, gm: bool) -> tuple[str, int]:
+    """In words and as a percentage. Of a secret sheet, players get only the band."""
+    percent = max(100 * creature.hp // creature.sheet.hp, min(1, creature.hp))
+    if gm or not creature.secret:
+        return f"{creature.hp} of {creature.sheet.hp} {scene.ruleset.hit_points}", percent
+    top, word = next(band for band in _HEALTH if percent <= band[0])
+    return word, 75 if word == "hurt" else top
+
+
+def states(scene: Scene, creature: Creature) -> Iterator[str]:
+    if creature.conditions or not creature.hp:
+        yield from (condition for condition in reversed(CONDITIONS) if creature.has(condition))
+    yield from ruleset_of(scene).states(scene, creature)
+    if creature.hidden_from:
+        yield "hidden"
+
+
+def _hiding(scene: Scene, creature: Creature) -> Iterator[str]:
+    if creature.hidden_from:
+        yield f"Hidden from {_names(scene, creature.hidden_from)}."
+
+
+def _drawn_grip(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> DrawnGrip:
+    holder, held, ruleset = scene[grip.holder], scene[grip.held], scene.ruleset
+    extras = tuple(extra for extra in ruleset.extras if extra in grip.extras)
+    verb = ruleset.stages[grip.stage]
+    sentence = ", ".join([f"{holder.name} {verb} {held.name}", *(ruleset.extras[extra] for extra in extras)])
+    if SHIELD in grip.extras and grip.against:
+        sentence += f" (covering against {_names(scene, grip.against)})"
+    pair = holder.id, held.id
+    near = [(each.holder, each.held) for each in scene.grips if each.holder in pair or each.held in pair]
+    others = [placed[end] for ends in near for end in ends if end not in pair]
+    mutual = (held.id, holder.id) in near
+    return DrawnGrip(
+        holder.id,
+        held.id,
+        grip.stage,
+        verb,
+        extras,
+        f"{sentence}.",
+        grip_line(placed[holder.id], placed[held.id], verb, len(extras), others, mutual=mutual),
+    )
+
+
+def _names(scene: Scene, ids: frozenset[str]) -> str:
+    names = sorted(scene[each].name for each in ids if each in scene.creatures)
+    return ", ".join(names) if len(names) <= 8 else f"{', '.join(names[:7])} and {len(names) - 7} others"
+
+
+def _digest(text: str) -> int:
+    return zlib.crc32(text.encode())

@@ -1,0 +1,84 @@
+"""A creature's sheet, as its viewer may know it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rules import Creature, Habits
+from rules.events import Tally
+from rules.questions import ASK
+from rules.ruleset import Effect, ruleset_of
+from rules.sheet import Weapon
+from tabletop.table.display.projection import health, states
+from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.viewers import Viewer
+
+
+@dataclass(frozen=True)
+class StandingAnswer:
+    topic: str
+    label: str
+    choices: dict[str, str]
+    chosen: str
+
+
+@dataclass(frozen=True)
+class SheetView:
+    id: str
+    name: str
+    size: str
+    health: str
+    states: list[str]
+    effects: list[Effect]
+    facts: tuple[tuple[str, str], ...] = ()
+    numbers: tuple[tuple[str, Tally], ...] = ()
+    weapons: tuple[tuple[str, str], ...] = ()
+    answers: tuple[StandingAnswer, ...] = ()
+    own_dice: bool = False
+
+
+def sheet_view(snapshot: Snapshot, viewer: Viewer, creature: Creature) -> SheetView:
+    scene, sheet = snapshot.scene_for(gm=viewer.is_gm), creature.sheet
+    outward = SheetView(
+        creature.id,
+        creature.name,
+        creature.size.label,
+        health(scene, creature, gm=viewer.is_gm)[0],
+        list(states(scene, creature)),
+        list(ruleset_of(scene).effects(scene, creature)),
+    )
+    if creature.secret and not viewer.is_gm:
+        return outward
+    abilities = {"Str": sheet.strength, "Dex": sheet.dexterity, "Con": sheet.constitution, "Wis": sheet.wisdom}
+    opened = replace(
+        outward,
+        facts=(
+            *((name, "—" if score is None else str(score)) for name, score in abilities.items()),
+            *((mode.title(), f"{sheet.speeds[mode]} ft") for mode in sheet.modes),
+            ("Reach", f"{sheet.reach_ft} ft"),
+            ("Free hands", f"{max(0, scene.free_hands(creature))} of {sheet.arms}"),
+        ),
+        numbers=tuple(
+            (written, score.tally())
+            for written, score in ruleset_of(scene).numbers(replace(creature, bonuses=()), scene.house_rules)
+        ),
+        weapons=tuple((weapon.name, ", ".join(_weapon_notes(creature, weapon))) for weapon in sheet.weapons),
+    )
+    if not viewer.controls(creature, snapshot.campaign_state):
+        return opened
+    habits = snapshot.campaign_state.habits.get(creature.origin, Habits())
+    answers = tuple(
+        StandingAnswer(
+            topic.key, topic.label, {"": topic.usual, ASK: "Ask me", **topic.choices}, habits.answers.get(topic.key, "")
+        )
+        for topic in ruleset_of(scene).topics
+    )
+    return replace(opened, answers=answers, own_dice=habits.own_dice)
+
+
+def _weapon_notes(creature: Creature, weapon: Weapon) -> Iterator[str]:
+    yield weapon.damage
+    if weapon.range:
+        yield f"range {weapon.range} ft"
+    yield from sorted(tag.replace("_", "-") for tag in weapon.tags - {"stowed"})
+    if not weapon.natural:
+        yield "in hand" if weapon in creature.wielded else "stowed"

@@ -1,0 +1,79 @@
+"""What the GM's two panes list. Nothing here is ever rendered for a player."""
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from rules import Creature, Grip, Scene, Size
+from rules.board.walls import Segment
+from rules.creature import CONDITIONS
+from tabletop.campaigns.qr import qr_svg
+from tabletop.table.state.snapshot import Snapshot
+
+_NEAREST = 40
+"""How many creatures or doors a list offers. On a crowded map, the far ones are of no use."""
+
+
+def creature_tools(snapshot: Snapshot, creature: Creature) -> dict[str, object]:
+    scene = snapshot.scene
+    nearest = sorted(
+        (each for each in scene if each is not creature), key=lambda each: max(creature.space.gap(each.space))
+    )
+    others = [
+        each
+        for place, each in enumerate(nearest)
+        if place < _NEAREST or each.playable or each.id in creature.hidden_from
+    ]
+    order = scene.combat.order if scene.combat else ()
+    x, y = creature.at
+    doors = sorted(enumerate(scene.terrain.doors), key=lambda door: abs(door[1][0] - x) + abs(door[1][1] - y))
+    return {
+        "creature": creature,
+        "unseen": creature.id in scene.unseen,
+        "conditions": [(condition, creature.has(condition)) for condition in CONDITIONS],
+        "sizes": [(size.name, size.label) for size in Size],
+        "others": others,
+        "held": [(scene[grip.held], grip) for grip in scene.grips_by(creature)],
+        "grips": _grip_choices(scene, creature, others),
+        "holders": [(scene[grip.holder], grip) for grip in scene.grips if grip.held == creature.id],
+        "slot": next((slot for slot in order if slot.creature == creature.id), None),
+        "ruleset": scene.ruleset,
+        "doors": [(number, _door_words(door), door in scene.open_doors) for number, door in doors[:4]],
+    }
+
+
+def _grip_choices(scene: Scene, holder: Creature, others: list[Creature]) -> list[tuple[Creature, Grip]]:
+    """Whom it could grip, each with the grip as it stands or a new one. Those whom it has a grip on come first."""
+    held = [(scene[grip.held], grip) for grip in scene.grips_by(holder)]
+    stage = next(iter(scene.ruleset.stages), "")
+    return held + [(each, Grip(holder.id, each.id, stage)) for each in others if not scene.grip(holder, each)]
+
+
+def table_tools(request: HttpRequest, snapshot: Snapshot) -> dict[str, object]:
+    campaign, here = snapshot.campaign, request.build_absolute_uri("/").rstrip("/")
+    origins = list(dict.fromkeys([here, *request.origins()]))  # type: ignore[attr-defined]
+    origin = request.GET["origin"] if request.GET.get("origin") in origins else here
+
+    def link(path: str) -> str:
+        return origin + path
+
+    creatures = list(campaign.creatures.values("key", "name", "playable", "seat"))
+    seat_links = {seat: link(reverse("seat", args=[seat.token])) for seat in snapshot.campaign_state.seats.values()}
+    return {
+        "in_combat": snapshot.scene.combat is not None,
+        "on_table": sorted(snapshot.scene, key=lambda each: (not each.playable, each.name)),
+        "creatures": creatures,
+        "characters": [each for each in creatures if each["playable"]],
+        "seats": [(seat, url, qr_svg(url)) for seat, url in seat_links.items()],
+        "encounters": campaign.encounters.values("pk", "name", "fight"),
+        "fight_id": snapshot.fight_id,
+        "origins": origins,
+        "origin": origin,
+        "tv_shows_invitation": snapshot.campaign_state.tv_shows_invitation,
+        "invitation": link(campaign.invitation_path),
+        "invitation_code": qr_svg(link(campaign.invitation_path)),
+        "tv_link": link(reverse("tv", args=[campaign.tv_token])),
+    }
+
+
+def _door_words(door: Segment) -> str:
+    return f"Open at column {int(min(door[0::2])) + 1}, row {int(min(door[1::2])) + 1}"

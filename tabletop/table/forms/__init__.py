@@ -1,0 +1,1 @@
+"""Turning what a browser posts into commands, changes and remarks."""

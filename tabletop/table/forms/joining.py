@@ -1,0 +1,19 @@
+"""The form by which a player takes a seat."""
+
+from django import forms
+
+from tabletop.campaigns.names import comparable
+from tabletop.table.forms.base import KeyField
+
+
+class JoinForm(forms.Form):
+    name = forms.CharField(max_length=40, error_messages={"required": "Type your name."})
+    character = KeyField()
+
+    def clean_name(self) -> str:
+        name = " ".join(self.cleaned_data["name"].split())
+        if not comparable(name):
+            raise forms.ValidationError("Type your name.")
+        if comparable(name) in ("gm", "the gm"):
+            raise forms.ValidationError("That name is the GM's. Type another.")
+        return name

@@ -1,0 +1,73 @@
+"""The forms of play: an action, an answer, a remark, and what a screen has selected."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from rules import Command
+from tabletop import limits
+from tabletop.table.display.action_pane import Selection
+from tabletop.table.forms.base import Form, KeyField, KeysField, OnceForm, SquareField
+
+
+class ActionForm(OnceForm):
+    action = KeyField(required=True)
+    actor = KeyField(required=True)
+    target = KeyField(empty_value=None)
+    weapon = KeyField(empty_value=None)
+    follow = KeyField(empty_value=None)
+    mode = KeyField(empty_value=None)
+    to = SquareField(required=False)
+    start = SquareField(required=False)
+    """Where the actor stood when the move to ``to`` was shown."""
+    against = KeysField()
+    naming = forms.BooleanField(required=False)
+    """Tells unticking every enemy from naming none, which means all."""
+    dc = forms.IntegerField(label="DC", min_value=-50, max_value=500, required=False)
+    drop = forms.IntegerField(min_value=0, max_value=100_000, required=False)
+    cost = KeyField(empty_value=None)
+    text = forms.CharField(max_length=120, required=False, empty_value=None)
+    bonus = KeyField(empty_value=None)
+    force = forms.BooleanField(required=False)
+
+
+def command_from(data: dict[str, Any]) -> Command:
+    fields = {name: value for name, value in data.items() if name not in ("key", "turn", "start", "naming")}
+    fields["against"] = tuple(data["against"]) if data["against"] or data["naming"] else None
+    return Command(**fields)
+
+
+class AnswerForm(Form):
+    asked = forms.IntegerField()
+    choice = KeyField()
+    to = KeyField()
+    faces = KeysField()
+
+
+class RouteForm(Form):
+    asked = forms.IntegerField(required=False)
+    action = KeyField()
+    actor = KeyField()
+    mode = KeyField(empty_value=None)
+    to = SquareField()
+
+
+class TalkForm(OnceForm):
+    text = forms.CharField(label="Message", max_length=limits.TALK_CHARACTERS)
+    secret = forms.BooleanField(required=False)
+
+
+class SelectionForm(Form):
+    actor = KeyField()
+    target = KeyField()
+    focus = KeyField()
+    move = forms.CharField(max_length=300, required=False)
+    dc = forms.IntegerField(min_value=-50, max_value=500, required=False)
+
+
+def selection_from(data: QueryDict) -> Selection:
+    """What cannot be read is left out, since a half-typed number should not blank the action pane."""
+    form = SelectionForm(data)
+    form.is_valid()
+    return Selection(**form.cleaned_data)

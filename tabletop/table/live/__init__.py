@@ -1,0 +1,1 @@
+"""Keeping open screens up to date."""

@@ -1,0 +1,224 @@
+"""The live parts of the page, each rendered once and then remembered. A page load and a push share them."""
+
+import zlib
+from collections.abc import Hashable, Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString, mark_safe
+
+from rules import Creature, Scene
+from rules.board.walls import Segment
+from rules.questions import Question
+from tabletop.campaigns.models import Seat
+from tabletop.table.cache import Cache
+from tabletop.table.display import moves
+from tabletop.table.display.layout import SQUARE
+from tabletop.table.display.log import Row
+from tabletop.table.display.projection import friendly_sides, outcome, project, side_of, untouched
+from tabletop.table.display.rendering import draw
+from tabletop.table.state.campaign_state import Board, CampaignState
+from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.viewers import GM, TV, Viewer
+
+
+class Piece(NamedTuple):
+    into: str
+    """The id of the element that holds it."""
+    rank: str
+    """Its place among its siblings."""
+    html: SafeString
+
+
+Pieces = dict[str, Piece]
+"""By the id of the element."""
+
+
+class Status(NamedTuple):
+    opened: int
+    encounter: str
+    round: int
+    active: str
+    active_name: str
+    next_name: str
+    """For the TV, which shows the order only as its list of creatures."""
+    yours: bool
+    waiting_for: str
+    outcome: str
+    mine: str
+    resting: str
+    """Set while a player waits for their turn. Their action pane need not be fetched again until this changes."""
+
+
+class Undo(NamedTuple):
+    table: int
+    version: int
+    depth: int
+    turn: str
+    cancels: bool
+    in_combat: bool
+    decided: bool
+
+
+class _Drawn(NamedTuple):
+    campaign_state: CampaignState
+    scene: Scene
+    pieces: Pieces
+
+
+_last_drawn: Cache[_Drawn] = Cache(256)
+
+
+def shared_pieces(snapshot: Snapshot, *, gm: bool) -> Pieces:
+    """What is the same for everyone in an audience. Tokens that a change did not touch are taken from the last time."""
+    scene, campaign_state = snapshot.scene_for(gm=gm), snapshot.campaign_state
+    pieces = dict(_board_pieces(campaign_state.campaign.pk, campaign_state.board, scene.open_doors))
+    kept: set[str] = set()
+    if (last := _last_drawn.find((campaign_state.campaign.pk, gm))) and last.campaign_state is campaign_state:
+        kept = untouched(last.scene, scene)
+        pieces |= {name: last.pieces[name] for each in kept for name in _names(each)}
+    tokens, grips = project(scene, campaign_state, gm=gm, skip=kept)
+    for token in tokens:
+        on_map, in_list = _names(token.id)
+        pieces[on_map] = _piece("token", token, f"tokens-{token.disc.layer}", token.id)
+        pieces[in_list] = _piece("who", token, "who", f"{token.side != 'friend':d}{token.name.casefold()} {token.id}")
+    for grip in grips:
+        pieces[f"grip-{grip.holder}-{grip.held}"] = _piece("grip", grip, "grips", grip.holder + grip.held)
+    pieces["order"] = _order_piece(scene, gm=gm)
+    _last_drawn.keep((campaign_state.campaign.pk, gm), _Drawn(campaign_state, scene, pieces))
+    return pieces
+
+
+def _names(creature_id: str) -> tuple[str, str]:
+    return f"token-{creature_id}", f"who-{creature_id}"
+
+
+def _order_piece(scene: Scene, *, gm: bool) -> Piece:
+    friends = friendly_sides(scene)
+    order = ((scene[slot.creature], slot.initiative) for slot in (scene.combat.order if scene.combat else ()))
+    slots = tuple(
+        (each.id, each.name, side_of(each, friends), each.helpless, total if gm else None) for each, total in order
+    )
+    return _piece("order", slots, "order-holder")
+
+
+def own_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
+    """What depends on whose screen it is."""
+    scene, campaign_state, question = snapshot.scene_for(gm=viewer.is_gm), snapshot.campaign_state, snapshot.question
+    active = scene.creatures.get(scene.combat.active) if scene.combat else None
+    answerer = campaign_state.seat_of(snapshot.scene[question.owner]) if question else None
+    mine = campaign_state.played_by(viewer.seat, scene) if viewer.seat else []
+    rests = scene.combat and mine and active not in mine
+    status = Status(
+        snapshot.opened,
+        campaign_state.encounter_name,
+        scene.combat.round if scene.combat else 0,
+        active.id if active else "",
+        active.name if active else "",
+        next_name=_next_name(scene) if viewer.role == TV else "",
+        yours=bool(active and viewer.can_act and campaign_state.seat_of(active) == viewer.seat),
+        waiting_for=_addressed(answerer, viewer) if question else "",
+        outcome=outcome(scene),
+        mine=" ".join(each.id for each in mine),
+        resting=_fingerprint(scene, mine, waiting=bool(question)) if rests else "",
+    )
+    pieces = {"status": _piece("status", status, "status-holder")}
+    if question and viewer.controls(snapshot.scene[question.owner], campaign_state):
+        pieces[f"question-{snapshot.asked}"] = _question_piece(
+            snapshot, question, viewer, answerer.name if answerer else ""
+        )
+    if viewer.role == GM:
+        undo = Undo(
+            campaign_state.campaign.pk,
+            snapshot.version,
+            snapshot.depth,
+            snapshot.turn(gm=True),
+            cancels=bool(question),
+            in_combat=bool(scene.combat),
+            decided=bool(status.outcome),
+        )
+        pieces["undo"] = _piece("undo", undo, "undo-holder")
+        for each in campaign_state.rejoins:
+            rejoin = campaign_state.campaign.pk, each.pk, each.seat.name, each.number
+            pieces[f"rejoin-{each.pk}"] = _piece("rejoin", rejoin, "rejoin-holder", f"{each.pk:09}")
+    if viewer.role == TV and campaign_state.tv_shows_invitation:
+        invitation = campaign_state.campaign.pk, campaign_state.campaign.invitation[:6]
+        pieces[f"invitation-{invitation[1]}"] = _piece("invitation", invitation, "invitation-holder")
+    return pieces
+
+
+def _next_name(scene: Scene) -> str:
+    ids = [slot.creature for slot in scene.combat.order] if scene.combat else []
+    if not scene.combat or scene.combat.active not in ids:
+        return ""
+    return scene[ids[(ids.index(scene.combat.active) + 1) % len(ids)]].name
+
+
+def _addressed(answerer: Seat | None, viewer: Viewer) -> str:
+    """The GM answers for whoever has no seat."""
+    if viewer.can_act and answerer == viewer.seat:
+        return "you"
+    return answerer.name if answerer else "the GM"
+
+
+def row_pieces(rows: Iterable[Row]) -> Pieces:
+    return {row_id(row.version): _row_piece(row) for row in rows}
+
+
+def row_id(version: int) -> str:
+    return f"log-{version}"
+
+
+def presence_pieces(snapshot: Snapshot, connected: set[int]) -> Pieces:
+    seats = tuple((seat.name, seat.pk in connected) for seat in snapshot.campaign_state.seats.values())
+    return {"presence": _piece("presence", seats, "presence-holder")}
+
+
+def by_holder(pieces: Iterable[Piece]) -> Mapping[str, SafeString]:
+    """The markup that belongs in each holder, in order. Hyphens become underscores, for templates."""
+    held: dict[str, list[str]] = {}
+    for piece in sorted(pieces):
+        held.setdefault(piece.into.replace("-", "_"), []).append(piece.html)
+    return {into: mark_safe("".join(parts)) for into, parts in held.items()}  # noqa: S308
+
+
+def _fingerprint(scene: Scene, mine: list[Creature], *, waiting: bool) -> str:
+    """Of all that bears on what these creatures can do out of turn."""
+    ids = {each.id for each in mine}
+    grips = [grip for grip in scene.grips if grip.holder in ids or grip.held in ids]
+    return f"{zlib.crc32(repr(([each.json for each in mine], grips, waiting)).encode()):x}"
+
+
+@lru_cache(maxsize=1024)
+def _piece(name: str, view: Hashable, into: str, rank: str = "") -> Piece:
+    return Piece(into, rank, draw(f"pieces/{name}", {name: view, "rank": rank}))
+
+
+@lru_cache(maxsize=256)
+def _row_piece(row: Row) -> Piece:
+    rank = f"{row.version:09}"
+    return Piece("log", rank, draw("pieces/row", {"row": row, "rank": rank}))
+
+
+def _question_piece(snapshot: Snapshot, question: Question, viewer: Viewer, player: str) -> Piece:
+    owner, scene = snapshot.scene[question.owner], snapshot.scene_for(gm=viewer.is_gm)
+    context = {
+        "table": snapshot.campaign.pk,
+        "asked": snapshot.asked,
+        "question": question,
+        "choices": {question.standing: question.choices[question.standing]} if question.routes else question.choices,
+        "move": moves.lit_squares(scene, owner, moves.asked_for(question)) if question.routes else "",
+        "typing": bool(question.sides) and snapshot.campaign.typed_dice,
+        "in_place_of": player if viewer.is_gm else "",
+    }
+    return Piece("question-holder", "", draw("pieces/question", context))
+
+
+@lru_cache(maxsize=64)
+def _board_pieces(table: int, board: Board, open_doors: frozenset[Segment]) -> Pieces:
+    box = [round(number * SQUARE, 1) for number in board.picture_box]
+    pieces = {"floor": Piece("floor-holder", "", draw("pieces/floor", {"table": table, "board": board, "box": box}))}
+    for number, door in enumerate(board.terrain.doors):
+        ends = tuple(round(each * SQUARE) for each in door)
+        pieces[f"door-{number}"] = _piece("door", (number, ends, door in open_doors), "doors", f"{number:05}")
+    return pieces

@@ -1,0 +1,1 @@
+"""What is true at a table, and the one writer that changes it."""

@@ -1,0 +1,103 @@
+"""The part of a campaign that play reads and never undoes: seats, habits, pictures and the map."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from django.db.models import Q
+
+from rules import Habits, Terrain, codec
+from rules.creature import Creature
+from rules.ruleset import Ruleset
+from rules.scene import Scene
+from tabletop.campaigns.models import Campaign, Encounter, Map, Seat
+from tabletop.campaigns.names import comparable
+from tabletop.table.cache import Cache
+from tabletop.table.models import Rejoin, Table
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """A map as it is drawn."""
+
+    revision: str
+    terrain: Terrain
+    picture: str = ""
+    picture_box: tuple[float, ...] = ()
+    unreadable: str = ""
+    """Why the map cannot be read, if this only stands in for it."""
+
+
+@dataclass(frozen=True, eq=False)
+class CampaignState:
+    campaign: Campaign
+    encounter_name: str
+    board: Board
+    seats: Mapping[int, Seat]
+    controllers: Mapping[str, int]
+    """Seat ids. This and the next two are by a creature's ``origin``."""
+    habits: Mapping[str, Habits]
+    pictures: Mapping[str, str]
+    rejoins: tuple[Rejoin, ...] = ()
+    """Those that wait for the GM."""
+    tv_shows_invitation: bool = True
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.campaign.ruleset
+
+    def seat_of(self, creature: Creature) -> Seat | None:
+        return self.seats.get(self.controllers.get(creature.origin, 0)) if creature.playable else None
+
+    def seat_named(self, name: str) -> Seat | None:
+        return next((seat for seat in self.seats.values() if comparable(seat.name) == comparable(name)), None)
+
+    def played_by(self, seat: Seat, scene: Scene) -> list[Creature]:
+        return [each for each in scene if each.playable and self.controllers.get(each.origin) == seat.pk]
+
+    def habits_in(self, scene: Scene) -> dict[str, Habits]:
+        return {creature.id: self.habits[creature.origin] for creature in scene if creature.origin in self.habits}
+
+
+_states: Cache[CampaignState] = Cache(128)
+_boards: Cache[Board] = Cache(64)
+_NO_BOARD = Board("none", Terrain(12, 8))
+
+
+def campaign_state_of(table: Table) -> CampaignState:
+    return _states.get((table.pk, table.stamp, table.fight_id), lambda: _read(table))
+
+
+def _read(table: Table) -> CampaignState:
+    campaign = Campaign.objects.get(pk=table.pk)
+    encounter = Encounter.objects.filter(fight=table.fight_id).first() if table.fight_id else None
+    notable = campaign.creatures.filter(Q(seat__isnull=False) | ~Q(picture="") | ~Q(habits={}))
+    creatures = list(notable.only("campaign", "key", "seat", "habits", "picture"))
+    habits = {}
+    for each in creatures:
+        if each.habits:
+            with suppress(ValueError):  # The usual answers will do, and its player can set them again.
+                habits[each.key] = codec.decode(Habits, each.habits)
+    return CampaignState(
+        campaign,
+        encounter.name if encounter else "",
+        _board(encounter.map_id) if encounter else _NO_BOARD,
+        seats={seat.pk: seat for seat in campaign.seats.all()},
+        controllers={each.key: each.seat_id for each in creatures if each.seat_id},
+        habits={key: each if campaign.typed_dice else replace(each, own_dice=False) for key, each in habits.items()},
+        pictures={each.key: str(each.picture) for each in creatures if each.picture},
+        rejoins=tuple(Rejoin.objects.filter(seat__campaign=campaign, approved=False).select_related("seat")),
+        tv_shows_invitation=table.tv_shows_invitation,
+    )
+
+
+def _board(map_id: int) -> Board:
+    def read() -> Board:
+        row = Map.objects.get(pk=map_id)
+        try:
+            box = tuple(row.picture_box or (0, 0, row.columns, row.rows))
+            return Board(row.revision, row.terrain(), row.picture.name or "", box)
+        except (ValueError, TypeError):
+            return replace(_NO_BOARD, unreadable=f"The map “{row.name}” cannot be read. Give the encounter another.")
+
+    return _boards.get((map_id, Map.objects.values_list("revision", flat=True).get(pk=map_id)), read)

@@ -1,0 +1,64 @@
+"""Changes to who sits at a table and how they like to play. Undo leaves these alone."""
+
+from django.db.models import QuerySet
+from django.http import QueryDict
+
+from rules import Habits, RefusedError, codec
+from rules.questions import ASK
+from tabletop import limits
+from tabletop.campaigns.models import Campaign, Creature, Seat
+from tabletop.table.state.transaction import TableTransaction
+from tabletop.table.state.viewers import Viewer
+
+
+def free_characters(campaign: Campaign) -> QuerySet[Creature]:
+    return campaign.creatures.filter(playable=True, seat=None)
+
+
+def join(transaction: TableTransaction, name: str, character: str) -> Seat:
+    campaign_state = transaction.snapshot.campaign_state
+    if len(campaign_state.seats) >= limits.SEATS:
+        raise RefusedError(f"This table is full: it has {limits.SEATS} seats. Ask the GM to remove one.")
+    if taken := campaign_state.seat_named(name):
+        raise RefusedError(f"{taken.name} is already at this table. If that is you, press “Back to my seat”.")
+    seat = campaign_state.campaign.seats.create(name=name)
+    if character:
+        claim(transaction, seat, character)
+    transaction.reread()
+    return seat
+
+
+def claim(transaction: TableTransaction, seat: Seat, character: str) -> None:
+    campaign = transaction.snapshot.campaign
+    if not free_characters(campaign).filter(key=character).update(seat=seat) and not seat.creatures.filter(
+        key=character
+    ):
+        raise RefusedError("Someone else has just taken that character. Pick another.")
+    transaction.reread()
+
+
+def give_back(transaction: TableTransaction, seat: Seat, character: str) -> None:
+    seat.creatures.filter(key=character).update(seat=None)
+    transaction.reread()
+
+
+def set_habits(transaction: TableTransaction, viewer: Viewer, data: QueryDict) -> None:
+    snapshot = transaction.snapshot
+    creature = snapshot.scene.creatures.get(data.get("creature", ""))
+    if creature is None or not viewer.controls(creature, snapshot.campaign_state):
+        raise RefusedError("You can set answers only for your own creatures.")
+    original = snapshot.campaign.creatures.filter(key=creature.origin)
+    # A screen names the one field that was changed, so that it cannot write back others that it has not seen change.
+    changed = data.getlist("changed")
+    before = snapshot.campaign_state.habits.get(creature.origin, Habits())
+    answers = {}
+    for topic in snapshot.campaign_state.ruleset.topics:
+        answer = before.answers.get(topic.key) if changed and topic.key not in changed else data.get(topic.key)
+        if answer in (ASK, *topic.choices):
+            answers[topic.key] = str(answer)
+    own_dice = bool(data.get("own_dice"))
+    # With real dice turned off the form has no box, so that too keeps what was ticked before.
+    if not snapshot.campaign.typed_dice or (changed and "own_dice" not in changed):
+        own_dice = original.filter(habits__own_dice=True).exists()
+    original.update(habits=codec.encode(Habits(answers, own_dice)))
+    transaction.reread()

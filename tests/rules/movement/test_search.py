@@ -1,0 +1,78 @@
+"""What a search for moves costs, counted in work done and never in time."""
+
+from dataclasses import replace
+from random import Random
+from unittest.mock import patch
+
+import pytest
+
+from rules import Command, Size, destinations
+from rules.board.walls import Walls
+from rules.movement import search
+from rules.movement.group import Group
+from tests.support.random_play import for_random_tables
+from tests.support.scenes import after, d20r, stormchaser
+
+WALK = Command("walk", "it")
+
+
+def kraken(speed):
+    """Colossal, with eight victims around it, among scattered walls."""
+    random = Random(1)
+    corners = [(random.randrange(70), random.randrange(70)) for _ in range(45)]
+    walls = [(x, y, *random.choice([(x + 2, y), (x, y + 2)])) for x, y in corners if not (28 < x < 42 and 28 < y < 42)]
+    places = [(31, 32), (31, 35), (38, 32), (38, 35), (32, 31), (35, 31), (32, 38), (35, 38)]
+    victims = {f"v{number}": (at, {"side": "party"}) for number, at in enumerate(places)}
+    cast = {"it": ((32, 32), {"size": Size.COLOSSAL, "arms": 8, "speeds": {"walk": speed}})} | victims
+    return stormchaser(cast, *(f"it>{name} grappled" for name in victims), columns=70, rows=70, walls=tuple(walls))
+
+
+def counting(monkeypatch, owner, name):
+    calls, original = [], getattr(owner, name)
+
+    def counted(*args):
+        calls.append(None)
+        return original(*args)
+
+    monkeypatch.setattr(owner, name, counted)
+    return calls
+
+
+@pytest.mark.parametrize("speed", [40, 120])
+def test_a_drag_costs_no_more_than_so_much_for_each_square(monkeypatch, speed):
+    lines, formations = counting(monkeypatch, Walls, "between"), counting(monkeypatch, Group, "after_step")
+    squares = len(destinations(kraken(speed), WALK))
+    assert squares > speed
+    assert len(lines) < 150 * squares
+    assert len(formations) < 50 * squares
+
+
+def test_the_farthest_drag_that_is_listed_keeps_every_victim():
+    scene = kraken(60)
+    found = destinations(scene, WALK)
+    to = list(found)[-1]
+    moved = after(scene, replace(WALK, to=to))
+    assert (moved["it"].at, moved.grips) == (to, scene.grips)
+    assert {name: moved[name].at for name in found[to].dragged} == {
+        name: path[-1] for name, path in found[to].dragged.items()
+    }
+
+
+def test_only_a_route_that_is_looked_up_is_put_together():
+    scene = d20r({"it": ((50, 50), {"speeds": {"walk": 100}})}, columns=100, rows=100)
+    with patch.object(search, "Route", wraps=search.Route) as made:
+        found = destinations(scene, WALK)
+        assert len(list(found)) == len(found.costs) > 1000
+        assert ((70, 50) in found, (71, 50) in found, found.get((71, 50))) == (True, False, None)
+        assert made.call_count == 0
+        assert len(found[70, 50].steps) == 20
+        assert made.call_count == 1
+
+
+@for_random_tables(15)
+def test_each_cost_is_that_of_its_route(scene, random):
+    for creature in scene:
+        for manoeuvre in filter(lambda each: each.routes, scene.ruleset.manoeuvres):
+            found = destinations(scene, Command(manoeuvre.key, creature.id, force=True))
+            assert found.costs == {at: (route.feet, bool(route.provoking)) for at, route in found.items()}
+            assert [cost.feet for cost in found.costs.values()] == sorted(route.feet for route in found.values())

@@ -1,0 +1,184 @@
+"""Random tables, and random things to do at them."""
+
+from dataclasses import replace
+from itertools import permutations
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from rules import Creature, Habits, RefusedError, Size, Terrain, destinations, gm, options, resolve
+from rules.board.grid import around
+from rules.changes.preparation import Preparation
+from rules.creature import CONDITIONS
+from rules.games import games
+
+SIDE = 16
+NAMES = ("Ada", "Bex", "Cog", "Dun", "Eel", "Fay")
+WEAPONS = {
+    "knife": {"damage": "1d4", "tags": frozenset({"light", "close"})},
+    "maul": {"damage": "2d6", "tags": frozenset({"two_handed"})},
+    "claw": {"damage": "1d3", "tags": frozenset({"natural"})},
+    "sling": {"damage": "1d4", "range": 15},
+}
+NUMBERS = {
+    "d20r": {"grapple": (0, 22), "acrobatics": (0, 12), "bab": (0, 8), "ac": (8, 20)},
+    "stormchaser": {"unarmed": (1, 3), "stealth": (2, 3), "dex_defence": (1, 2), "armour": (0, 2)},
+}
+WEIGHTS = {"walk": 15, "end-turn": 6, "attack": 6, "stand": 6, "step": 3, "hide": 2, "hang-on": 1}
+COMMON_SIZES = (Size.MEDIUM, Size.HUGE, Size.SMALL, Size.MEDIUM, Size.LARGE, Size.MEDIUM)
+
+
+def for_random_tables(examples):
+    """Runs ``test(scene, random)`` for each game: on the same tables every time, and on many more with ``-m long``."""
+
+    def decorate(test):
+        @pytest.mark.parametrize("times", [1, pytest.param(10, marks=pytest.mark.long)], ids=["quick", "long"])
+        @pytest.mark.parametrize("game", NUMBERS)
+        def for_game(game, times):
+            seeded = settings(
+                max_examples=examples * times, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+            )
+            seeded(given(scenes(game), st.randoms(use_true_random=True))(test))()
+
+        return for_game
+
+    return decorate
+
+
+@st.composite
+def creatures(draw, game, name):
+    ruleset = games()[game]
+    sheet = ruleset.sheet(
+        size=draw(st.sampled_from((*COMMON_SIZES, *COMMON_SIZES, *Size))),
+        hp=draw(st.sampled_from((40, 6))),
+        strength=draw(st.integers(6, 22)),
+        dexterity=draw(st.integers(6, 22)),
+        arms=draw(st.sampled_from((2, 2, 8, 1, 0))),
+        speeds=draw(st.sampled_from(({"walk": 20}, {"walk": 15, "fly": 20}, {"walk": 10, "swim": 10}, {}))),
+        weapons=tuple(
+            ruleset.weapon(name=weapon, **WEAPONS[weapon])
+            for weapon in draw(st.lists(st.sampled_from(list(WEAPONS)), max_size=2, unique=True))
+        ),
+        **{key: draw(st.integers(*limits)) for key, limits in NUMBERS[game].items()},
+    )
+    playable = draw(st.booleans())
+    at = draw(st.tuples(st.integers(4, 8), st.integers(4, 8)))
+    hidden_from = frozenset(NAMES) - {name} if game == "stormchaser" and draw(st.booleans()) else frozenset()
+    return Creature(name, name, sheet, at, "party" if playable else "foes", playable=playable, hidden_from=hidden_from)
+
+
+@st.composite
+def scenes(draw, game):
+    ruleset, place = games()[game], st.integers(2, 11)
+    segments = st.lists(st.tuples(place, place, place, place), max_size=1).map(tuple)
+    difficult = draw(st.frozensets(st.tuples(place, place), max_size=6))
+    terrain = Terrain(SIDE, SIDE, draw(segments), draw(segments), draw(segments), difficult)
+    roster = tuple(draw(creatures(game, name)) for name in NAMES[: draw(st.sampled_from((4, 3, 5, 2)))])
+    house_rules = draw(st.frozensets(st.sampled_from(list(ruleset.house_rules))))
+    scene = Preparation(terrain, house_rules, {}, roster).opening_scene(ruleset)
+    for holder, held in permutations(roster, 2):
+        if draw(st.booleans()):
+            scene = draw(with_grip(scene, holder.id, held.id))
+    order = gm.StartCombat({each.id: draw(st.integers(1, 3)) for each in roster})
+    return resolve(scene, order).scene if draw(st.booleans()) else scene
+
+
+@st.composite
+def with_grip(draw, scene, holder, held):
+    """Starting in a tangle brings play to riders and chokes, which it would seldom reach from nothing."""
+    ruleset, one, other = scene.ruleset, scene[holder], scene[held]
+    if scene.free_hands(one) < 1 or scene.host_of(one):
+        return scene
+    if "aboard" in ruleset.stages and other.size - one.size >= 2:
+        return resolve(scene, gm.SetGrip(holder, held, "aboard")).scene
+    if not scene.reaches(one, other) or scene.grip(other, one):
+        return scene
+    stage = draw(st.sampled_from([stage for stage in ruleset.stages if stage != "aboard"]))
+    extras = frozenset(extra for extra in ruleset.extras if draw(st.booleans()))
+    return resolve(scene, gm.SetGrip(holder, held, stage, extras)).scene
+
+
+def dice_from(random):
+    return lambda sides: random.randint(1, sides)
+
+
+def asking(scene):
+    """Habits under which every choice and every roll is a question."""
+    return dict.fromkeys(NAMES, Habits({topic.key: "ask" for topic in scene.ruleset.topics}, own_dice=True))
+
+
+def play_out(scene, command, random):
+    """Resolve a command, with a random answer to each choice."""
+    habits = {name: replace(habit, own_dice=False) for name, habit in asking(scene).items()}
+    result = resolve(scene, command, (), dice_from(random), habits)
+    while question := result.question:
+        answer = question.answer(random.choice(list(question.choices)))
+        result = resolve(scene, command, (*result.tape, answer), dice_from(random), habits)
+    return result
+
+
+def some_options(scene, random):
+    """What one creature, most often the one whose turn it is, can do to another."""
+    actor = scene.combat.active if scene.combat and random.random() < 0.9 else random.choice(list(scene.creatures))
+    known = scene.known_to(scene[actor])
+    others = [each for each in known.creatures if each != actor]
+    tangled = [each for each in others if each in known.tangle_of(known[actor])]
+    return options(scene, actor, random.choice(others + 3 * tangled) if others else None)
+
+
+def filled_in(scene, option, random):
+    """The option's command with what a player would add, or None if there is nowhere to go."""
+    values = {"dc": random.randint(5, 25), "drop": 20, "cost": "free", "bonus": random.choice(("+2", "-3"))}
+    command = replace(option.command, **{name: values.get(name) for name in option.manoeuvre.fields})
+    if option.manoeuvre.routes is None:
+        return command
+    squares = list(destinations(scene, command))
+    return replace(command, to=random.choice(squares)) if squares else None
+
+
+def some_command(scene, random):
+    offered = some_options(scene, random)
+    force = random.random() < 0.04
+    open_ = [each for each in offered if not each.refusal or (force and each.refusal.waivable)]
+    if all(each.manoeuvre.any_time for each in open_):
+        return some_change(scene, random)
+    weights = [WEIGHTS.get(each.command.action, 20 if each.manoeuvre.rolls else 1) for each in open_]
+    (option,) = random.choices(open_, weights)
+    option = replace(option, command=replace(option.command, force=force))
+    return filled_in(scene, option, random) or some_change(scene, random)
+
+
+def some_change(scene, random):
+    one, other = (random.choice(list(scene)) for _ in range(2))
+    ruleset, on = scene.ruleset, random.random() < 0.5
+    extras = frozenset(extra for extra in ruleset.extras if random.random() < 0.3)
+    return random.choice(
+        [
+            *3 * [gm.Place(one.id, random.choice(around(other.at, 2)))],
+            *2 * [gm.SetGrip(one.id, other.id, random.choice([None, *ruleset.stages]), extras)],
+            gm.SetCondition(one.id, random.choice(CONDITIONS)),
+            *(gm.SetCondition(one.id, condition, on=False) for condition in sorted(one.conditions)),
+            gm.Resize(one.id, random.choice(list(Size))),
+            gm.SetHitPoints(one.id, random.choice((0, 1, 99))),
+            gm.SetHidden(one.id, frozenset(scene.creatures if on else ())),
+            gm.Conceal(one.id, on),
+            gm.OpenDoor(random.choice([*scene.terrain.doors] or [(0, 0, 1, 1)]), on),
+            gm.Remove(one.id) if len(scene.creatures) > 2 else gm.OpenSheet(one.id, on),
+            gm.Add((Creature(NAMES[-1], NAMES[-1], one.sheet, other.at),)),
+            gm.EndCombat() if scene.combat else gm.StartCombat(),
+            random.choice([gm.SkipTurn(), gm.Reorder(one.id, on), gm.SetInitiative(one.id, random.randint(1, 20))]),
+        ]
+    )
+
+
+def random_play(scene, random, steps):
+    """Yields the scene before, the command and the result of each step that is accepted."""
+    for _ in range(steps):
+        command = (some_change if random.random() < 0.3 else some_command)(scene, random)
+        try:
+            result = play_out(scene, command, random)
+        except RefusedError:
+            continue
+        yield scene, command, result
+        scene = result.scene

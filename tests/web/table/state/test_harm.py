@@ -1,0 +1,42 @@
+"""Taking back an edit's harm, in scenes made by random play."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from rules import resolve
+from rules.changes.preparation import Preparation, Reconcile
+from rules.games import games
+from rules.storage import saves
+from tabletop.table.state.harm import harms, rewound
+from tests.support.random_play import dice_from, random_play, scenes
+
+
+def played(scene, random, steps):
+    for _, _, result in random_play(scene, random, steps):
+        scene = result.scene
+    return scene
+
+
+def edited(scene, random):
+    """With a token fewer, perhaps a smaller map, and some maximums of 1."""
+    kept = random.sample(list(scene), len(scene.creatures) - (len(scene.creatures) > 2))
+    roster = tuple(replace(each, sheet=replace(each.sheet, hp=random.choice((1, each.sheet.hp)))) for each in kept)
+    terrain = replace(scene.terrain, columns=random.choice((7, scene.terrain.columns)))
+    return resolve(scene, Reconcile(Preparation(terrain, scene.house_rules, {}, roster)), dice=dice_from(random)).scene
+
+
+@pytest.mark.parametrize("game", games())
+@settings(max_examples=40, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@given(data=st.data(), random=st.randoms(use_true_random=True))
+def test_all_comes_back_at_once_and_after_more_play_the_scene_is_still_sound(game, data, random):
+    before = played(data.draw(scenes(game)), random, 3)
+    after = edited(before, random)
+    assert harms(before, rewound(after, before, after, before.creatures)) == []
+    now = played(after, random, 4)
+    for ids in (before.creatures, random.sample(list(before.creatures), 1)):
+        scene = rewound(now, before, after, ids)
+        assert saves.load_scene(json.loads(saves.write_scene(scene)), scene.terrain) == scene
