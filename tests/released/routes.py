@@ -1,0 +1,162 @@
+"""A session's worth of requests, as a program would send them. A request that has been frozen is never changed."""
+
+import re
+from uuid import uuid4
+
+from django.contrib.auth.models import User
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.templatetags.static import static
+
+from tabletop.campaigns.samples import add_samples
+from tabletop.server.models import SignInLink
+from tabletop.table.routing import websocket_urlpatterns
+from tests.importers.map_files import uvtt
+from tests.importers.stat_blocks import BRUTE
+from tests.released import admin
+from tests.released.visitor import Visitor
+from tests.web.table.people import Table
+
+TABLE = "/table/{campaign}/"
+
+
+def describe():
+    owner = User.objects.create_superuser("released")
+    add_samples(owner)
+    campaign = owner.campaigns.get(game="d20r")
+    first, second, *_ = campaign.encounters.order_by("pk")
+    facts, ids = set(), {"campaign": campaign.pk, "encounter": first.pk}
+    gm = Visitor(facts, ids, owner)
+
+    gm.get(TABLE + "encounter/{encounter}/")
+    gm.post(TABLE + "encounter/{encounter}/")
+    table = Table(campaign)
+    ids["creature"] = table.id("Ogre")
+    _pages(gm, table)
+    _playing(gm, table)
+    _changes(gm, table)
+    _seating(gm, table, second)
+    _imports(gm, campaign)
+    admin.visit(gm, owner)
+    _signing_in(gm, owner)
+    if any(each.resolve(f"table/{campaign.pk}/socket/") for each in websocket_urlpatterns):
+        facts.add(f"route: {TABLE}socket/ is a socket")
+    return facts
+
+
+def _once(table):
+    return {"key": uuid4().hex, "turn": table.now.turn(gm=True)}
+
+
+def _pages(gm, table):
+    gm.ids["version"] = static("clinch.css").split("/")[2]
+    public = ["/", "/health/", "/rules/d20r/", "/rules/d20r/hold/", "/static/{version}/clinch.css"]
+    panes = ["", "actions/", "tools/", "log/", "log.md", "invitation/"]
+    pictures = ["walls.svg", "floor.webp", "token/{creature}.webp"]
+    for address in [*public, *(TABLE + each for each in panes + pictures)]:
+        gm.get(address)
+        gm.send("HEAD", address, more=False)
+    gm.send("GET", TABLE + "sheet/", {"actor": table.id("Bruna"), "focus": table.id("Ogre")}, more=False)
+    gm.get(TABLE + "route/", action="walk", actor=table.id("Pip"), to="5,7")
+    for role in ("player", "tv"):
+        if table.gm.get("tools/", **{"as": role}).status_code == 403:
+            gm.facts.add(f"route: {TABLE} takes as={role}")
+
+
+def _playing(gm, table):
+    bruna = table.id("Bruna")
+    gm.post(TABLE + "say/", key=uuid4().hex, text="Hello")
+    gm.post(TABLE + "habits/", creature=bruna, own_dice="on")
+    gm.post(TABLE + "act/", **_once(table), action="hold", actor=bruna, target=table.id("Ogre"))
+    gm.post(TABLE + "answer/", asked=table.now.asked or 0, faces="1")
+    for form in table.gm.forms(table.gm.page(), "undo/"):
+        gm.post(TABLE + "undo/", depth=form.values.get("depth", ""), version=form.values.get("version", ""))
+    gm.post(TABLE + "habits/", creature=bruna)
+    gm.post(TABLE + "act/", **_once(table), action="drop-prone", actor=table.id("Pip"))
+
+
+def _changes(gm, table):
+    def change(name, /, **fields):
+        gm.post(f"{TABLE}gm/{name}/", key=uuid4().hex, **fields)
+
+    ogre, bruna = table.id("Ogre"), table.id("Bruna")
+    change("grip", holder=bruna, target=ogre, stage="grappled")
+    change("grip", holder=bruna, target=ogre)
+    change("place", target=ogre, to="8,6")
+    change("resize", target=ogre, size="MEDIUM")
+    change("rename", target=ogre, name="Grub")
+    change("hit-points", target=ogre, hp="-5")
+    change("condition", target=ogre, condition="prone", on="on")
+    change("condition", target=ogre, condition="prone")
+    change("hidden", target=ogre, hidden_from=bruna)
+    change("hidden", target=ogre)
+    change("conceal", target=ogre)
+    change("open-sheet", target=ogre, on="on")
+    change("open-sheet", target=ogre)
+    change("door", door="0", on="on")
+    change("door", door="0")
+    gm.send("POST", TABLE + "gm/start-combat/", {"key": uuid4().hex}, more=False)
+    change("end-combat")
+    gm.send("POST", TABLE + "gm/start-combat/", {"key": uuid4().hex, ogre: "99"}, more=False)
+    change("initiative", target=ogre, initiative="98")
+    change("reorder", target=ogre)
+    gm.post(TABLE + "gm/skip-turn/", **_once(table))
+    change("add", creature=table.campaign.creatures.get(name="Ogre").key, count="1")
+    change("remove", target=ogre)
+    gm.post(TABLE + "gm/reset/", **_once(table))
+
+
+def _seating(gm, table, encounter):
+    def task(name, **fields):
+        gm.send("POST", f"{TABLE}gm/{name}/", fields, more=False)
+
+    campaign = table.campaign
+    ann = gm.stranger()
+    pip = campaign.creatures.get(name="Pip").key
+    gm.ids |= {"invitation": campaign.invitation, "tv": campaign.tv_token}
+    gm.stranger().get("/tv/{tv}/")
+    ann.get("/join/{invitation}/")
+    ann.post("/join/{invitation}/", name="Ann")
+    ann.post(TABLE + "claim/", character=pip)
+    ann.post(TABLE + "give-back/", character=pip)
+    for seat in campaign.seats.all():
+        gm.ids["seat"] = seat.token
+        gm.stranger().get("/seat/{seat}/")
+        gm.stranger().post("/join/{invitation}/", name="Ann", rejoin="on")
+        for form in table.gm.forms(table.gm.page(), "gm/rejoin/")[:1]:
+            task("rejoin", rejoin=form.values.get("rejoin", ""), approve="on")
+        task("assign", character=pip, seat=seat.pk)
+        task("assign", character=pip)
+        task("new-seat-link", seat=seat.pk)
+        task("remove-seat", seat=seat.pk)
+    task("tv-invitation", on="on")
+    task("tv-invitation")
+    task("new-invitation")
+    task("new-tv-link")
+    task("send-everyone", encounter=encounter.pk)
+
+
+def _imports(gm, campaign):
+    creatures, board = "/admin/import/{campaign}/creatures/", "/admin/import/{campaign}/map/"
+    export, archive = "/admin/export/{campaign}/", "/admin/import/campaign/"
+    for address in (creatures, board, archive, "/admin/import/creatures.csv", "/admin/import/creatures.xlsx"):
+        gm.get(address)
+    for sheets in re.findall(r'name="sheets" value="(.*?)"', gm.post(creatures, text=BRUTE).text):
+        gm.post(creatures, sheets=sheets, existing="update", side="foes")
+    gm.post(board, file=SimpleUploadedFile("crypt.dd2vtt", uvtt()))
+    gm.post(archive, file=SimpleUploadedFile("campaign.zip", gm.get(export).content))
+    # Only an export with something to warn of looks for "anyway".
+    campaign.maps.filter(name__iexact="crypt").update(picture="maps/lost.webp")
+    gm.get(export)
+
+
+def _signing_in(gm, owner):
+    password, by_link, by_password = uuid4().hex, gm.stranger(), gm.stranger()
+    gm.get("/admin/password_change/")
+    gm.post("/admin/password_change/", new_password1=password, new_password2=password)
+    by_password.send("GET", "/admin/login/", more=False)
+    by_password.post("/admin/login/", username=owner.username, password=password)
+    by_password.send("POST", "/admin/logout/", more=False)
+    gm.ids["link"] = SignInLink.issue(User.objects.get(pk=owner.pk)).split("/")[2]
+    by_link.client.get(by_link.send("GET", "/gm/{link}/", more=False).get("Location", "/"), follow=True)
+    if by_link.client.get("/admin/").status_code == 200:
+        gm.facts.add("route: /gm/{link}/ GET signs in, once its redirects are followed")
