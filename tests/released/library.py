@@ -1,18 +1,23 @@
-"""The names in docs/library.md and "Adding a game", and those that tests/web/third_game uses."""
+"""The names in docs/library.md and docs/games.md."""
 
 from dataclasses import replace
 from importlib import import_module
+from types import SimpleNamespace
 
 import rules
 from rules import Command, Creature, Grip, Habits, Scene, d20r, sheet, stormchaser
 from rules.ruleset import Manoeuvre
+from rules.score import Score
 from tests.released.signatures import of_members
 
 WHOLLY_PUBLIC = ("rules", "rules.gm", "rules.d20r", "rules.stormchaser")
 FOR_A_THIRD_GAME = {
-    "rules.everyday": "END_TURN",
-    "rules.needs": "new_grip",
+    "rules.command": "Refusal",
+    "rules.dice": "parse",
+    "rules.everyday": "END_TURN walk step",
+    "rules.needs": "new_grip reach",
     "rules.play": "Automatic",
+    "rules.questions": "Question Topic",
     "rules.ruleset": "Manoeuvre Ruleset",
     "rules.score": "Score",
     "rules.sheet": "Sheet Weapon between",
@@ -71,7 +76,10 @@ def _values():
     yield "value: destinations.costs[]", getattr(squares, "costs", {}).get((0, 1)), "feet provokes"
     yield "value: route", squares[0, 1], "steps feet provoking"
     yield "value: effect", next(iter(d20r.RULESET.effects(grappling, grappling.creatures["b"]))), "text rule"
-    yield "value: play", _play(scene), "actor target check set_grip record"
+    yield "value: play", _play(scene), "actor target check amount choose hurt give set_grip record"
+    yield "value: roller", _roller(scene), "roll against"
+    yield "rules.Creature", pair["a"], "has"
+    yield "rules.score.Score", Score(None, ""), "plus total"
 
 
 def _play(scene):
@@ -80,3 +88,8 @@ def _play(scene):
     look = Manoeuvre("look", "Look", None, lambda attempt: iter(()), handed.append, targeted=True)
     rules.resolve(replace(scene, ruleset=replace(scene.ruleset, manoeuvres=(look,))), Command("look", "a", "b"))
     return handed[0]
+
+
+def _roller(scene):
+    """What a game's check is handed."""
+    return _play(scene).check(SimpleNamespace(roll=lambda roller: roller))

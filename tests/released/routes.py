@@ -14,7 +14,7 @@ from tests.importers.map_files import uvtt
 from tests.importers.stat_blocks import BRUTE
 from tests.released import admin
 from tests.released.visitor import Visitor
-from tests.web.table.people import Table
+from tests.support.people import Table
 
 TABLE = "/table/{campaign}/"
 

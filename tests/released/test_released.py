@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from tests.released import library, routes
 from tests.released.facts import broken, frozen
 from tests.released.freeze import present
+from tests.support.added_games import documented_names
 
 
 @pytest.mark.django_db
@@ -17,6 +18,11 @@ def test_everything_released_still_holds():
     assert released
     lost = broken(released, present())
     assert not lost, "\n".join(["Programs rely on these, which no longer hold:", *lost])
+
+
+def test_every_name_that_a_game_is_written_in_is_described():
+    described = {line.removesuffix(" exists").removeprefix("value: ") for line in library.describe()}
+    assert documented_names() - described == set(), "Add these to tests/released/library.py."
 
 
 def test_every_name_in_the_librarys_tables_is_described():

@@ -1,8 +1,10 @@
 """Adds a sample game for one test, as if its two files had been copied into the project."""
 
 import json
+import re
 from importlib import import_module
 
+from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -10,6 +12,14 @@ from rules.games import games
 from tabletop.campaigns.models import Campaign, Encounter, Map
 from tabletop.importers.creatures import template
 from tests.support.admin_pages import page, save
+
+
+def documented_names():
+    """Those that docs/games.md offers a game, such as ``rules.needs.reach`` and ``play.check``."""
+    text = (settings.BASE_DIR / "docs/games.md").read_text("utf-8")
+    rows = re.findall(r"^\| `((?:rules|tabletop)[\w.]+)` \| (.*?) \|", text, re.MULTILINE)
+    names = {f"{module}.{name}" for module, names in rows for name in re.findall(r"`(\w+)`", names)}
+    return names | set(re.findall(r"`(play\.\w+)\(", text))
 
 
 def add_game(monkeypatch, folder, key):

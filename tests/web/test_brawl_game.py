@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 from django.urls import reverse
 
-from tests.rules.write_docs import DOCS
-from tests.support.added_games import add_game, new_campaign, prepare_bout
+from tests.support.added_games import add_game, documented_names, new_campaign, prepare_bout
 from tests.support.people import Table, refusal
 
 GAME = Path(__file__).parent / "brawl_game"
@@ -51,12 +50,8 @@ def names_used(source):
 
 
 def test_both_sample_games_use_only_documented_names():
-    page = (DOCS / "games.md").read_text("utf-8")
-    rows = re.findall(r"^\| `((?:rules|tabletop)[\w.]+)` \| (.*?) \|", page, re.MULTILINE)
-    documented = {f"{module}.{name}" for module, names in rows for name in re.findall(r"`(\w+)`", names)}
-    documented |= set(re.findall(r"`(play\.\w+)\(", page))
     used = {name for path in GAME.parent.glob("*_game/**/*.py") for name in names_used(path.read_text("utf-8"))}
-    assert used == documented
+    assert used == documented_names()
 
 
 def test_a_punch_shows_its_odds_rolls_and_deals_damage(bout, ann, faces):
