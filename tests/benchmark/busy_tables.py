@@ -41,10 +41,10 @@ class Timing(NamedTuple):
     panes: float
 
 
-def measure(testbed, _keys):
-    warm_up, *tables = testbed.make(*[plans.OF_SIX] * (1 + QUIET_TABLES + BUSY_TABLES))
+def measure(sandbox, _keys):
+    warm_up, *tables = sandbox.make(*[plans.OF_SIX] * (1 + QUIET_TABLES + BUSY_TABLES))
     alone, together = tables[:QUIET_TABLES], tables[QUIET_TABLES:]
-    with testbed.server() as server:
+    with sandbox.server() as server:
         door = server.gm().cookies, server.port
         asyncio.run(_quiet([warm_up], door))
         quiet = asyncio.run(_quiet(alone[::2], door))

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from tests.benchmark import busy_tables, first_load, one_table, paint, report, saturation, start_and_disk
 from tests.benchmark.report import TARGETS, Figure
-from tests.benchmark.testbed import Testbed, UnavailableError
+from tests.benchmark.sandbox import Sandbox, UnavailableError
 
 SECONDS = 285
 
@@ -23,7 +23,7 @@ SECONDS = 285
 class Part(NamedTuple):
     keys: tuple[str, ...]
     measure: Callable
-    """Takes a testbed and the keys that are wanted, and returns figures."""
+    """Takes a sandbox and the keys that are wanted, and returns figures."""
     seconds: int = 0
     """A part with no target is skipped when less time than this is left."""
 
@@ -49,14 +49,14 @@ def keys_in(text):
 
 
 def run(keys, deadline):
-    with Testbed() as testbed:
+    with Sandbox() as sandbox:
         for part in PARTS:
             if wanted := [key for key in part.keys if key in keys]:
                 print(f"Measuring {', '.join(wanted)}...", file=sys.stderr, flush=True)
                 try:
                     if deadline - time.monotonic() < part.seconds:
                         raise UnavailableError("Too little time was left. Ask for it with --only.")
-                    yield from (figure for figure in part.measure(testbed, wanted) if figure.key in wanted)
+                    yield from (figure for figure in part.measure(sandbox, wanted) if figure.key in wanted)
                 except UnavailableError as reason:
                     yield from (Figure(key, None, f"Skipped. {reason}") for key in wanted)
 

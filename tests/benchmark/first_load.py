@@ -24,9 +24,9 @@ REFERENCES = {
 }
 
 
-def measure(testbed, _keys):
-    tables = testbed.make(plans.SMALL, plans.BIG)
-    with testbed.server() as server:
+def measure(sandbox, _keys):
+    tables = sandbox.make(plans.SMALL, plans.BIG)
+    with sandbox.server() as server:
         small, big = (asyncio.run(load(made, server.port)) for made in tables)
     kinds = Counter()
     for (kind, _), size in small.items():

@@ -48,10 +48,10 @@ REST = 0.01
 SHORTEST_ROUND = 0.12  # The GM's three posts a round then stay under the throttle.
 
 
-def measure(testbed, keys):
+def measure(sandbox, keys):
     names = sorted({name for key in keys for name in NEEDS[key]})
-    tables = dict(zip(names, testbed.make(*(PLANS[name] for name in names)), strict=True))
-    with testbed.server() as server:
+    tables = dict(zip(names, sandbox.make(*(PLANS[name] for name in names)), strict=True))
+    with sandbox.server() as server:
         samples = asyncio.run(sample(tables, server.gm().cookies, server.port))
     return [_figure(key, samples) for key in keys]
 

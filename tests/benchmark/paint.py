@@ -11,7 +11,7 @@ from statistics import median
 
 from tests.benchmark import plans
 from tests.benchmark.report import Figure, spread
-from tests.benchmark.testbed import UnavailableError
+from tests.benchmark.sandbox import UnavailableError
 from tests.browser.conftest import FLAGS, PHONE, find_browser
 
 WARM_UP, TAPS = 2, 12
@@ -33,7 +33,7 @@ AWAIT_PAINT = """(id) => {
 }"""
 
 
-def measure(testbed, _keys):
+def measure(sandbox, _keys):
     if not find_spec("playwright"):
         raise UnavailableError("It needs Playwright: pip install '.[dev]'")
     from playwright.sync_api import sync_playwright
@@ -42,8 +42,8 @@ def measure(testbed, _keys):
         program = find_browser(playwright)
         if not program:
             raise UnavailableError("It needs Chrome or Chromium. Install one, or set CLINCH_TEST_BROWSER to its path.")
-        (made,) = testbed.make(plans.FREE_PLAY)
-        with testbed.server() as server, playwright.chromium.launch(executable_path=program, args=FLAGS) as browser:
+        (made,) = sandbox.make(plans.FREE_PLAY)
+        with sandbox.server() as server, playwright.chromium.launch(executable_path=program, args=FLAGS) as browser:
             actor, watcher = (_sit(browser, f"{server.url}/seat/{token}/") for token in made["seats"][:2])
             watcher.context.new_cdp_session(watcher).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
             actor.evaluate(NOTE_TAPS)

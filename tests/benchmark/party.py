@@ -152,7 +152,7 @@ def _new_key():
 
 @asynccontextmanager
 async def seated(made, gm_cookies, *ports):
-    """A party at a table that `Testbed.make` made. With several ports, its screens are dealt out among them."""
+    """A party at a table that `Sandbox.make` made. With several ports, its screens are dealt out among them."""
     ports = [ports[(made["id"] + place) % len(ports)] for place in range(len(made["seats"]) + 1)]
     browsers = [Browser(ports[0], gm_cookies), *map(Browser, ports[1:])]
     screens = [Screen(browser, f"/table/{made['id']}/") for browser in browsers]

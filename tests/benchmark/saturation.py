@@ -19,7 +19,7 @@ import pytest
 from tests.benchmark import plans
 from tests.benchmark.party import seated
 from tests.benchmark.report import Figure
-from tests.benchmark.testbed import Testbed, UnavailableError
+from tests.benchmark.sandbox import Sandbox, UnavailableError
 from tests.support import services
 
 TABLES = 8
@@ -32,9 +32,9 @@ class DurablePostgreSQL(services.PostgreSQL):
         return [word for word in super().command() if word != "-F"]
 
 
-def one_process(testbed, _keys):
-    tables = testbed.make(*[plans.FREE_PLAY] * TABLES)
-    with testbed.server() as server:
+def one_process(sandbox, _keys):
+    tables = sandbox.make(*[plans.FREE_PLAY] * TABLES)
+    with sandbox.server() as server:
         rates = asyncio.run(_rates(tables, server.gm().cookies, server.port))
     return [_figure("saturation", "one process on SQLite", *rates)]
 
@@ -47,9 +47,9 @@ def two_processes(_stage, _keys):
             redis, postgresql = stack.enter_context(services.Redis()), stack.enter_context(DurablePostgreSQL())
         except (pytest.skip.Exception, pytest.fail.Exception) as missing:
             raise UnavailableError(missing.msg.replace("This test", "It")) from None
-        testbed = stack.enter_context(Testbed(DATABASE_URL=postgresql.new_database(), REDIS_URL=redis.url))
-        tables = testbed.make(*[plans.FREE_PLAY] * TABLES)
-        first, second = stack.enter_context(testbed.server()), stack.enter_context(testbed.server("serve"))
+        sandbox = stack.enter_context(Sandbox(DATABASE_URL=postgresql.new_database(), REDIS_URL=redis.url))
+        tables = sandbox.make(*[plans.FREE_PLAY] * TABLES)
+        first, second = stack.enter_context(sandbox.server()), stack.enter_context(sandbox.server("serve"))
         rates = asyncio.run(_rates(tables, first.gm().cookies, first.port, second.port))
     return [_figure("saturation_shared", "two processes on PostgreSQL and Redis", *rates)]
 

@@ -18,21 +18,21 @@ from tests.support.servers import MANAGE
 ACTIONS = 200
 
 
-def warm_start(testbed, _keys):
-    _, *seconds = (_start(testbed) for _ in range(4))  # The first may have had to make the data.
+def warm_start(sandbox, _keys):
+    _, *seconds = (_start(sandbox) for _ in range(4))  # The first may have had to make the data.
     return [Figure("warm_start", median(seconds), "seconds, from the command to the first page")]
 
 
-def _start(testbed):
+def _start(sandbox):
     began = perf_counter()
-    with testbed.server(program=MANAGE) as server:
+    with sandbox.server(program=MANAGE) as server:
         check(server.visitor().get("/").status == 200, "The front page did not load")
         seconds = perf_counter() - began
         server.stop()
     return seconds
 
 
-def growth(testbed, _keys):
-    early, steady = testbed.call("growth", plans.FREE_PLAY._asdict(), ACTIONS)
+def growth(sandbox, _keys):
+    early, steady = sandbox.call("growth", plans.FREE_PLAY._asdict(), ACTIONS)
     detail = f"kB an action; {early / 1000:.1f} for each of a fight's first {limits.UNDO_STEPS}, which undo keeps"
     return [Figure("growth", steady / 1000, detail)]

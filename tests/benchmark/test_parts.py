@@ -8,20 +8,20 @@ from tests.benchmark import first_load, one_table, plans
 from tests.benchmark.client import WrongResultError
 from tests.benchmark.party import broadcast, seated
 from tests.benchmark.report import p95
-from tests.benchmark.testbed import Testbed
+from tests.benchmark.sandbox import Sandbox
 
 
 @pytest.fixture(scope="module")
-def testbed():
-    with Testbed() as testbed:
-        yield testbed
+def sandbox():
+    with Sandbox() as sandbox:
+        yield sandbox
 
 
-def test_a_round_gives_every_kind_of_sample(testbed):
+def test_a_round_gives_every_kind_of_sample(sandbox):
     small = plans.SMALL._replace(history=0)
     dragging = small._replace(game="stormchaser", open_sheet=True)
-    tables = dict(zip(["small", "long", "dragging"], testbed.make(small, small, dragging), strict=True))
-    with testbed.server() as server:
+    tables = dict(zip(["small", "long", "dragging"], sandbox.make(small, small, dragging), strict=True))
+    with sandbox.server() as server:
         samples = asyncio.run(one_table.sample(tables, server.gm().cookies, server.port, warm_up=0, rounds=1))
         loaded = asyncio.run(first_load.load(tables["small"], server.port))
     assert samples.keys() >= {"floor", "small grapple", "small push", "long page", "dragging pane"}
@@ -30,7 +30,7 @@ def test_a_round_gives_every_kind_of_sample(testbed):
         assert any(name in address for _, address in loaded), name
 
 
-def test_a_wrong_push_or_a_refusal_is_never_a_sample(testbed):
+def test_a_wrong_push_or_a_refusal_is_never_a_sample(sandbox):
     async def play(made, *door):
         async with seated(made, *door) as party:
             browser, form = party.players[0].browser, party.form(0, "grapple")
@@ -39,8 +39,8 @@ def test_a_wrong_push_or_a_refusal_is_never_a_sample(testbed):
             with pytest.raises(WrongResultError, match="answered 422"):
                 await party.act(0, "grapple", form)
 
-    (made,) = testbed.make(plans.OF_SIX)
-    with testbed.server() as server:
+    (made,) = sandbox.make(plans.OF_SIX)
+    with sandbox.server() as server:
         asyncio.run(play(made, server.gm().cookies, server.port))
 
 

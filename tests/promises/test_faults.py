@@ -93,7 +93,7 @@ def test_a_damaged_fight_stops_only_its_own_table_and_its_gm_has_ways_out(table,
     ann = table.join("Ann", "Bruna")
     for damage, way_out, shown in [
         ("""waiting = '{"kind": 7}'""", "Go back one action", "37 of 38"),
-        ("scene = substr(scene, 1, 99)", "Start this encounter again", "38 of 38"),
+        ("scene = substr(scene, 1, 99)", "Reset this encounter", "38 of 38"),
         ("""scene = '{"format": 99}'""", "Send everyone to Up the giant", "Hill giant"),
     ]:
         with table.screen(ann) as screen, module_party.screen(module_party.gm) as elsewhere:

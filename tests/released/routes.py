@@ -44,7 +44,7 @@ def describe():
 
 
 def _once(table):
-    return {"key": uuid4().hex, "turn": table.now.turn(gm=True)}
+    return {"key": uuid4().hex, "turn": table.snapshot.turn(gm=True)}
 
 
 def _pages(gm, table):
@@ -67,7 +67,7 @@ def _playing(gm, table):
     gm.post(TABLE + "say/", key=uuid4().hex, text="Hello")
     gm.post(TABLE + "habits/", creature=bruna, own_dice="on")
     gm.post(TABLE + "act/", **_once(table), action="hold", actor=bruna, target=table.id("Ogre"))
-    gm.post(TABLE + "answer/", asked=table.now.asked or 0, faces="1")
+    gm.post(TABLE + "answer/", asked=table.snapshot.asked or 0, faces="1")
     for form in table.gm.forms(table.gm.page(), "undo/"):
         gm.post(TABLE + "undo/", depth=form.values.get("depth", ""), version=form.values.get("version", ""))
     gm.post(TABLE + "habits/", creature=bruna)

@@ -13,8 +13,8 @@ from rules.games import games
 from tabletop import limits
 from tabletop.campaigns.models import GM, Campaign, Creature, Encounter, Map, new_key
 from tabletop.table.forms.changes import CHANGES
+from tabletop.table.forms.managing import GM_TASKS
 from tabletop.table.state import writer
-from tabletop.table.state.seating import GM_TASKS
 from tests.support import admin_pages
 from tests.support.markup import parse
 

@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 
 from tabletop import limits
-from tabletop.table.state.seating import GM_TASKS
+from tabletop.table.forms.managing import GM_TASKS
 from tests.support.markup import parse, submission
 from tests.support.people import Person, refusal
 

@@ -17,7 +17,7 @@ class UnavailableError(Exception):
     """A figure cannot be taken on this machine. The text says why."""
 
 
-class Testbed:
+class Sandbox:
     def __init__(self, **env):
         self.env = {**_UNSET, "PYTHONPATH": str(ROOT), **env}
         self._folder = tempfile.TemporaryDirectory(prefix="clinch-benchmark-", ignore_cleanup_errors=True)
