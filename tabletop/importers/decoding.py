@@ -1,26 +1,18 @@
 """From bytes to text and JSON, within bounds that keep any file from exhausting the server."""
 
-import codecs
 import json
 import re
 from typing import Any
 
 from tabletop import limits
 from tabletop.importers import Unreadable
+from tabletop.importers.encoding_names import codec_named, label
 
 DEEPEST_JSON = 40
 MOST_JSON_VALUES = 3_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SAMPLE = 200_000
-_STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
-# What another code page looks like when read as Windows-1252: runs of accents, or capitals and symbols inside words.
-_NOT_WESTERN = re.compile(r"[À-ÿ]{4}|[a-z][À-ÞŽŠŒ]|[A-Za-z][\u201a„ƒ†‡\u02c6‰¡-¬¯-³¹-¿][a-z]|[ÐÑ][\d,]|\ufffd")
+# Latin-1 reads any bytes, so Beautiful Soup never goes on to ask whichever detector happens to be installed.
+_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
 _BLANK = re.compile(r"[\s\ufeff]*")
 
 
@@ -29,12 +21,21 @@ def refuse_oversize(size: int) -> None:
         raise Unreadable(f"This file is larger than the limit of {limits.UPLOAD_BYTES // 2**20} MB.")
 
 
-def decode_text(data: bytes) -> tuple[str, str | None]:
-    """The text of a file, and the name of its encoding if that was a guess."""
-    text, guess = _decode(data)
+def decode_text(data: bytes, encoding: str = "") -> tuple[str, list[str]]:
+    """The text of a file, with a note of its encoding if that is not UTF-8, or is not the one that the GM named."""
+    from bs4.dammit import UnicodeDammit
+
+    named = [codec_named(encoding)] if encoding else []
+    decoded = UnicodeDammit(data, user_encodings=named + _ENCODINGS)
+    return decoded.unicode_markup or "", _notes(codec_named(decoded.original_encoding or "utf-8"), *named)
+
+
+def refuse_binary(text: str) -> None:
     if "\0" in text:
-        raise Unreadable("This is not a kind of file that Clinch reads: it holds something other than text.")
-    return text.lstrip("\ufeff"), guess
+        raise Unreadable(
+            "This file holds something other than text, or is UTF-16 or UTF-32 that is unmarked or cut off. "
+            "If it is text, name its encoding or save it again as UTF-8."
+        )
 
 
 def load_json(text: str) -> Any:
@@ -59,42 +60,13 @@ def load_json(text: str) -> Any:
     return values[0] if len(values) == 1 else values
 
 
-def _decode(data: bytes) -> tuple[str, str | None]:
-    if encoding := _wide_encoding(data):
-        try:
-            return data.decode(encoding), None
-        except UnicodeDecodeError as error:
-            raise Unreadable("This file's text is damaged or cut off. Save it again.") from error
-    try:
-        return data.decode(), None
-    except UnicodeDecodeError:
-        return _decode_legacy(data)
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if data[start:200:2].count(0) > 0.4 * len(data[:200]) > 0:
-            return encoding
-    return None
-
-
-def _decode_legacy(data: bytes) -> tuple[str, str]:
-    sample = data[:_SAMPLE].decode(errors="replace")
-    strays = sample.count("\ufffd")
-    if len(sample) - len(sample.encode("ascii", "ignore")) >= 2 * strays:
-        return data.decode(errors="surrogateescape").translate(_STRAY_BYTES), "UTF-8 mixed with Windows-1252"
-    # Detectors often guess wrong on a sheet that is ASCII but for a few dashes, so they are the last resort.
-    western = data.decode("cp1252", "replace")
-    if _NOT_WESTERN.search(western, 0, _SAMPLE):
-        from charset_normalizer import from_bytes
-
-        usual = ["cp1252", "cp1250", "cp1251", "cp1253", "mac_roman", "cp850", "cp932", "gb18030", "cp949"]
-        if best := from_bytes(data[:_SAMPLE], cp_isolation=usual).best():
-            return data.decode(best.encoding, "replace"), best.encoding
-    return western, "Windows-1252"
+def _notes(used: str, named: str = "") -> list[str]:
+    if not used.startswith(named):  # A name such as utf-16 covers both byte orders.
+        return [f"The file is not in {label(named)}, and was read as {label(used)}."]
+    if used == "utf-8":
+        return []
+    advice = "" if named else " If any letters look wrong, read it again and name its encoding."
+    return [f"The file was read as {label(used)}.{advice}"]
 
 
 def _values(text: str) -> list[Any]:

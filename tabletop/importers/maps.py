@@ -43,7 +43,7 @@ class MapReading:
 
 
 def read_map(
-    data: bytes, filename: str, *, grid: tuple[int, int] | None = None, objects_block: bool = False
+    data: bytes, filename: str, *, grid: tuple[int, int] | None = None, objects_block: bool = False, encoding: str = ""
 ) -> MapReading:
     """Read a map, whatever its extension. A picture needs `grid`, or its columns and rows in its name.
 
@@ -52,12 +52,10 @@ def read_map(
     refuse_oversize(len(data))
     if picture_kind(data):
         stated = _bare_picture(data, filename, grid)
-    elif data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
-        stated = read_uvtt(data, objects_block=objects_block)
+    else:
+        stated = read_uvtt(data, objects_block=objects_block, encoding=encoding)
         if grid and grid != stated.grid:
             stated.notes.append("The file gives its own columns and rows, and those were used.")
-    else:
-        raise Unreadable("This is not a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) or a PNG, JPEG or WebP picture.")
     picture = _picture(stated)
     return MapReading(stated, _terrain(stated), picture)
 

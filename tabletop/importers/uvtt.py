@@ -2,6 +2,7 @@
 
 import base64
 import math
+import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
@@ -9,10 +10,11 @@ from typing import Any
 from rules.board.walls import Segment
 from tabletop import limits
 from tabletop.importers import Unreadable
-from tabletop.importers.decoding import decode_text, load_json
+from tabletop.importers.decoding import decode_text, load_json, refuse_binary
 
 _FARTHEST = 1e6
 _MOST_PROBLEMS = 20
+_OBJECT = re.compile(r"[\s\0\ufeff]*\{")
 
 
 @dataclass(kw_only=True)
@@ -40,9 +42,13 @@ class StatedMap:
         return math.ceil(self.width - 0.01), math.ceil(self.height - 0.01)
 
 
-def read_uvtt(data: bytes, *, objects_block: bool = False) -> StatedMap:
+def read_uvtt(data: bytes, *, objects_block: bool = False, encoding: str = "") -> StatedMap:
     """Raises Unreadable if the file is no such map, or is past a limit. Any format version is tried."""
-    text, _ = decode_text(data)
+    text, notes = decode_text(data, encoding)
+    if not _OBJECT.match(text):
+        refusal = "This is not a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) or a PNG, JPEG or WebP picture."
+        raise Unreadable(" ".join([refusal, *notes]) if encoding else refusal)
+    refuse_binary(text)
     document = load_json(text)
     resolution = document.get("resolution") if isinstance(document, dict) else None
     size = _point(resolution.get("map_size")) if isinstance(resolution, dict) else None
@@ -52,7 +58,7 @@ def read_uvtt(data: bytes, *, objects_block: bool = False) -> StatedMap:
     if origin is None:
         raise Unreadable("This map's origin is not a pair of numbers, so its walls cannot be placed.")
 
-    stated = StatedMap(width=size[0], height=size[1])
+    stated = StatedMap(width=size[0], height=size[1], notes=notes)
     outlines, objects, portals = (_list(document, key) for key in ("line_of_sight", "objects_line_of_sight", "portals"))
     _refuse_too_many(_segments_in(outlines) + len(portals), _segments_in(objects) if objects_block else 0)
     for kind, lines in (("Wall", outlines), ("Object", objects if objects_block else [])):

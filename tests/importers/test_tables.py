@@ -40,7 +40,7 @@ def test_a_clean_sheet():
 AS_SAVED = {
     "semicolons": "sep=;\n" + CLEAN.replace(",", ";").replace(".; ", "., "),
     "tabs": CLEAN.replace(",", "\t").replace(".\t ", "., ").replace('"', ""),
-    **{code: CLEAN.encode(code) for code in ("cp1252", "utf-8-sig", "utf-16", "utf-16-le", "mac_roman")},
+    **{code: CLEAN.encode(code) for code in ("cp1252", "utf-8-sig", "utf-16")},
     "old Mac lines": CLEAN.replace("\n", "\r"),
     "title and blank rows": "My monsters, by name\n,,,\n\n" + CLEAN.replace("\n", "\n,,,,,,\n\n"),
     "other words": CLEAN.replace(

@@ -11,6 +11,7 @@ from tabletop import limits
 from tabletop.campaigns.models import Campaign
 from tabletop.campaigns.names import comparable
 from tabletop.importers import Unreadable
+from tabletop.importers.encoding_names import codec_named
 
 
 class ImportCommand(BaseCommand):
@@ -23,12 +24,15 @@ class ImportCommand(BaseCommand):
         parser.add_argument("--campaign", help="the name or number of the campaign to import into")
         parser.add_argument("--dry-run", action="store_true", help="show what would be read, and save nothing")
         parser.add_argument("--json", action="store_true", help="with --dry-run: print what the file states, as JSON")
+        parser.add_argument("--encoding", default="", help="an older text file's encoding, such as windows-1250")
 
     def handle(self, *args: Any, **options: Any) -> None:
         if options["json"] and not options["dry_run"]:
             raise CommandError("--json goes with --dry-run.")
         campaign = None if options["dry_run"] else campaign_named(options["campaign"])
         try:
+            if options["encoding"]:
+                codec_named(options["encoding"])  # A misspelling is refused even for a file that is not text.
             self.bring_in(_contents(options["file"]), campaign, options)
         except Unreadable as error:
             if options["json"]:

@@ -12,7 +12,7 @@ from tabletop import limits
 from tabletop.campaigns.admin.common.name_field import NameField
 from tabletop.campaigns.importing.creatures import Existing, Plan
 from tabletop.campaigns.models import Campaign, Creature, usual_side
-from tabletop.importers import Unreadable
+from tabletop.importers import Unreadable, encoding_names
 from tabletop.importers.creatures import read_creatures
 from tabletop.importers.creatures.stated import Reading
 from tabletop.importers.decoding import refuse_oversize
@@ -22,6 +22,15 @@ from tabletop.importers.maps import MapReading, read_map
 def _file_input() -> forms.FileInput:
     # No `accept`: a tablet's file picker greys out extensions that it does not know, such as .dd2vtt.
     return forms.FileInput({"data-most-bytes": limits.UPLOAD_BYTES})
+
+
+def _encoding_field() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label="The file's encoding",
+        choices=[("", "Automatic"), *encoding_names.COMMON.items()],
+        help_text="Automatic reads Unicode and Western European Windows files.",
+        required=False,
+    )
 
 
 def _contents(upload: "UploadedFile[bytes]") -> bytes:
@@ -43,6 +52,7 @@ class CreatureSourceForm(forms.Form):
         required=False,
         widget=_file_input(),
     )
+    encoding = _encoding_field()
     reading: Reading
 
     def clean(self) -> dict[str, Any]:
@@ -54,7 +64,10 @@ class CreatureSourceForm(forms.Form):
         if not text.strip() and not upload:
             raise forms.ValidationError("Paste a stat block, or choose a file.")
         try:
-            self.reading = read_creatures(_contents(upload) if upload else text.encode())
+            if upload:
+                self.reading = read_creatures(_contents(upload), encoding=self.cleaned_data["encoding"])
+            else:
+                self.reading = read_creatures(text.encode())
         except Unreadable as error:
             self.add_error("file" if upload else "text", str(error))
         return self.cleaned_data
@@ -111,6 +124,7 @@ class MapForm(forms.Form):
         help_text="Pillars, statues and furniture. Some map makers save every wall as an object.",
         required=False,
     )
+    encoding = _encoding_field()
     reading: MapReading
 
     def clean(self) -> dict[str, Any]:
@@ -122,7 +136,13 @@ class MapForm(forms.Form):
             raise forms.ValidationError("Give both the columns and the rows, or neither.")
         try:
             grid = (columns, rows) if columns else None
-            self.reading = read_map(_contents(upload), upload.name, grid=grid, objects_block=data["objects_block"])
+            self.reading = read_map(
+                _contents(upload),
+                upload.name,
+                grid=grid,
+                objects_block=data["objects_block"],
+                encoding=data["encoding"],
+            )
         except Unreadable as error:
             self.add_error("file", str(error))
         return data

@@ -32,7 +32,7 @@ def import_creatures(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if "sheets" in request.POST:
         return _confirm(request, campaign)
     if request.method != "POST" or "edit" in request.POST:
-        form = CreatureSourceForm(initial={"text": request.POST.get("text", "")})
+        form = CreatureSourceForm(initial={name: request.POST.get(name, "") for name in ("text", "encoding")})
     else:
         form = CreatureSourceForm(request.POST, request.FILES)
         if form.is_valid():
@@ -83,6 +83,7 @@ def _preview(request: HttpRequest, campaign: Campaign, source: CreatureSourceFor
         unfolded=len(plan.arrivals) <= _OPEN_UP_TO,
         sides=sorted({"party", "foes", *campaign.creatures.values_list("side", flat=True)}),
         text=source.cleaned_data["text"],
+        encoding=source.cleaned_data["encoding"],
     )
 
 

@@ -13,12 +13,16 @@ from tabletop.importers import Unreadable
 from tabletop.importers.creatures import blocks, json_shapes, tables, workbooks
 from tabletop.importers.creatures.fields import interpret
 from tabletop.importers.creatures.stated import Reading, Record
-from tabletop.importers.decoding import decode_text, load_json, refuse_oversize
+from tabletop.importers.decoding import decode_text, load_json, refuse_binary, refuse_oversize
 from tabletop.importers.pictures import picture_kind
 
 MOST_LINES = 500_000
 
 _TOO_MANY = f"One import takes at most {limits.IMPORT_CREATURES:,} creatures. Split the file."
+_NONE_FOUND = (
+    "No creatures were found. Clinch reads whole 3.5 and 5e stat blocks, from the name down, "
+    "5e-bits and Open5e JSON, and spreadsheets with a header row such as Name, Size, AC, HP and a row under it."
+)
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[\]{"\d])')
 _WRAPPING = re.compile(r"^(?:```\w{0,20}|//.*)(?=\r?$)", re.MULTILINE)
 """The fences that a chat or a wiki puts round text, and comment lines."""
@@ -29,14 +33,14 @@ _OTHER_FILES = {
 }
 
 
-def read_creatures(data: bytes) -> Reading:
+def read_creatures(data: bytes, *, encoding: str = "") -> Reading:
     """Read a file of creatures, working out its format from its content.
 
     A bad creature is named among the reading's problems. Raises Unreadable if the whole file is no use.
     """
     refuse_oversize(len(data))
     reading = Reading()
-    records = list(islice(_records(data, reading), limits.IMPORT_CREATURES + 1))
+    records = list(islice(_records(data, encoding, reading), limits.IMPORT_CREATURES + 1))
     if len(records) > limits.IMPORT_CREATURES:
         raise Unreadable(_TOO_MANY)
     for record in records:
@@ -45,18 +49,15 @@ def read_creatures(data: bytes) -> Reading:
         except Unreadable as error:
             reading.left_out.append(f"{record.title} was left out. {error}")
     if not reading.creatures and not reading.left_out:
-        raise Unreadable(
-            "No creatures were found. Clinch reads whole 3.5 and 5e stat blocks, from the name down, "
-            "5e-bits and Open5e JSON, and spreadsheets with a header row such as Name, Size, AC, HP and a row under it."
-        )
+        raise Unreadable(" ".join([_NONE_FOUND, *reading.notes]) if encoding else _NONE_FOUND)
     return reading
 
 
-def _records(data: bytes, reading: Reading) -> Iterator[Record]:
+def _records(data: bytes, encoding: str, reading: Reading) -> Iterator[Record]:
     if data.startswith(b"PK\x03\x04"):
         reading.format = "an Excel workbook"
         return workbooks.records(data, reading.notes)
-    text = _text(data, reading.notes)
+    text = _text(data, encoding, reading.notes)
     if _JSON.match(text):
         reading.format = "JSON"
         return json_shapes.records(load_json(text))
@@ -71,18 +72,18 @@ def _records(data: bytes, reading: Reading) -> Iterator[Record]:
     return blocks.records(lines)
 
 
-def _text(data: bytes, notes: list[str]) -> str:
+def _text(data: bytes, encoding: str, notes: list[str]) -> str:
     if picture_kind(data):
         raise Unreadable("This is a picture. Paste the stat block's text, or import the picture as a map.")
     for start, message in _OTHER_FILES.items():
         if data.startswith(start):
             raise Unreadable(message)
-    text, guess = decode_text(data)
-    text = _WRAPPING.sub("", text)
+    text, encoding_notes = decode_text(data, encoding)
+    refuse_binary(text)
+    text = _WRAPPING.sub("", text.lstrip("\N{ZERO WIDTH NO-BREAK SPACE}"))
     if not text.strip():
         raise Unreadable("This file is empty.")
     if text.lstrip()[:9].lower().startswith(("<!doctype", "<html", "<?xml")):
         raise Unreadable("This is a web page or XML. Open it in a browser, copy the stat block and paste it.")
-    if guess:
-        notes.append(f"The file is not in Unicode, and was read as {guess}. Check any names with accents.")
+    notes += encoding_notes
     return text

@@ -18,6 +18,7 @@ from tests.importers.map_files import picture, uvtt
 from tests.importers.stat_blocks import BRUTE
 
 DEFAULTS = {"side": "foes", "existing": "update"}
+POLISH = "Name,HP\nŻółw,9\n".encode("cp1250")
 
 
 @pytest.fixture
@@ -66,6 +67,28 @@ def test_bad_rows_are_named_and_good_ones_come_in(client, campaign):
         assert line in words(preview)
     confirm(client, campaign, preview)
     assert {creature.name for creature in campaign.creatures.all()} == {"Imp", "imp (2)"}
+
+
+def test_a_named_encoding_lasts_to_the_import_and_to_going_back(client, campaign):
+    unnamed = post(client, campaign, file=SimpleUploadedFile("old.csv", POLISH))
+    assert "read as Western European (Windows-1252)" in words(unnamed)
+    preview = post(client, campaign, file=SimpleUploadedFile("old.csv", POLISH), encoding="cp1250")
+    assert "read as Central European (Windows-1250)" in words(preview)
+    assert 'name="encoding" value="cp1250"' in preview.text
+    assert 'value="cp1250" selected' in post(client, campaign, edit="1", encoding="cp1250").text
+    confirm(client, campaign, preview)
+    assert campaign.creatures.get().name == "Żółw"
+
+
+def test_pasted_text_has_no_encoding_to_name(client, campaign):
+    confirm(client, campaign, post(client, campaign, text="Name,HP\nŻółw,9\n", encoding="cp1251"))
+    assert campaign.creatures.get().name == "Żółw"
+
+
+def test_a_map_takes_an_encoding(client, campaign):
+    file = SimpleUploadedFile("mill.uvtt", uvtt().decode().encode("utf-16-le"))
+    response = post(client, campaign, "import-map", file=file, encoding="utf-16-le")
+    assert "read as UTF-16" in words(client.get(response.url))
 
 
 @pytest.mark.parametrize(("existing", "hit_points"), [("update", [40]), ("skip", [29]), ("copy", [29, 40])])
@@ -190,6 +213,29 @@ def test_a_dry_run_that_fails_still_prints_json(tmp_path, name):
     with pytest.raises(CommandError):
         call_command(name, tmp_path / "absent", "--dry-run", "--json", stdout=out)
     assert "Cannot open" in json.loads(out.getvalue())["problems"][0]
+
+
+def test_the_commands_take_an_encoding_and_say_which_was_used(tmp_path):
+    sheet, mill = tmp_path / "old.csv", tmp_path / "mill.uvtt"
+    sheet.write_bytes(POLISH)
+    mill.write_bytes(uvtt().decode().encode("utf-16-be"))
+    printed = json.loads(command("import_creatures", sheet, "--dry-run", "--json", "--encoding", "Windows-1250"))
+    assert printed["creatures"][0]["name"] == "Żółw"
+    assert "read as Central European (Windows-1250)" in printed["notes"][0]
+    for arguments, used in [
+        (["import_creatures", sheet], "Western European (Windows-1252)"),
+        (["import_map", mill, "--encoding", "utf-16be"], "UTF-16 (big-endian)"),
+    ]:
+        warnings = io.StringIO()
+        call_command(*arguments, "--dry-run", stdout=io.StringIO(), stderr=warnings)
+        assert f"read as {used}" in warnings.getvalue()
+
+
+@pytest.mark.parametrize("name", ["import_creatures", "import_map"])
+def test_the_commands_refuse_an_unknown_encoding(tmp_path, name):
+    (tmp_path / "8x6.png").write_bytes(picture())
+    with pytest.raises(CommandError, match="no encoding called 'klingon'"):
+        command(name, tmp_path / "8x6.png", "--dry-run", "--encoding", "klingon")
 
 
 def test_the_commands_save_to_the_named_campaign(campaign, tmp_path):

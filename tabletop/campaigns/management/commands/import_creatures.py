@@ -20,7 +20,7 @@ class Command(ImportCommand):
         parser.add_argument("--update", action="store_true", help="update creatures that the campaign already has")
 
     def bring_in(self, data: bytes, campaign: Campaign | None, options: dict[str, Any]) -> None:
-        reading = read_creatures(data)
+        reading = read_creatures(data, encoding=options["encoding"])
         if options["json"]:
             self.print_json(reading.as_json())
         elif campaign:

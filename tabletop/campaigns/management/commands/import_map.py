@@ -26,7 +26,9 @@ class Command(ImportCommand):
 
     def bring_in(self, data: bytes, campaign: Campaign | None, options: dict[str, Any]) -> None:
         filename = options["file"].name
-        reading = read_map(data, filename, grid=options["grid"], objects_block=options["objects"])
+        reading = read_map(
+            data, filename, grid=options["grid"], objects_block=options["objects"], encoding=options["encoding"]
+        )
         if options["json"]:
             self.print_json(reading.as_json())
             return
