@@ -166,5 +166,6 @@ LOGGING = {
     "formatters": {"without_tokens": {"()": "tabletop.server.startup.logs.Formatter"}},
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "without_tokens", "level": "WARNING"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": []}, "tabletop": {"level": "INFO"}},
+    # Beautiful Soup takes an empty file for one that it could not decode, and warns.
+    "loggers": {"bs4": {"level": "ERROR"}, "django": {"handlers": []}, "tabletop": {"level": "INFO"}},
 }
