@@ -36,6 +36,7 @@ BRUTE_LAYOUTS = {
     "a wrapped word like a heading": BRUTE.replace("Saves:", "Special Qualities: Giant\ntraits\nSaves:"),
     "attack run into grapple": BRUTE.replace("\nAttack:\t", " Attack:"),
     "later books": LATER_BRUTE,
+    "wrapped before a semicolon": LATER_BRUTE.replace("; Reach", "\n; Reach"),
 }
 
 

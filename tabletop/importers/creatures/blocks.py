@@ -222,10 +222,10 @@ def _record(where: str, block: Sequence[_Line]) -> Record:
 def _goes_on(meaning: str, so_far: str, text: str) -> bool:
     """Whether a line with no label carries on the value above it, as in text copied from a PDF or a phone."""
     if meaning == "abilities":
-        return len(text) < 80 and (not text[0].isupper() or text.lower().startswith(("mod", "score", "ability")))
+        return len(text) < 80 and (not text[:1].isupper() or text.lower().startswith(("mod", "score", "ability")))
     if not so_far.strip():
         return True
-    if meaning not in ("name", "size") and not text[0].isupper():
+    if meaning not in ("name", "size") and not text[:1].isupper():
         return True
     unfinished = so_far.endswith((",", " or", " and")) or so_far.count("(") > so_far.count(")")
     listing = meaning in _LISTS and len(text) < 100 and bool(re.search(r"[+-]\d|\dd\d|\d ft", text))
