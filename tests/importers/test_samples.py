@@ -13,7 +13,12 @@ from tabletop.importers.maps import read_map
 
 def pytest_generate_tests(metafunc):
     folder = metafunc.config.getoption("samples")
+    if folder is None:
+        skip = pytest.mark.skip(reason="Needs a folder of real files: give --samples DIR.")
+        metafunc.parametrize(("path", "facts"), [pytest.param(None, None, marks=skip, id="no samples")])
+        return
     listed = json.loads((folder / "expected.json").read_text(encoding="utf-8"))["files"]
+    assert any("grid" in facts or "creatures" in facts for facts in listed.values()), "expected.json checks no file."
     wanted = "grid" if "map" in metafunc.function.__name__ else "creatures"
     cases = [pytest.param(folder / name, facts, id=name) for name, facts in listed.items() if wanted in facts]
     metafunc.parametrize(("path", "facts"), cases)
@@ -29,6 +34,7 @@ def test_creatures(path, facts):
     for expected in facts["creatures"]:
         creature = found[expected["name"]]
         shared = expected.keys() & creature.keys()
+        assert shared > {"name"}, "expected.json gives no value to compare."
         assert {key: creature[key] for key in shared} == {key: expected[key] for key in shared}
         if "attack_reaches_ft" in expected:
             reaches = {attack["reach_ft"] for attack in creature["attacks"]} - {None}

@@ -3,9 +3,9 @@
 import copy
 import io
 import logging
+import re
 import struct
 import sys
-from contextlib import suppress
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import psutil
@@ -19,6 +19,7 @@ from hypothesis import strategies as st
 from tabletop import limits
 from tabletop.archive import checks, pictures
 from tabletop.archive.reader import Reader
+from tabletop.archive.records import CREATURES, CreatureRecord
 from tabletop.campaigns.models import Campaign
 from tabletop.importers import Unreadable
 from tabletop.table.state import writer
@@ -178,14 +179,21 @@ def mutate(members, random):
 
 
 def use(gm, campaign):
-    """Every pane for everyone, the question's answer, a button, and undo."""
+    """Every pane for everyone, the question's answer, a button, and undo. Gives the buttons that worked."""
     base, player = campaign.get_absolute_url(), Client()
     seat = campaign.seats.first()
     player.get(reverse("seat", args=[seat.token]) if seat else reverse("tv", args=[campaign.tv_token]))
 
-    def press(forms):
-        for form in forms[-1:]:
-            assert gm.post(form["hx-post"], submission(form)).status_code in (204, 422)
+    worked = set()
+
+    def press(ending):
+        for form in forms(ending)[-1:]:
+            reply = gm.post(form["hx-post"], submission(form))
+            if reply.status_code == 204:
+                worked.add(ending)
+            else:
+                assert reply.status_code == 422
+                assert reply.text.strip()
 
     def forms(ending):
         page = gm.get(base)
@@ -196,18 +204,26 @@ def use(gm, campaign):
         gm.post(encounter.get_absolute_url())
         for address in ("tools/", "walls.svg", "log.md"):
             assert gm.get(base + address).status_code == 200
-        press(forms("/answer/"))
+        for _ in range(3):  # One answer can lead to another question.
+            press("/answer/")
         for token in writer.read_snapshot(campaign.pk).scene:
             for pane in ("actions/", "sheet/"):
                 assert gm.get(base + pane, {"actor": token.id}).status_code == 200
         assert {player.get(base + address).status_code for address in ("", "sheet/", "log/")} == {200}
-        press(forms("/skip-turn/"))
+        press("/skip-turn/")
         for _ in range(3):
-            press(forms("/undo/"))
+            press("/undo/")
         assert not writer.read_snapshot(campaign.pk).damage
     for part in (campaign, campaign.creatures.first(), campaign.maps.first(), campaign.encounters.first()):
         if part:
             assert gm.get(reverse(f"admin:campaigns_{part._meta.model_name}_change", args=[part.pk])).status_code == 200
+    return worked
+
+
+@pytest.mark.parametrize("game", ["d20r", "stormchaser"])
+def test_every_button_works_in_an_unchanged_export(gm, game):
+    assert upload(gm, pack(unpack(frozen(game)))).status_code == 302
+    assert use(gm, Campaign.objects.get()) == {"/answer/", "/skip-turn/", "/undo/"}
 
 
 def seeded(examples):
@@ -219,7 +235,7 @@ def seeded(examples):
 @pytest.mark.parametrize("examples", [20, pytest.param(300, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", ["d20r", "stormchaser"])
 def test_a_changed_export_is_refused_or_works(gm, caplog, game, examples):
-    outcomes = set()
+    outcomes, worked = set(), set()
 
     @seeded(examples)
     @given(st.randoms(use_true_random=True))
@@ -233,7 +249,7 @@ def test_a_changed_export_is_refused_or_works(gm, caplog, game, examples):
             status = upload(gm, pack(members)).status_code
             outcomes.add(status)
             if status == 302:
-                use(gm, Campaign.objects.get())
+                worked.update(use(gm, Campaign.objects.get()))
             else:
                 assert everything() == before
             transaction.set_rollback(True)
@@ -241,18 +257,35 @@ def test_a_changed_export_is_refused_or_works(gm, caplog, game, examples):
 
     attempt()
     assert outcomes == {200, 302}
+    assert "/undo/" in worked
+
+
+def contents(data):
+    export = Reader(io.BytesIO(data))
+    pictures.measure(export, checks.check(export))
+    return export.campaign, list(export.records(CREATURES, CreatureRecord))
 
 
 @pytest.mark.parametrize("method", [ZIP_STORED, ZIP_DEFLATED])
-@seeded(200)
-@given(st.lists(st.tuples(st.integers(-900, 9000), st.binary(min_size=1, max_size=8)), min_size=1, max_size=3))
-def test_damaged_bytes_raise_nothing_else(method, changes):
-    data = bytearray(pack(unpack(frozen()), method))
-    for place, scrap in changes:
-        data[place % len(data) : place % len(data) + len(scrap)] = scrap
-    with suppress(Unreadable):
-        export = Reader(io.BytesIO(data))
-        pictures.measure(export, checks.check(export))
+def test_damaged_bytes_are_refused_with_a_cause_or_change_nothing(method):
+    whole = pack(unpack(frozen()), method)
+    expected, refusals = contents(whole), []
+
+    @seeded(200)
+    @given(st.lists(st.tuples(st.integers(-900, 9000), st.binary(min_size=1, max_size=8)), min_size=1, max_size=3))
+    def attempt(changes):
+        data = bytearray(whole)
+        for place, scrap in changes:
+            data[place % len(data) : place % len(data) + len(scrap)] = scrap
+        try:
+            assert contents(data) == expected
+        except Unreadable as error:
+            refusals.append(str(error))
+
+    attempt()
+    causes = "is damaged|cut off|has lost|has a fault in|packed again|is over|more than"
+    assert refusals
+    assert [each for each in refusals if not re.search(causes, each)] == []
 
 
 @seeded(30)
