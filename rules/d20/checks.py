@@ -61,7 +61,7 @@ def _margins(edge: int, *, opposed: bool) -> Iterable[tuple[Margin, Fraction]]:
 
 
 @dataclass(frozen=True)
-class Blow:
+class AttackResult:
     hit: bool
     threat: bool
 
@@ -81,15 +81,15 @@ class AttackRoll:
     def scores(self) -> tuple[Score, ...]:
         return self.bonus, self.armor_class
 
-    def chances(self) -> Iterable[tuple[Blow, Fraction]]:
+    def chances(self) -> Iterable[tuple[AttackResult, Fraction]]:
         needed = self.armor_class.total - self.bonus.total
-        ways = Counter(self._blow(face, needed) for face in _FACES)
-        return [(blow, Fraction(count, 20)) for blow, count in ways.items()]
+        ways = Counter(self._result(face, needed) for face in _FACES)
+        return [(result, Fraction(count, 20)) for result, count in ways.items()]
 
-    def roll(self, roller: Roller) -> Blow:
+    def roll(self, roller: Roller) -> AttackResult:
         face = roller.roll(self.bonus, D20).dice[0].face
-        return self._blow(face, roller.against(self.armor_class).total - self.bonus.total)
+        return self._result(face, roller.against(self.armor_class).total - self.bonus.total)
 
-    def _blow(self, face: int, needed: int) -> Blow:
+    def _result(self, face: int, needed: int) -> AttackResult:
         hit = face == 20 or (face > 1 and face >= needed)
-        return Blow(hit, hit and face >= self.threat)
+        return AttackResult(hit, hit and face >= self.threat)

@@ -30,7 +30,7 @@ def grapple_defense(creature: Creature) -> Score:
     override = sheet_of(creature).gd
     if override is not None:
         return Score(creature, "Grapple Defense").plus(override, "set by the GM")
-    return _bulk(creature, "Grapple Defense", 10)
+    return _from_strength_and_size(creature, "Grapple Defense", 10)
 
 
 def grapple_check(creature: Creature) -> Score:
@@ -65,11 +65,11 @@ def keep_grip_dc(host: Creature) -> Score:
 def shake_dc(host: Creature, *, gentle: bool = False) -> Score:
     if gentle:
         return grapple_defense(host).named("shake-off DC").plus(5, "gentle shake")
-    return _bulk(host, "shake-off DC", 10).plus(sheet_of(host).bab, "base attack bonus")
+    return _from_strength_and_size(host, "shake-off DC", 10).plus(sheet_of(host).bab, "base attack bonus")
 
 
 def jolt_dc(host: Creature) -> Score:
-    return _bulk(host, "jolt DC", 15)
+    return _from_strength_and_size(host, "jolt DC", 15)
 
 
 def armor_class(creature: Creature, *, flat_footed: str = "") -> Score:
@@ -118,7 +118,7 @@ def numbers(creature: Creature, house_rules: Collection[str] = ()) -> list[tuple
     return [(f"{score.total:+}", score) for score in bonuses] + [(str(score.total), score) for score in targets]
 
 
-def _bulk(creature: Creature, label: str, base: int) -> Score:
+def _from_strength_and_size(creature: Creature, label: str, base: int) -> Score:
     return (
         Score(creature, label)
         .plus(base, "base")

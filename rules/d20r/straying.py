@@ -36,7 +36,7 @@ def real_target(play: Play, attacker: Creature, aim: Creature) -> Creature:
     roll = Score(attacker, "aim").noting(f"strays on {chance} or less")
     roll = roll.to(f"see if the attack strays from {aim.name}, as it does on {chance} or less")
     risk = f"({chance}% chance to stray)"
-    if not play.check(_Mishap(roll, chance)):
+    if not play.check(_PercentRoll(roll, chance)):
         play.record(attacker, "'s attack stays on", aim, risk, rule="wrong-target")
         return aim
     if len(others) == 1:
@@ -45,13 +45,13 @@ def real_target(play: Play, attacker: Creature, aim: Creature) -> Creature:
     play.record(attacker, "'s attack strays from", aim, risk, rule="wrong-target")
     faces = ", ".join(f"{face} for {each.name}" for face, each in enumerate(others, 1))
     lot = Score(attacker, "stray attack").noting(faces).to(f"see which rider it goes at: {faces}")
-    other = others[play.check(_Lot(lot, len(others)))]
+    other = others[play.check(_RandomPick(lot, len(others)))]
     play.record(attacker, "'s attack goes at", other, "instead", rule="wrong-target")
     return other
 
 
 @dataclass(frozen=True)
-class _Mishap:
+class _PercentRoll:
     """A d100 that goes wrong on ``percent`` or less. The outcome is whether it does."""
 
     score: Score
@@ -66,7 +66,7 @@ class _Mishap:
 
 
 @dataclass(frozen=True)
-class _Lot:
+class _RandomPick:
     """A die with one side for each of several things. The outcome is the index of one."""
 
     score: Score

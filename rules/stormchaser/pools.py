@@ -20,7 +20,7 @@ class Degree(IntEnum):
 
 
 @dataclass(frozen=True)
-class Result:
+class PoolResult:
     degree: Degree
     faces: tuple[int, ...] = ()
     """The faces that count. The odds leave them out."""
@@ -53,15 +53,15 @@ class PoolCheck:
     def needed(self) -> int:
         return max(target.total for target in self.targets) - self.pool.total
 
-    def chances(self) -> Iterable[tuple[Result, Fraction]]:
+    def chances(self) -> Iterable[tuple[PoolResult, Fraction]]:
         return _chances(self.pool.dice, self.needed)
 
-    def roll(self, roller: Roller) -> Result:
+    def roll(self, roller: Roller) -> PoolResult:
         dice = roller.roll(self.pool, pool_dice(self.pool.dice)).dice
         for target in self.targets:
             roller.against(target)
         faces = tuple(die.face for die in dice if die.weight or self.pool.dice >= 1)
-        return Result(degree(faces, self.needed), faces)
+        return PoolResult(degree(faces, self.needed), faces)
 
 
 def pool_check(pool: Score, target: Score) -> PoolCheck:
@@ -77,7 +77,7 @@ def _degree(kept: int, needed: int, *, twice: bool) -> Degree:
 
 
 @lru_cache(maxsize=512)
-def _chances(size: int, needed: int) -> Iterable[tuple[Result, Fraction]]:
+def _chances(size: int, needed: int) -> Iterable[tuple[PoolResult, Fraction]]:
     count = size if size >= 1 else 2 - size
     ways: Counter[Degree] = Counter()
     for kept in range(1, 21):
@@ -89,4 +89,4 @@ def _chances(size: int, needed: int) -> Iterable[tuple[Result, Fraction]]:
             once = count * max(0, needed - 1) ** (count - 1) if kept >= needed else every
         ways[_degree(kept, needed, twice=False)] += once
         ways[_degree(kept, needed, twice=True)] += every - once
-    return tuple((Result(each), Fraction(ways[each], 20**count)) for each in Degree)
+    return tuple((PoolResult(each), Fraction(ways[each], 20**count)) for each in Degree)

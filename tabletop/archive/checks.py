@@ -13,7 +13,7 @@ from rules.questions import ASK
 from tabletop import limits
 from tabletop.archive import records
 from tabletop.archive.fight_checks import FightCheck, check_key, check_sheet, check_square
-from tabletop.archive.reader import Reader, blaming, require
+from tabletop.archive.reader import Reader, faults_located, require
 from tabletop.campaigns.models import Campaign, Creature, Encounter, Map, Placement, Seat, Weapon
 from tabletop.table.models import Entry
 
@@ -33,14 +33,14 @@ class Pictures:
 
 def check(export: Reader, progress: Progress = lambda _: None) -> Pictures:
     """Raises Unreadable."""
-    with blaming(records.HEAD):
+    with faults_located(records.HEAD):
         _check_campaign(export.campaign)
     parts = _Parts(export, progress)
     progress("Checking creatures and maps")
     export.check(records.CREATURES, records.CreatureRecord, parts.creature)
     export.check(records.MAPS, records.MapRecord, parts.map)
     export.check(records.ENCOUNTERS, records.EncounterRecord, parts.encounter)
-    with blaming(records.HEAD):
+    with faults_located(records.HEAD):
         require(export.campaign.table.encounter in (None, *parts.fought), "The table is at a fight that is not here.")
     return parts.pictures
 

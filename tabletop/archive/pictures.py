@@ -10,7 +10,7 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 
 from tabletop.archive.checks import Pictures, Progress
-from tabletop.archive.reader import Reader, blaming, require
+from tabletop.archive.reader import Reader, faults_located, require
 from tabletop.archive.records import picture_at
 from tabletop.campaigns.pictures import LONGEST_TOKEN_SIDE, new_picture_name
 from tabletop.importers import Unreadable
@@ -28,7 +28,7 @@ def measure(export: Reader, used: Pictures) -> None:
     """Refuses, from their headers alone, pictures that Clinch cannot have written."""
     pixels = 0
     for _, number in _listed(used):
-        with blaming(picture_at(number)):
+        with faults_located(picture_at(number)):
             width, height = _size(export.picture(number))
             require(max(width, height) <= LONGEST_SIDE, f"It is more than {LONGEST_SIDE:,} pixels across.")
             pixels += width * height

@@ -41,7 +41,7 @@ def require(condition: object, otherwise: str) -> None:
 
 
 @contextmanager
-def blaming(place: str) -> Iterator[None]:
+def faults_located(place: str) -> Iterator[None]:
     """Turns a fault inside into a sentence that says where it is."""
     try:
         yield
@@ -62,7 +62,7 @@ class Reader:
         if len(heads) != 1:
             raise Unreadable(_NO_EXPORT)
         self._folder = heads[0].removesuffix(HEAD)
-        with blaming(HEAD):
+        with faults_located(HEAD):
             head = _parse(self._whole(HEAD, limits.BODY_BYTES))
             _check_format(head)
             _check_sizes(self._zip)
@@ -72,7 +72,7 @@ class Reader:
     def check(self, name: str, kind: type[T], check: Callable[[T], None]) -> None:
         """Hold each record of a member to the general bounds, and to ``check``, which raises ValueError."""
         for number, line in enumerate(self._lines(name), 1):
-            with blaming(f"{name}, line {number:,}"):
+            with faults_located(f"{name}, line {number:,}"):
                 data = _parse(line)
                 _check_values(data)
                 check(codec.decode(kind, data))
@@ -115,7 +115,7 @@ class Reader:
             raise Unreadable(f"{name} in this export is damaged. Export the campaign again.") from error
 
 
-class _Opening:
+class _CappedFile:
     """A file that refuses long reads for a while. zipfile takes in a whole directory before it can be counted."""
 
     def __init__(self, file: IO[bytes]) -> None:
@@ -131,14 +131,14 @@ class _Opening:
 
 
 def _open(file: IO[bytes]) -> ZipFile:
-    opening = _Opening(file)
+    capped = _CappedFile(file)
     try:
-        opened = ZipFile(opening)
+        opened = ZipFile(capped)
     except Unreadable:
         raise
     except (*_DAMAGE, ValueError) as error:
         raise Unreadable(_NO_EXPORT) from error
-    opening.listed = True
+    capped.listed = True
     return opened
 
 

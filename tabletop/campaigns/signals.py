@@ -11,7 +11,7 @@ from tabletop.campaigns.models import Campaign, Encounter
 
 about_to_edit = Signal()
 edited = Signal()
-foreseeing = Signal()
+predicting = Signal()
 listing_fights = Signal()
 
 
@@ -37,7 +37,7 @@ def announce(campaign: Campaign) -> None:
 
 def consequences(campaign: Campaign) -> list[Consequence]:
     """Of all that is saved and that the fights have not yet taken in. Call after ``lock_table``."""
-    return _ask(foreseeing, campaign_id=campaign.pk)
+    return _ask(predicting, campaign_id=campaign.pk)
 
 
 def dry_run(campaign: Campaign, edit: Callable[[], object]) -> list[str]:

@@ -5,14 +5,14 @@ class TableConfig(AppConfig):
     name = "tabletop.table"
 
     def ready(self) -> None:
-        from tabletop.campaigns.signals import about_to_edit, edited, foreseeing, listing_fights
+        from tabletop.campaigns.signals import about_to_edit, edited, listing_fights, predicting
         from tabletop.table.live.feed import publish
-        from tabletop.table.state.edits import foresee, list_fights
+        from tabletop.table.state.edits import list_fights, predict
         from tabletop.table.state.signals import committed
         from tabletop.table.state.writer import follow_edit, lock_table
 
         about_to_edit.connect(lock_table)
         edited.connect(follow_edit)
-        foreseeing.connect(foresee)
+        predicting.connect(predict)
         listing_fights.connect(list_fights)
         committed.connect(publish)

@@ -1,4 +1,4 @@
-"""What happens in play. The saved scene is the truth; the journal is for reading and for undo."""
+"""What happens in play. The saved scene is the truth; the log is for reading and for undo."""
 
 from django.db import models
 from django.utils import timezone

@@ -13,7 +13,7 @@ class Plan(NamedTuple):
     spots: int = 0
     """Free places for two creatures side by side, scattered among the tokens and walls."""
     history: int = 0
-    """Actions already in the journal: grapples and releases by turns."""
+    """Actions already in the log: grapples and releases by turns."""
     open_sheet: bool = False
     """Players are shown odds against the first victim only if the GM has opened its sheet."""
     combat: bool = True

@@ -162,9 +162,9 @@ def test_junk_in_an_answer(explore, giants, client):
     post(client, f"{base}habits/", {"creature": bruna.id, "own_dice": "on"})
     hold = {"action": "hold", "actor": bruna.id, "target": ogre.id}
     post(client, f"{base}act/", hold | {"key": "a-fresh-key", "turn": writer.read_snapshot(giants.pk).turn(gm=True)})
-    now = writer.read_snapshot(giants.pk)
-    assert now.question.sides
-    fields = {"asked": now.asked, "choice": "", "to": "", "faces": "7"}
+    snapshot = writer.read_snapshot(giants.pk)
+    assert snapshot.question.sides
+    fields = {"asked": snapshot.asked, "choice": "", "to": "", "faces": "7"}
     explore(60, lambda draw: post(client, f"{base}answer/", spoilt(draw, fields)))
 
 

@@ -7,7 +7,7 @@ from twisted.internet.protocol import Protocol
 from twisted.protocols.policies import TimeoutMixin
 from twisted.web.http import HTTPChannel
 
-REFUSALS = 40  # under way at once. With the limit on connections, this stays below the 512 that Windows can watch.
+REJECTIONS = 40  # under way at once. With the limit on connections, this stays below the 512 that Windows can watch.
 REFUSAL_SECONDS = 5
 TOO_MANY = b"Clinch has too many connections open. Close some pages, wait a minute, then try again.\n"
 
@@ -43,7 +43,7 @@ class IdleTimeoutChannel(HTTPChannel):
             super().timeoutConnection()
 
 
-class Refusal(Protocol, TimeoutMixin):
+class Rejection(Protocol, TimeoutMixin):
     """Waits for the request, because closing with it unread would discard the reply."""
 
     transport: Any

@@ -34,7 +34,9 @@ class CappedFactory(HTTPFactory):  # type: ignore[misc]
             if limits.allow("too many connections", 1, 60):
                 logger.error("Refusing connections, because %d are open", limits.CONNECTIONS)
             # Given no protocol, Twisted hangs up.
-            return None if connections.at_least(limits.CONNECTIONS + connections.REFUSALS) else connections.Refusal()
+            return (
+                None if connections.at_least(limits.CONNECTIONS + connections.REJECTIONS) else connections.Rejection()
+            )
         protocol = super().buildProtocol(addr)
         protocol.requestFactory = bodies.CappedRequest
         return protocol

@@ -40,34 +40,34 @@ def lit_squares(scene: Scene, mover: Creature, routes: Destinations) -> str:
     Each of ``squares`` is its x and y, its feet, 1 if the way there provokes, and then whom the mover lets go of.
     Paths are left out, since a fast creature has thousands.
     """
-    company = _company(scene, mover, next(iter(routes.values()), Route(())))
-    staying = _held_in_place(scene, mover, company)
+    companions = _companions(scene, mover, next(iter(routes.values()), Route(())))
+    staying = _held_in_place(scene, mover, companions)
     squares = [
         [*to, feet, int(provokes), *_let_go(scene, mover, to, staying)] for to, (feet, provokes) in routes.costs.items()
     ]
-    party = [mover.id, *(each.id for each, _ in company)]
+    party = [mover.id, *(each.id for each, _ in companions)]
     return json.dumps({"party": party, "squares": squares}, separators=(",", ":"))
 
 
 def path(scene: Scene, mover: Creature, route: Route) -> dict[str, object]:
-    """``company`` is where the others end up, in the order of ``party``."""
-    arrivals = [_arrival(route, mover, *pair) for pair in _company(scene, mover, route)]
-    return {"steps": route.steps, "provoking": route.provoking, "company": arrivals}
+    """``companions`` is where the others end up, in the order of ``party``."""
+    arrivals = [_arrival(route, mover, *pair) for pair in _companions(scene, mover, route)]
+    return {"steps": route.steps, "provoking": route.provoking, "companions": arrivals}
 
 
 def lets_go(scene: Scene, mover: Creature, route: Route) -> bool:
-    return bool(_let_go(scene, mover, route.steps[-1], _held_in_place(scene, mover, _company(scene, mover, route))))
+    return bool(_let_go(scene, mover, route.steps[-1], _held_in_place(scene, mover, _companions(scene, mover, route))))
 
 
-def _company(scene: Scene, mover: Creature, route: Route) -> list[tuple[Creature, Creature]]:
+def _companions(scene: Scene, mover: Creature, route: Route) -> list[tuple[Creature, Creature]]:
     """Everyone else who moves, each with the creature that carries it, or else with itself."""
     leaders = [mover, *(scene[each] for each in (*route.dragged, *route.towed))]
     return [(each, leader) for leader in leaders for each in (leader, *scene.carried_by(leader))][1:]
 
 
-def _held_in_place(scene: Scene, mover: Creature, company: list[tuple[Creature, Creature]]) -> list[Creature]:
+def _held_in_place(scene: Scene, mover: Creature, companions: list[tuple[Creature, Creature]]) -> list[Creature]:
     """A stretched grip is left out: it is out of reach already, so reach cannot tell which moves would end it."""
-    moving = {each.id for each, _ in company}
+    moving = {each.id for each, _ in companions}
     return [scene[grip.held] for grip in scene.grips_by(mover) if grip.held not in moving and not grip.stretched]
 
 

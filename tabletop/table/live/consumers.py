@@ -43,7 +43,7 @@ class TableSocket(AsyncWebsocketConsumer):
         self.is_open = False
         self.shown: Pieces | None = None
         self.sending = asyncio.Lock()
-        self.roll = presence.Attendance()
+        self.attendance = presence.Attendance()
         self.presence: Pieces = {}
         self.listener: notices.Listener | None = None
         self.tasks: list[asyncio.Task[None]] = []
@@ -106,11 +106,11 @@ class TableSocket(AsyncWebsocketConsumer):
     async def table_pointer(self, notice: Notice) -> None:
         await self._send([Piece("pointers", "", SafeString(notice["html"]))])
 
-    async def table_roll_call(self, _notice: Notice) -> None:
+    async def table_presence_request(self, _notice: Notice) -> None:
         await self._report(here=True)
 
     async def table_presence(self, notice: Notice) -> None:
-        self.roll.mark(notice)
+        self.attendance.mark(notice)
         await self._show_presence()
 
     async def _catch_up(self, version: int | None) -> None:
@@ -176,7 +176,7 @@ class TableSocket(AsyncWebsocketConsumer):
         """Apart from the heartbeat, which a stalled layer must not hold up."""
         assert self.listener
         if self.viewer.is_gm:
-            await notices.send(self.group, {"type": "table.roll_call"})
+            await notices.send(self.group, {"type": "table.presence_request"})
         while True:
             await self._report(here=True)
             await asyncio.sleep(presence.REPORT_SECONDS)
@@ -188,6 +188,6 @@ class TableSocket(AsyncWebsocketConsumer):
             await notices.send(presence.group_of(self.feed.campaign_id), report)
 
     async def _show_presence(self) -> None:
-        if self.viewer.is_gm and (pieces := presence_pieces(self.snapshot, self.roll.seats())) != self.presence:
+        if self.viewer.is_gm and (pieces := presence_pieces(self.snapshot, self.attendance.seats())) != self.presence:
             self.presence = pieces
             await self._send(pieces.values())

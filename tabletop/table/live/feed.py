@@ -17,7 +17,7 @@ from tabletop.table.display import log
 from tabletop.table.live import notices
 from tabletop.table.live.pieces import Pieces, row_id, row_pieces, shared_pieces
 from tabletop.table.models import Entry, Table
-from tabletop.table.state import journal
+from tabletop.table.state import withdrawal
 from tabletop.table.state.snapshot import Snapshot
 
 HEARTBEAT_SECONDS = 1.5
@@ -135,7 +135,7 @@ def _update(snapshot: Snapshot, since: int, entries: Sequence[Entry]) -> Update:
 
     def for_audience(*, gm: bool) -> AudienceUpdate:
         rows = (log.read(entry, snapshot.campaign_state.ruleset, gm=gm) for entry in (() if restarts_log else entries))
-        withdrawn = {row_id(entry.version) for entry in entries if not gm and journal.is_withdrawn(entry)}
+        withdrawn = {row_id(entry.version) for entry in entries if not gm and withdrawal.is_withdrawn(entry)}
         return AudienceUpdate(shared_pieces(snapshot, gm=gm), row_pieces(filter(None, rows)), withdrawn)
 
     return Update(snapshot, since, for_audience(gm=True), for_audience(gm=False), restarts_log)

@@ -1,6 +1,6 @@
 """How a fight follows the GM's edits, and gets back what one cost it when the edit is reversed.
 
-An edit that harms anyone takes a step in the journal. That row keeps the scene without the harm, and the next step
+An edit that harms anyone takes a step in the log. That row keeps the scene without the harm, and the next step
 keeps the scene with it. Each later edit tries itself on the first, to see who would now be spared.
 """
 
@@ -22,7 +22,7 @@ from tabletop.campaigns.signals import Consequence
 from tabletop.table.models import Entry, Fight
 from tabletop.table.state import roster
 from tabletop.table.state.campaign_state import Board, CampaignState
-from tabletop.table.state.harm import Harm, harms, rewound
+from tabletop.table.state.harm import Harm, harms, restored
 from tabletop.table.state.snapshot import read_scene
 
 FAILURES = (ValueError, TypeError, RefusedError)
@@ -36,7 +36,7 @@ class Followed:
     scene: Scene
     events: tuple[Event, ...] = ()
     unharmed: Scene | None = None
-    """For the journal, if anyone was harmed or spared."""
+    """For the log, if anyone was harmed or spared."""
 
 
 def follow(fight: Fight, campaign_state: CampaignState, dice: Dice) -> Followed:
@@ -56,13 +56,13 @@ def follow(fight: Fight, campaign_state: CampaignState, dice: Dice) -> Followed:
     return Followed(scene, tuple(events), unharmed if harmed or spared else None)
 
 
-def foresee(campaign_id: int, **_: object) -> list[Consequence]:
+def predict(campaign_id: int, **_: object) -> list[Consequence]:
     """What the campaign, as it is now saved, will do to each fight that is under way."""
     found: list[Consequence] = []
     campaign = Campaign.objects.get(pk=campaign_id)
     for fight in Fight.objects.filter(encounter__campaign=campaign, depth__gt=0).select_related("encounter__map"):
         with suppress(*FAILURES):
-            found += _foreseen(fight, _setting(campaign, fight.encounter))
+            found += _predicted(fight, _campaign_state(campaign, fight.encounter))
     return found
 
 
@@ -85,7 +85,7 @@ def is_step(entry: Entry) -> bool:
 
 
 def newest_step(fight: Fight) -> Entry | None:
-    """The last edit that stands in the journal."""
+    """The last edit that stands in the log."""
     return fight.entries.filter(depth__isnull=False, key__startswith=_KEY).order_by("-depth").first()
 
 
@@ -104,20 +104,20 @@ def forget_harm(fight: Fight) -> None:
 
 def _starting_point(fight: Fight, campaign_state: CampaignState) -> tuple[Scene, Scene, set[str]]:
     """The scene without any edit's harm, the scene without the harm that edits no longer do, and who that spares."""
-    snapshot = read_scene(fight.scene, campaign_state.board)
-    before, after = _around_newest_step(fight, campaign_state.board) or (snapshot, snapshot)
-    unharmed = rewound(snapshot, before, after, before.creatures) if harms(before, after) else snapshot
+    now = read_scene(fight.scene, campaign_state.board)
+    before, after = _around_newest_step(fight, campaign_state.board) or (now, now)
+    unharmed = restored(now, before, after, before.creatures) if harms(before, after) else now
     if len(unharmed.creatures) > limits.TOKENS:
-        unharmed = snapshot
+        unharmed = now
     roster.recognise_tokens(unharmed, campaign_state.campaign, fight.encounter_id)
-    lasting = set(harms(unharmed, snapshot))
+    lasting = set(harms(unharmed, now))
     if not lasting:
-        return snapshot, snapshot, set()
+        return now, now, set()
     spared = _spared(unharmed, lasting, fight, campaign_state)
     # Play, such as healing, can also make an edit look harmless. Only a change to the edit takes it back.
     if overtaken := spared and spared - _spared(before, set(harms(before, after)), fight, campaign_state):
-        unharmed, spared = rewound(snapshot, before, after, before.creatures.keys() - overtaken), spared - overtaken
-    return unharmed, rewound(snapshot, before, after, spared) if spared else snapshot, spared
+        unharmed, spared = restored(now, before, after, before.creatures.keys() - overtaken), spared - overtaken
+    return unharmed, restored(now, before, after, spared) if spared else now, spared
 
 
 def _spared(scene: Scene, done: set[Harm], fight: Fight, campaign_state: CampaignState) -> set[str]:
@@ -147,7 +147,7 @@ def _worst_roll(_sides: int) -> int:
     return 1
 
 
-def _foreseen(fight: Fight, campaign_state: CampaignState) -> Iterator[Consequence]:
+def _predicted(fight: Fight, campaign_state: CampaignState) -> Iterator[Consequence]:
     _, start, _ = _starting_point(fight, campaign_state)
     for harm in harms(start, _reconciled(start, fight, campaign_state, _worst_roll).scene):
         yield Consequence(f"{fight.pk} {' '.join(harm)}", f"In “{fight.encounter}”, {_in_words(harm, start)}.")
@@ -158,7 +158,7 @@ def _in_words(harm: Harm, scene: Scene) -> str:
     return f"{isolated(scene[harm.creature].name)} {harm.what}{other}"
 
 
-def _setting(campaign: Campaign, encounter: Encounter) -> CampaignState:
+def _campaign_state(campaign: Campaign, encounter: Encounter) -> CampaignState:
     """As much as a reconciliation reads, for a fight that need not be the one on the table."""
     return CampaignState(
         campaign, encounter.name, Board(encounter.map.revision, encounter.map.terrain()), {}, {}, {}, {}

@@ -8,7 +8,7 @@ from rules import Creature, Scene
 from rules.movement import occupancy
 from rules.scene import Combat, Grip, Slot
 
-_REWOUND = ("damage", "conditions", "counters", "marks", "bonuses", "hidden_from")
+_RESTORED = ("damage", "conditions", "counters", "marks", "bonuses", "hidden_from")
 
 
 class Harm(NamedTuple):
@@ -45,12 +45,12 @@ def _suffered(creature: Creature, after: Scene) -> Iterator[str]:
         yield "is moved"
 
 
-def rewound(now: Scene, before: Scene, after: Scene, ids: Collection[str]) -> Scene:
+def restored(now: Scene, before: Scene, after: Scene, ids: Collection[str]) -> Scene:
     """Takes back, for these creatures, the step from ``before`` to ``after``. What play has changed since stands."""
     returning = [each for each in before if each.id in ids and each.id not in {*after.creatures, *now.creatures}]
-    stirred = _stirred(now, after)
+    moved = _moved_since(now, after)
     staying = [
-        _creature(each, before[each.id], after[each.id], keeps_place=each.id in stirred)
+        _creature(each, before[each.id], after[each.id], keeps_place=each.id in moved)
         for each in now
         if each.id in ids and each.id in before.creatures and each.id in after.creatures
     ]
@@ -63,12 +63,12 @@ def rewound(now: Scene, before: Scene, after: Scene, ids: Collection[str]) -> Sc
         set_down = each.id in back or each.at != now[each.id].at
         if set_down and (other := occupancy.occupant(scene, each, each.at)) and _is_new_there(other, before):
             scene = scene.with_creatures(replace(scene[each.id], at=occupancy.nearest_free(scene, each)))
-            stirred.add(each.id)
+            moved.add(each.id)
     in_order = dict.fromkeys([*before.creatures, *scene.creatures])
     scene = replace(
         scene,
         creatures={each: scene[each] for each in in_order if each in scene.creatures},
-        grips=_with_grips(scene, before, after, set(ids) - stirred, stirred),
+        grips=_with_grips(scene, before, after, set(ids) - moved, moved),
         combat=_combat(now.combat, before.combat, after.combat, scene),
         roster=now.roster | (back & before.roster),
     )
@@ -78,12 +78,12 @@ def rewound(now: Scene, before: Scene, after: Scene, ids: Collection[str]) -> Sc
 
 
 def _creature(now: Creature, before: Creature, after: Creature, *, keeps_place: bool) -> Creature:
-    changes = {name: getattr(before, name) for name in _REWOUND if getattr(now, name) == getattr(after, name)}
+    changes = {name: getattr(before, name) for name in _RESTORED if getattr(now, name) == getattr(after, name)}
     sheet = before.sheet if now.resized == before.resized else now.sheet
     return replace(now, at=now.at if keeps_place else before.at, sheet=sheet, **changes)
 
 
-def _stirred(now: Scene, after: Scene) -> set[str]:
+def _moved_since(now: Scene, after: Scene) -> set[str]:
     """Those who have since moved, changed weapons or taken a grip, and everyone in a tangle with them."""
     ids = {end for pair in _grips(now).keys() - _grips(after).keys() for end in pair}
     for each in now:
@@ -97,11 +97,11 @@ def _is_new_there(creature: Creature, before: Scene) -> bool:
     return creature.id not in before.creatures or before[creature.id].at != creature.at
 
 
-def _with_grips(scene: Scene, before: Scene, after: Scene, holders: set[str], stirred: set[str]) -> tuple[Grip, ...]:
+def _with_grips(scene: Scene, before: Scene, after: Scene, holders: set[str], moved: set[str]) -> tuple[Grip, ...]:
     grips, left = _grips(scene), _grips(after)
     for pair, grip in _grips(before).items():
         can_hold = grip.holder in holders and grip.holder in scene.creatures and not scene[grip.holder].incapacitated
-        can_be_held = grip.held in scene.creatures and grip.held not in stirred
+        can_be_held = grip.held in scene.creatures and grip.held not in moved
         if can_hold and can_be_held and grips.get(pair) == left.get(pair):
             grips[pair] = grip
     return tuple(grips[pair] for pair in _grips(before) | grips if pair in grips)

@@ -1,4 +1,4 @@
-"""One change to a locked table: its scene, its journal and its version."""
+"""One change to a locked table: its scene, its log and its version."""
 
 import logging
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from rules.storage.waiting import Waiting, dump_waiting
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Encounter, new_key
 from tabletop.table.models import Entry, Fight, Table
-from tabletop.table.state import edits, journal, unreadable
+from tabletop.table.state import edits, unreadable, withdrawal
 from tabletop.table.state.campaign_state import campaign_state_of
 from tabletop.table.state.signals import committed
 from tabletop.table.state.snapshot import Snapshot, write_scene
@@ -75,7 +75,7 @@ class TableTransaction:
         if not self.snapshot.scene.unseen.isdisjoint(
             seen
         ):  # Struck through, the row would still name whoever it revealed.
-            journal.withdraw(entry)
+            withdrawal.withdraw(entry)
         self._mark_undone(entry)
         fight.save()
 

@@ -11,7 +11,7 @@ from rules import resolve
 from rules.changes.preparation import Preparation, Reconcile
 from rules.games import games
 from rules.storage import saves
-from tabletop.table.state.harm import harms, rewound
+from tabletop.table.state.harm import harms, restored
 from tests.support.random_play import dice_from, random_play, scenes
 
 
@@ -35,8 +35,8 @@ def edited(scene, random):
 def test_all_comes_back_at_once_and_after_more_play_the_scene_is_still_sound(game, data, random):
     before = played(data.draw(scenes(game)), random, 3)
     after = edited(before, random)
-    assert harms(before, rewound(after, before, after, before.creatures)) == []
+    assert harms(before, restored(after, before, after, before.creatures)) == []
     now = played(after, random, 4)
     for ids in (before.creatures, random.sample(list(before.creatures), 1)):
-        scene = rewound(now, before, after, ids)
+        scene = restored(now, before, after, ids)
         assert saves.load_scene(json.loads(saves.write_scene(scene)), scene.terrain) == scene

@@ -1,4 +1,4 @@
-"""Taking a journal row back from the players."""
+"""Taking a row of the log back from the players."""
 
 from contextlib import suppress
 
