@@ -213,7 +213,7 @@ def use(gm, campaign):
         press("/skip-turn/")
         for _ in range(3):
             press("/undo/")
-        assert not writer.read_snapshot(campaign.pk).damage
+        assert not writer.read_snapshot(campaign.pk).unreadable
     for part in (campaign, campaign.creatures.first(), campaign.maps.first(), campaign.encounters.first()):
         if part:
             assert gm.get(reverse(f"admin:campaigns_{part._meta.model_name}_change", args=[part.pk])).status_code == 200
