@@ -3,6 +3,7 @@
 Keys are matched by meaning like a spreadsheet's headers, so a GM's own list of objects reads too.
 """
 
+import html
 from collections.abc import Iterator
 from typing import Any
 
@@ -98,7 +99,7 @@ def _text(value: Any) -> str:
         return "{…}" if value else ""
     if isinstance(value, float):
         return f"{value:.12g}"
-    return "" if value is None else str(value).replace("&ndash;", "-").replace("&times;", "x")
+    return "" if value is None else html.unescape(str(value))
 
 
 def _objects(value: Any) -> list[dict[str, Any]]:

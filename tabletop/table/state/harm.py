@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from django.utils.text import get_text_list
+
 from rules import Creature, Scene
 from rules.movement import occupancy
 from rules.scene import Combat, Grip, Slot
@@ -40,7 +42,7 @@ def _suffered(creature: Creature, after: Scene) -> Iterator[str]:
     elif now.damage > creature.damage:
         yield "is hurt"
     elif now.conditions - creature.conditions:
-        yield f"is left {' and '.join(sorted(now.conditions - creature.conditions))}"
+        yield f"is left {get_text_list(sorted(now.conditions - creature.conditions), 'and')}"
     if now.at != creature.at:
         yield "is moved"
 
