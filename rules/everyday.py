@@ -25,8 +25,8 @@ def each_mode(attempt: Attempt) -> Variants:
 def walk(
     cost: str,
     *,
-    refusal: Callable[[Attempt], Refusals] = walking.free_to_go,
-    gait: walking.GaitRule = walking.alone,
+    refusal: Callable[[Attempt], Refusals] = walking.held_or_aboard,
+    gait: walking.GaitRule = walking.solo_gait,
     perform: Callable[[Play], None] = walking.walk,
 ) -> Manoeuvre:
     """A move up to the creature's speed. A game whose grips change it passes the parts that differ."""
@@ -44,8 +44,8 @@ def walk(
 def step(
     cost: str,
     *,
-    refusal: Callable[[Attempt], Refusals] = walking.free_to_go,
-    gait: walking.GaitRule = walking.alone,
+    refusal: Callable[[Attempt], Refusals] = walking.held_or_aboard,
+    gait: walking.GaitRule = walking.solo_gait,
     perform: Callable[[Play], None] = walking.step,
 ) -> Manoeuvre:
     """A move of one square that provokes nothing."""
@@ -56,7 +56,7 @@ def step(
         yield from needs.on_feet(attempt)
 
     def routes(attempt: Attempt) -> Destinations:
-        return routes_for(attempt, gait(attempt, min(5, attempt.actor.speed(attempt.command.mode)), provokes=False))
+        return routes_for(attempt, gait(attempt, 5, provokes=False))
 
     return Manoeuvre("step", "5 ft step", cost, refusals, perform, routes=routes)
 

@@ -20,7 +20,7 @@ SECRET_TURNS = "secret_turns"  # noqa: S105
 """The house rule under which an unseen creature never holds the public turn."""
 
 
-class Game(Protocol):
+class RulesetInfo(Protocol):
     """What a scene knows of its ``Ruleset``. The rest is written in terms of scenes: see ``ruleset.ruleset_of``."""
 
     @property
@@ -88,7 +88,7 @@ class Combat:
 
 @dataclass(frozen=True)
 class Scene:
-    ruleset: Game = field(repr=False)
+    ruleset: RulesetInfo = field(repr=False)
     creatures: Mapping[str, Creature] = field(default_factory=dict)
     """By id, in the order that they joined."""
     terrain: Terrain = field(default_factory=Terrain)

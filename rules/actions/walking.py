@@ -14,14 +14,14 @@ STAY = "stay"
 
 
 class GaitRule(Protocol):
-    """How a game's actor makes a move of at most ``feet``."""
+    """How a game's actor makes a move of at most ``feet``, and no more than its speed allows."""
 
     def __call__(self, attempt: Attempt, feet: int, /, *, provokes: bool = True) -> Gait: ...
 
 
-def alone(_attempt: Attempt, feet: int, *, provokes: bool = True) -> Gait:
+def solo_gait(attempt: Attempt, feet: int, *, provokes: bool = True) -> Gait:
     """Whoever the actor holds stays behind, and is lost once out of reach."""
-    return Gait(feet, provokes)
+    return Gait(min(feet, attempt.actor.speed(attempt.command.mode)), provokes)
 
 
 def not_aboard(attempt: Attempt) -> Refusals:
@@ -29,7 +29,7 @@ def not_aboard(attempt: Attempt) -> Refusals:
         yield Refusal(f"{attempt.actor.name} is aboard, and must dismount first.")
 
 
-def free_to_go(attempt: Attempt) -> Refusals:
+def held_or_aboard(attempt: Attempt) -> Refusals:
     yield from not_aboard(attempt)
     if attempt.scene.grips_on(attempt.actor):
         yield Refusal(f"{attempt.actor.name} is held, and cannot move.")

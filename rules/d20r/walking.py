@@ -38,6 +38,10 @@ def step_refusal(attempt: Attempt) -> Refusals:
         yield waivable(f"{attempt.actor.name} has already moved this turn.")
 
 
+def step_gait(attempt: Attempt, feet: int, *, provokes: bool = True) -> Gait:
+    return gait(attempt, min(feet, attempt.actor.speed()), provokes=provokes)
+
+
 def step(play: Play) -> None:
     play.spend(play.actor, STEPPED)
     TowingJourney(play, play.route).travel("steps", "step")
@@ -58,4 +62,4 @@ def go(play: Play, route: Route, verb: str, rule: str, *, jolts: bool = False) -
 
 
 WALK = everyday.walk(MOVE, refusal=walk_refusal, gait=gait, perform=walk)
-STEP = everyday.step(FREE, refusal=step_refusal, gait=gait, perform=step)
+STEP = everyday.step(FREE, refusal=step_refusal, gait=step_gait, perform=step)

@@ -98,10 +98,10 @@ class Group:
         open_ = self._open.get(at)
         if open_ is None:
             blocked = occupancy.blocker(self.scene, self.members[0], at, self._together)
-            open_ = self._open[at] = not blocked and (not self.gait.leashes or self._on_leash(at))
+            open_ = self._open[at] = not blocked and (not self.gait.leashes or self._within_holders_reach(at))
         return open_
 
-    def _on_leash(self, at: Square) -> bool:
+    def _within_holders_reach(self, at: Square) -> bool:
         scene, space = self.scene, Space(*at, self._widths[0])
         return all(scene.spans(each.sheet.reach_ft, scene.presence(each), space) for each in self.gait.leashes)
 

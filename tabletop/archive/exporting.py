@@ -33,7 +33,7 @@ def filename(campaign: Campaign) -> str:
 
 def write(campaign_id: int, file: IO[bytes]) -> Written:
     """The file must be readable too: it is read back, so that a fault shows while the campaign still exists."""
-    with ZipFile(file, "w") as archive, _one_moment():
+    with ZipFile(file, "w") as archive, _read_transaction():
         writer = _Writer(archive, Campaign.objects.get(pk=campaign_id))
         writer.write()
     size, warnings = file.tell(), writer.warnings
@@ -51,7 +51,7 @@ def write(campaign_id: int, file: IO[bytes]) -> Written:
 
 
 @contextmanager
-def _one_moment() -> Iterator[None]:
+def _read_transaction() -> Iterator[None]:
     """Every query inside sees the same state, while play goes on. ``atomic`` would take SQLite's write lock."""
     if connection.in_atomic_block:
         yield

@@ -89,7 +89,7 @@ def _save(export: Reader, owner: User, staged: pictures.Staged) -> Campaign:
                 table.fight = fight
     table.save()
     with writer.table_transaction(campaign.pk):
-        pass  # A sitting ends by bringing the scene into line with the sheets and the map.
+        pass  # A transaction ends by bringing the scene into line with the sheets and the map.
     return campaign
 
 

@@ -3,7 +3,7 @@
 - `warm_start` is the median of three starts of `manage.py play` on data that is up to date, from making the process
   until it has answered for its front page. Readiness is polled, which adds up to 50 ms.
 - `growth` is the SQLite pages in use that one action adds, in kB, on a table of 30 tokens whose players grapple and
-  release through the table's service. It is taken once undo has begun to forget old scenes, as in any long fight.
+  release through the table's writer. It is taken once undo has begun to forget old scenes, as in any long fight.
 """
 
 from statistics import median

@@ -121,7 +121,7 @@ def test_a_double_tap_acts_once(group):
 def test_the_log_pages_back_and_keeps_its_place(group):
     gm = group.gm
     group.server.python(
-        "from tabletop.table.service import sitting; from rules.events import Event\n"
+        "from tabletop.table.state.writer import table_transaction; from rules.events import Event\n"
         "for n in range(70):\n"
         "    with table_transaction(Campaign.objects.first().pk) as each: each.note([Event(f'Remark {n}')])"
     )

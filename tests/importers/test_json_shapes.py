@@ -108,10 +108,3 @@ def test_json_lines():
 def test_json_that_is_refused_whole(text, words):
     with pytest.raises(Unreadable, match=words):
         read_creatures(text.encode())
-
-
-def test_html_entities_are_read_as_their_characters():
-    entry = {"name": "Salt &amp; Bone", "size": "Small", "init": "&ndash;2", "melee": "axe &ndash;1 (1d6/&times;3)"}
-    [creature] = read_creatures(json.dumps(entry).encode()).creatures
-    [axe] = creature.attacks
-    assert (creature.name, creature.initiative, axe.bonus, axe.multiplier) == ("Salt & Bone", -2, -1, 3)

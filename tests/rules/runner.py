@@ -47,7 +47,7 @@ def run_case(file, case):
             only(case["cast"], [step[key] for key in ("by", "target") if key in step] + step.get("against", []))
             only(ACTIONS, [step[key] for key in ("do", "odds") if key in step])
             only(CHOICES, step.get("choose", {}))
-            scene = weigh_step(scene, step) if "odds" in step else play_step(scene, step)
+            scene = odds_step(scene, step) if "odds" in step else play_step(scene, step)
         except (AssertionError, RefusedError, pytest.fail.Exception) as error:
             error.add_note(f"in step {number}: {step}")
             raise
@@ -128,7 +128,7 @@ def make_change(step):
     return gm.SetCondition(target, step["condition"], on=step["gm"] == "set")
 
 
-def weigh_step(scene, step):
+def odds_step(scene, step):
     only({"by", "odds", "is", "choose"} | COMMAND_KEYS, step)
     answers = {topic: choice for topic, choice in step.get("choose", {}).items() if topic != "to"}
     first, *_ = odds(scene, make_command(step, step["odds"]), dict.fromkeys(scene.creatures, Habits(answers)))

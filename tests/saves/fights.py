@@ -25,7 +25,7 @@ def webp(width, height, colour):
 
 
 class Playing:
-    """Plays through the table's own service, by tokens' names and with loaded dice."""
+    """Plays through the table's own writer, by tokens' names and with loaded dice."""
 
     def __init__(self, campaign):
         self.campaign = campaign

@@ -76,7 +76,7 @@ class CampaignAdmin(OwnedAdmin):
     def harm_of_deleting(self, objs: list[Any]) -> list[str]:
         return [sentence for each in objs for sentence in fights_lost(each)]
 
-    def what_goes(self, obj: Campaign) -> str:
+    def deletion_summary(self, obj: Campaign) -> str:
         return (
             f"“{obj}” will be deleted with its {counted(obj.creatures.count(), 'creature')}, "
             f"{counted(obj.maps.count(), 'map')} and {counted(obj.encounters.count(), 'encounter')}, "

@@ -140,7 +140,7 @@ class CreatureAdmin(PictureUploadAdmin):
             for each in dry_run(campaign, doomed.filter(campaign=campaign).delete)
         ]
 
-    def what_goes(self, obj: Creature) -> str:
+    def deletion_summary(self, obj: Creature) -> str:
         used = [f"“{each}”" for each in Encounter.objects.filter(placements__creature=obj).distinct()]
         places = get_text_list([*used, "any fight in progress"], "and")
         player = f" {obj.seat} will need another character." if obj.seat else ""

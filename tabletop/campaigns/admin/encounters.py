@@ -86,7 +86,7 @@ class EncounterAdmin(CampaignScopedAdmin):
     def harm_of_deleting(self, objs: list[Any]) -> list[str]:
         return [sentence for each in objs for sentence in fights_lost(each.campaign, each)]
 
-    def what_goes(self, obj: Encounter) -> str:
+    def deletion_summary(self, obj: Encounter) -> str:
         return (
             f"“{obj}” will be deleted, with its fight and its log. Its creatures and its map stay. "
             "If the table is there now, everyone goes to the campaign's first encounter."

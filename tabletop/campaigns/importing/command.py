@@ -33,13 +33,13 @@ class ImportCommand(BaseCommand):
         try:
             if options["encoding"]:
                 codec_named(options["encoding"])  # A misspelling is refused even for a file that is not text.
-            self.bring_in(_contents(options["file"]), campaign, options)
+            self.import_file(_contents(options["file"]), campaign, options)
         except Unreadable as error:
             if options["json"]:
                 self.print_json(self.nothing | {"problems": [str(error)], "notes": []})
             raise CommandError(error) from error
 
-    def bring_in(self, data: bytes, campaign: Campaign | None, options: dict[str, Any]) -> None:
+    def import_file(self, data: bytes, campaign: Campaign | None, options: dict[str, Any]) -> None:
         """Read the file, and save it unless there is no campaign, as in a dry run."""
         raise NotImplementedError
 

@@ -28,7 +28,7 @@ class Existing(models.TextChoices):
 
 
 @dataclass(frozen=True)
-class Arrival:
+class PlannedCreature:
     name: str
     stated: StatedCreature
     sheet: Sheet
@@ -38,7 +38,7 @@ class Arrival:
 
 @dataclass(frozen=True)
 class Plan:
-    arrivals: list[Arrival]
+    arrivals: list[PlannedCreature]
     left_out: list[str]
 
 
@@ -87,7 +87,7 @@ def plan(campaign: Campaign, reading: Reading) -> Plan:
         assumed = conversion.assumed
         if name != stated.name:
             assumed = [f"Its name is too long, or comes twice in the file: called it “{isolated(name)}”.", *assumed]
-        arrivals.append(Arrival(name, stated, conversion.sheet, assumed, comparable(name) in present))
+        arrivals.append(PlannedCreature(name, stated, conversion.sheet, assumed, comparable(name) in present))
     return Plan(arrivals, left_out)
 
 

@@ -87,7 +87,7 @@ def _preview(request: HttpRequest, campaign: Campaign, source: CreatureSourceFor
     )
 
 
-def _scores(arrival: creatures.Arrival) -> list[int | None]:
+def _scores(arrival: creatures.PlannedCreature) -> list[int | None]:
     return [arrival.stated.abilities.get(key) for key in ABILITIES]
 
 

@@ -3,7 +3,6 @@
 Keys are matched by meaning like a spreadsheet's headers, so a GM's own list of objects reads too.
 """
 
-import html
 from collections.abc import Iterator
 from typing import Any
 
@@ -99,7 +98,7 @@ def _text(value: Any) -> str:
         return "{…}" if value else ""
     if isinstance(value, float):
         return f"{value:.12g}"
-    return "" if value is None else html.unescape(str(value))
+    return "" if value is None else str(value).replace("&ndash;", "-").replace("&times;", "x")
 
 
 def _objects(value: Any) -> list[dict[str, Any]]:

@@ -129,7 +129,7 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
             pane.odds_withheld |= actor.playable and any(each.secret for each in option.odds)
             _add_to_group(pane, option, replace(_button(option, gm=viewer.is_gm), against=_against(scene, option)))
     pane.can_open_sheet = viewer.is_gm and pane.odds_withheld and target is not None and target.secret
-    _light(pane, snapshot, actor, target, selection.move)
+    _add_routes(pane, snapshot, actor, target, selection.move)
     return pane
 
 
@@ -225,7 +225,7 @@ def _percent(chance: Fraction) -> str:
     return "<1%" if rounded == 0 else ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
 
 
-def _light(pane: ActionPane, snapshot: Snapshot, actor: Creature, target: Creature | None, chosen: str) -> None:
+def _add_routes(pane: ActionPane, snapshot: Snapshot, actor: Creature, target: Creature | None, chosen: str) -> None:
     """Routes cost a search, so of several modes of movement only one is lit: the one chosen, or the one in use."""
     scene = snapshot.scene.known_to(actor)
     modes = [button for button in pane.moves if "mode" in button.values]

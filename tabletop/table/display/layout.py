@@ -64,9 +64,8 @@ def grip_line(holder: Disc, held: Disc, verb: str, marks: int, others: Collectio
     width = text + MARK * marks + (6 if marks else 0)
     length = hypot(held.x - holder.x, held.y - holder.y)
     if (length < max(holder.radius, held.radius) * 1.3 and holder.layer > held.layer) or length == 0:
-        return GripLine(
-            "", holder.x - width // 2, holder.y - holder.radius - 14, width, text // 2
-        )  # One sits on the other.
+        # One sits on the other.
+        return GripLine("", holder.x - width // 2, holder.y - holder.radius - 14, width, text // 2)
     dx, dy = (held.x - holder.x) / length, (held.y - holder.y) / length
     start = min(max(holder.radius - 20, 0), length / 2)
     end = max(length - max(held.radius - 16, 0), start + 1)

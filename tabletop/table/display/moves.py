@@ -50,9 +50,9 @@ def lit_squares(scene: Scene, mover: Creature, routes: Destinations) -> str:
 
 
 def path(scene: Scene, mover: Creature, route: Route) -> dict[str, object]:
-    """``companions`` is where the others end up, in the order of ``party``."""
+    """``company`` is where the others end up, in the order of ``party``."""
     arrivals = [_arrival(route, mover, *pair) for pair in _companions(scene, mover, route)]
-    return {"steps": route.steps, "provoking": route.provoking, "companions": arrivals}
+    return {"steps": route.steps, "provoking": route.provoking, "company": arrivals}
 
 
 def lets_go(scene: Scene, mover: Creature, route: Route) -> bool:

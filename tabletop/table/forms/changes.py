@@ -39,7 +39,7 @@ def _plain(change: Callable[..., Change], **fields: forms.Field) -> Maker:
     """For a change whose form has the same fields as the change itself."""
     form = _form(**fields)
 
-    def make(_now: Snapshot, data: QueryDict) -> Change:
+    def make(_snapshot: Snapshot, data: QueryDict) -> Change:
         values = form.read(data)
         return change(
             **{name: frozenset(value) if isinstance(value, list) else value for name, value in values.items()}

@@ -89,9 +89,8 @@ def publish(snapshot: Snapshot, since: int, entries: Sequence[Entry], **_: objec
     campaign_id = snapshot.campaign.pk
     try:
         if feed := _feeds.get(campaign_id):
-            feed.latest = _update(
-                snapshot, since, entries
-            )  # The writer has it all in hand, which saves its sockets a read.
+            # The writer has it all in hand, which saves its sockets a read.
+            feed.latest = _update(snapshot, since, entries)
         async_to_sync(notices.send)(group_of(campaign_id), {"type": "table.changed", "version": snapshot.version})
     except Exception:
         logger.exception("Could not tell table %s of version %s", campaign_id, snapshot.version)

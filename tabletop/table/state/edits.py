@@ -1,6 +1,6 @@
 """How a fight follows the GM's edits, and gets back what one cost it when the edit is reversed.
 
-An edit that harms anyone takes a step in the log. That row keeps the scene without the harm, and the next step
+An edit that harms anyone takes a row in the log. It keeps the scene without the harm, and the next row
 keeps the scene with it. Each later edit tries itself on the first, to see who would now be spared.
 """
 
@@ -76,36 +76,36 @@ def list_fights(encounters: list[Encounter], **_: object) -> list[str]:
     return found
 
 
-def new_step_key() -> str:
+def new_edit_key() -> str:
     return _KEY + new_key()
 
 
-def is_step(entry: Entry) -> bool:
+def is_edit(entry: Entry) -> bool:
     return entry.key.startswith(_KEY)
 
 
-def newest_step(fight: Fight) -> Entry | None:
+def newest_edit(fight: Fight) -> Entry | None:
     """The last edit that stands in the log."""
     return fight.entries.filter(depth__isnull=False, key__startswith=_KEY).order_by("-depth").first()
 
 
-def drop_last_step(fight: Fight) -> None:
-    """If the newest step is an edit's, leave it in the log as a mere note. The caller saves the fight."""
+def drop_last_edit(fight: Fight) -> None:
+    """If the newest row is an edit's, leave it in the log as a mere note. The caller saves the fight."""
     if fight.entries.filter(depth=fight.depth, key__startswith=_KEY).update(depth=None, before=""):
         fight.depth -= 1
 
 
 def forget_harm(fight: Fight) -> None:
     """For a reset, after which nobody should come back from the earlier fight."""
-    if step := newest_step(fight):
-        step.before = _scene_after(step, fight)
-        step.save(update_fields=["before"])
+    if row := newest_edit(fight):
+        row.before = _scene_after(row, fight)
+        row.save(update_fields=["before"])
 
 
 def _starting_point(fight: Fight, campaign_state: CampaignState) -> tuple[Scene, Scene, set[str]]:
     """The scene without any edit's harm, the scene without the harm that edits no longer do, and who that spares."""
     now = read_scene(fight.scene, campaign_state.board)
-    before, after = _around_newest_step(fight, campaign_state.board) or (now, now)
+    before, after = _around_newest_edit(fight, campaign_state.board) or (now, now)
     unharmed = restored(now, before, after, before.creatures) if harms(before, after) else now
     if len(unharmed.creatures) > limits.TOKENS:
         unharmed = now
@@ -126,15 +126,15 @@ def _spared(scene: Scene, done: set[Harm], fight: Fight, campaign_state: Campaig
     return {harm.creature for harm in done.difference(harms(scene, trial))} & trial.creatures.keys()
 
 
-def _around_newest_step(fight: Fight, board: Board) -> tuple[Scene, Scene] | None:
-    if step := newest_step(fight):
+def _around_newest_edit(fight: Fight, board: Board) -> tuple[Scene, Scene] | None:
+    if row := newest_edit(fight):
         with suppress(ValueError):  # An unreadable row must not keep edits from the fight.
-            return read_scene(step.before, board), read_scene(_scene_after(step, fight), board)
+            return read_scene(row.before, board), read_scene(_scene_after(row, fight), board)
     return None
 
 
-def _scene_after(step: Entry, fight: Fight) -> str:
-    following = fight.entries.filter(depth__gt=step.depth).order_by("depth").first()
+def _scene_after(row: Entry, fight: Fight) -> str:
+    following = fight.entries.filter(depth__gt=row.depth).order_by("depth").first()
     return following.before if following else fight.scene
 
 

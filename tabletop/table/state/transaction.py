@@ -50,7 +50,7 @@ class TableTransaction:
     def play(self, command: Command | Change, result: Result, key: str) -> None:
         if isinstance(command, Reset):
             edits.forget_harm(self.fight)
-        self._write_step(key, self.fight.scene, result.events)
+        self._write_undoable(key, self.fight.scene, result.events)
         self._advance(command, result)
 
     def resume(self, entry: Entry, command: Command | Change, result: Result) -> None:
@@ -67,14 +67,13 @@ class TableTransaction:
     def undo(self) -> None:
         """Also how an open question is cancelled."""
         fight, entry = self.fight, self._newest_action()
-        if edits.is_step(entry):  # The edit stands, and is carried into the earlier scene with a new row.
+        if edits.is_edit(entry):  # The edit stands, and is carried into the earlier scene with a new row.
             self._mark_undone(entry)
             entry = self._newest_action()
         seen = self.snapshot.scene.public.creatures
         fight.scene, fight.waiting, fight.reconciled = entry.before, None, ""
-        if not self.snapshot.scene.unseen.isdisjoint(
-            seen
-        ):  # Struck through, the row would still name whoever it revealed.
+        # Struck through, the row would still name whoever it revealed.
+        if not self.snapshot.scene.unseen.isdisjoint(seen):
             withdrawal.withdraw(entry)
         self._mark_undone(entry)
         fight.save()
@@ -124,8 +123,8 @@ class TableTransaction:
             self.note([Event(f"Edits to the campaign are not reaching this fight. {reason}", gm_only=True)])
         else:
             if followed.unharmed:
-                edits.drop_last_step(fight)
-                self._write_step(edits.new_step_key(), saves.write_scene(followed.unharmed), followed.events)
+                edits.drop_last_edit(fight)
+                self._write_undoable(edits.new_edit_key(), saves.write_scene(followed.unharmed), followed.events)
             elif followed.events:
                 self.note(followed.events)
         fight.reconciled = self.table.stamp
@@ -151,7 +150,7 @@ class TableTransaction:
         fight.asked = self.table.version if result.question else 0
         fight.save()
 
-    def _write_step(self, key: str, before: str, events: Sequence[Event]) -> None:
+    def _write_undoable(self, key: str, before: str, events: Sequence[Event]) -> None:
         fight = self.fight
         fight.depth += 1
         self._write(Entry(key=key, depth=fight.depth, before=before), events)

@@ -33,7 +33,7 @@ class Repeated(Exception):  # noqa: N818
     """What the form asks for is already done. Nothing is written, and the page says the sentence."""
 
 
-def looking(*, gm: bool = False, methods: Sequence[str] = ("GET", "HEAD")) -> Callable[[View], View]:
+def reading(*, gm: bool = False, methods: Sequence[str] = ("GET", "HEAD")) -> Callable[[View], View]:
     """For ``view(request, snapshot, viewer, ...)``."""
 
     def decorate(view: View) -> View:

@@ -6,7 +6,8 @@ from typing import Any
 
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.contrib.sessions.middleware import SessionMiddleware
-from django.db import DatabaseError, transaction
+from django.db import DatabaseError
+from django.db.transaction import atomic
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.crypto import salted_hmac
@@ -23,13 +24,13 @@ from tabletop.table.state.transaction import TableTransaction
 from tabletop.table.state.viewers import PLAYER, TV, Credentials, become_tv, take_seat
 from tabletop.table.views.refusals import database_failure, refuse
 
-DrawnGrip = Callable[[HttpRequest, str], HttpResponse]
+LinkView = Callable[[HttpRequest, str], HttpResponse]
 
 _REFUSED = "refused join"
 _REJOIN = "rejoin"
 
 
-def _way_in(view: DrawnGrip) -> DrawnGrip:
+def _catching_database_errors(view: LinkView) -> LinkView:
     @wraps(view)
     def guarded(request: HttpRequest, token: str) -> HttpResponse:
         try:
@@ -51,7 +52,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@_way_in
+@_catching_database_errors
 def join(request: HttpRequest, token: str) -> HttpResponse:
     campaign = Campaign.objects.filter(invitation=token).first()
     if campaign is None:
@@ -68,14 +69,14 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_safe
-@_way_in
+@_catching_database_errors
 def seat(request: HttpRequest, token: str) -> HttpResponse:
     found = Seat.objects.select_related("campaign").filter(token=token).first()
     return _sit(request, found) if found else _dead_link(request)
 
 
 @require_safe
-@_way_in
+@_catching_database_errors
 def tv(request: HttpRequest, token: str) -> HttpResponse:
     campaign = Campaign.objects.filter(tv_token=token).first()
     if campaign is None:
@@ -152,7 +153,7 @@ def _new_seat(request: HttpRequest, transaction: TableTransaction, form: JoinFor
 
 
 def _sit(request: HttpRequest, taken: Seat) -> HttpResponse:
-    with transaction.atomic():
+    with atomic():
         take_seat(request.session, taken)
         return _remembered(request, _to_table(request, taken.campaign))
 

@@ -24,12 +24,12 @@ from tabletop.table.live.pieces import by_holder, own_pieces, row_pieces, shared
 from tabletop.table.state import seating, writer
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import TV, Viewer
-from tabletop.table.views.access import NotAllowedError, looking
+from tabletop.table.views.access import NotAllowedError, reading
 
 Context = dict[str, object]
 
 
-@looking()
+@reading()
 def table(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     pieces = shared_pieces(snapshot, gm=viewer.is_gm) | own_pieces(snapshot, viewer)
     context = {
@@ -45,12 +45,12 @@ def table(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpRespo
     return render(request, "table/tv.html" if viewer.role == TV else "table/table.html", context)
 
 
-@looking()
+@reading()
 def actions(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     return HttpResponse(_actions(request, snapshot, viewer))
 
 
-@looking()
+@reading()
 def route(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     """The way to one lit square: of a move, or with ``asked``, of the open question."""
     data, scene = RouteForm.read(request.GET), snapshot.scene_for(gm=viewer.is_gm)
@@ -65,7 +65,7 @@ def route(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpRespo
     return JsonResponse(moves.path(snapshot.scene.known_to(mover), mover, routes[data["to"]]))
 
 
-@looking()
+@reading()
 def sheet(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     selection, scene = selection_from(request.GET), snapshot.scene_for(gm=viewer.is_gm)
     actor, focus = action_pane.actor_for(snapshot, viewer, selection), scene.creatures.get(selection.focus)
@@ -81,14 +81,14 @@ def sheet(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpRespo
     return render(request, "table/panes/sheet.html", context)
 
 
-@looking(gm=True)
+@reading(gm=True)
 def tools(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     return render(
         request, "table/panes/tools.html", _basics(request, snapshot, viewer) | table_tools(request, snapshot)
     )
 
 
-@looking()
+@reading()
 def earlier(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     before = request.GET.get("before", "")
     context = _basics(request, snapshot, viewer) | _log(
@@ -97,7 +97,7 @@ def earlier(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpRes
     return render(request, "table/panes/log.html", context)
 
 
-@looking()
+@reading()
 def download(_request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     title = f"{snapshot.campaign.name}: {snapshot.campaign_state.encounter_name}"
     text = "".join(log.markdown(title, snapshot.fight_id, snapshot.campaign_state.ruleset, gm=viewer.is_gm))
@@ -105,7 +105,7 @@ def download(_request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpR
     return HttpResponse(text, "text/markdown; charset=utf-8", headers={"Content-Disposition": disposition})
 
 
-@looking(gm=True, methods=("GET", "POST"))
+@reading(gm=True, methods=("GET", "POST"))
 def encounter(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, encounter_id: int) -> HttpResponse:
     """The admin's way to the table. It asks before taking players away from another encounter."""
     campaign = snapshot.campaign

@@ -11,24 +11,24 @@ from tabletop.campaigns.qr import qr_svg
 from tabletop.table.display.layout import SQUARE
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
-from tabletop.table.views.access import looking
+from tabletop.table.views.access import reading
 
 _KEEP = "private, max-age=31536000, immutable"
 
 
-@looking()
+@reading()
 def token(_request: HttpRequest, snapshot: Snapshot, viewer: Viewer, creature_id: str) -> HttpResponse:
     creature = snapshot.scene_for(gm=viewer.is_gm).creatures.get(creature_id)
     return picture_response(snapshot.campaign_state.pictures.get(creature.origin) if creature else None, _KEEP)
 
 
-@looking()
+@reading()
 def floor(request: HttpRequest, snapshot: Snapshot, _viewer: Viewer) -> HttpResponse:
     _check_revision(request, snapshot)
     return picture_response(snapshot.campaign_state.board.picture, _KEEP)
 
 
-@looking()
+@reading()
 def walls(request: HttpRequest, snapshot: Snapshot, _viewer: Viewer) -> HttpResponse:
     """Kept out of the page and the socket, since a big map has thousands."""
     _check_revision(request, snapshot)
@@ -40,7 +40,7 @@ def walls(request: HttpRequest, snapshot: Snapshot, _viewer: Viewer) -> HttpResp
     return HttpResponse(render_to_string("table/walls.svg", context), "image/svg+xml", headers={"Cache-Control": _KEEP})
 
 
-@looking()
+@reading()
 def invitation(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     if viewer.seat or not (viewer.is_gm or snapshot.campaign_state.tv_shows_invitation):
         raise Http404

@@ -25,7 +25,7 @@ _STALE = "The turn has moved on since that button was drawn. Look again, then ch
 def act(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice: Dice) -> Write:
     data = ActionForm.read(request.POST)
     command = command_from(data)
-    key = _unused(request, snapshot, viewer)
+    key = _fresh_key(request, snapshot, viewer)
     actor, manoeuvre = snapshot.scene.creatures.get(command.actor), ruleset_of(snapshot.scene).manoeuvre(command.action)
     if not viewer.is_gm:
         if actor is None or not viewer.controls(actor, snapshot.campaign_state):
@@ -55,7 +55,7 @@ def answer(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice: Dice)
 @deciding()
 def say(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, _dice: Dice) -> Write:
     data = TalkForm.read(request.POST)
-    key = _unused(request, snapshot, viewer)
+    key = _fresh_key(request, snapshot, viewer)
     event = talk.remark(data["text"], viewer, secret=data["secret"] and viewer.is_gm)
     speaker = viewer.name if event.roll else talk.speaker(snapshot, viewer)
     return lambda transaction: transaction.note([event], key=key, speaker=speaker)
@@ -116,13 +116,13 @@ def _change(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice: Dice
     if name not in CHANGES:
         raise Http404
     data = OnceForm.read(request.POST)
-    key = _unused(request, snapshot, viewer)
+    key = _fresh_key(request, snapshot, viewer)
     if name in ("skip-turn", "reset") and data["turn"] != snapshot.turn(gm=True):
         raise RefusedError(_STALE)
     return resolving.action(snapshot, CHANGES[name](snapshot, request.POST), key, dice)
 
 
-def _unused(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> str:
+def _fresh_key(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> str:
     """Raises Repeated."""
     if snapshot.fight_id is None:
         raise RefusedError(NO_ENCOUNTER)

@@ -21,7 +21,7 @@ def someone_waits_for_a_lock():
 
 @pytest.fixture
 def during_play(client, giants):
-    """Posts a form while a sitting is open, and has the sitting write once the form is waiting for it."""
+    """Posts a form while the table is locked, and has that transaction write once the form is waiting for it."""
 
     def post(address, form):
         try:

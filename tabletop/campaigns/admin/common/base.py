@@ -55,12 +55,12 @@ class BaseAdmin(OpenToGMs, ReviewedAdmin):
         """Sentences, because Django's own list would name every row of every fight's log."""
         obstacles = [reason for each in objs if (reason := self.why_kept(request, each))]
         harm = [] if obstacles or "post" in request.POST else self.harm_of_deleting(list(objs))
-        return [*map(self.what_goes, objs), *harm], {}, set(), obstacles
+        return [*map(self.deletion_summary, objs), *harm], {}, set(), obstacles
 
     def harm_of_deleting(self, objs: list[Any]) -> list[str]:
         return []
 
-    def what_goes(self, obj: Any) -> str:
+    def deletion_summary(self, obj: Any) -> str:
         return f"“{obj}” will be deleted."
 
     def why_kept(self, request: HttpRequest, obj: Any) -> str | None:

@@ -19,7 +19,7 @@ class Command(ImportCommand):
         super().add_arguments(parser)
         parser.add_argument("--update", action="store_true", help="update creatures that the campaign already has")
 
-    def bring_in(self, data: bytes, campaign: Campaign | None, options: dict[str, Any]) -> None:
+    def import_file(self, data: bytes, campaign: Campaign | None, options: dict[str, Any]) -> None:
         reading = read_creatures(data, encoding=options["encoding"])
         if options["json"]:
             self.print_json(reading.as_json())

@@ -24,7 +24,7 @@ class Command(ImportCommand):
         parser.add_argument("--grid", type=_grid, metavar="30x20", help="a picture's columns and rows")
         parser.add_argument("--objects", action="store_true", help="make object outlines block like walls")
 
-    def bring_in(self, data: bytes, campaign: Campaign | None, options: dict[str, Any]) -> None:
+    def import_file(self, data: bytes, campaign: Campaign | None, options: dict[str, Any]) -> None:
         filename = options["file"].name
         reading = read_map(
             data, filename, grid=options["grid"], objects_block=options["objects"], encoding=options["encoding"]
