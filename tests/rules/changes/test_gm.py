@@ -149,25 +149,35 @@ def test_a_grip_takes_its_extras_with_it_and_leaves_anothers(ending, faces):
     assert scene.ruleset.states(scene, scene["guard"]) == ["grappled"]
 
 
+def grips(scene):
+    return [f"{grip.holder}>{grip.held} {grip.stage}" for grip in scene.grips]
+
+
+SPENT = after(trio(order="abc"), Command("other", "a", cost="both actions"))
+ARMLESS = d20r({"a": ((3, 4), {"arms": 0}), "b": ((4, 4), {})})
+OUTSIZED = d20r({"a": ((3, 4), {}), "b": ((4, 4), {"size": Size.GARGANTUAN})}, "a>b held")
+
+
 @pytest.mark.parametrize(
-    ("scene", "command", "faces"),
+    ("scene", "command", "faces", "reason", "outcome"),
     [
-        (trio(order="abc"), Command("hold", "b", "a"), [10]),
-        (after(trio(order="abc"), Command("other", "a", cost="both actions")), Command("hold", "a", "b"), [10]),
-        (trio(), Command("hold", "a", "c"), [10]),
-        (d20r({"a": ((3, 4), {"arms": 0}), "b": ((4, 4), {})}), Command("hold", "a", "b"), [10]),
-        (trio("a>b held"), Command("climb", "a", "b"), [20]),
-        (trio(), Command("walk", "a", to=(3, 19)), []),
+        (trio(order="abc"), Command("hold", "b", "a"), [10], "not b's turn", (["b>a held"], (3, 4))),
+        (SPENT, Command("hold", "a", "b"), [10], "no action left", (["a>b held"], (3, 4))),
+        (trio(), Command("hold", "a", "c"), [10], "out of a's reach", (["a>c held"], (3, 4))),
+        (ARMLESS, Command("hold", "a", "b"), [10], "no hand free", (["a>b held"], (3, 4))),
+        (trio("a>b held"), Command("climb", "a", "b"), [20], "too small to climb", (["a>b aboard"], (4, 4))),
+        (OUTSIZED, Command("grapple", "a", "b"), [20, 1], "too big to grapple", (["a>b grappled"], (3, 4))),
+        (trio(), Command("walk", "a", to=(3, 19)), [], "in one move", ([], (3, 19))),
     ],
-    ids=["turn", "actions", "reach", "hands", "size", "speed"],
+    ids=["turn", "actions", "reach", "hands", "too small", "too big", "speed"],
 )
-def test_the_gm_can_allow_it_anyway(scene, command, faces):
-    with pytest.raises(RefusedError) as refused:
+def test_the_gm_can_allow_it_anyway(scene, command, faces, reason, outcome):
+    with pytest.raises(RefusedError, match=reason) as refused:
         after(scene, command)
     assert refused.value.waivable
     result = played(scene, replace(command, force=True), *faces)
     assert result.events[0].rule == "allow-anyway"
-    assert result.scene.grips or result.scene["a"].at == (3, 19)
+    assert (grips(result.scene), result.scene["a"].at) == outcome != (grips(scene), scene["a"].at)
 
 
 def test_what_makes_no_sense_cannot_be_allowed():
