@@ -60,13 +60,14 @@ def test_each_roll_of_real_dice_says_what_it_is_for():
     assert (result.events[-1].passed, parts(result.events[-1].against[0])) == (False, ["wins a tie"])
 
 
-@for_random_tables(25)
-def test_no_roll_is_asked_for_without_its_reason(scene, random):
+@for_random_tables(25, rolls=50)
+def test_no_roll_is_asked_for_without_its_reason(scene, random, checked):
     for before, command, _ in random_play(scene, random, 15):
         tape = ()
         while question := (result := resolve(before, command, tape, dice_from(random), asking(before))).question:
             if question.sides:
                 assert ", to " in question.prompt or question.prompt.endswith(("damage.", "initiative."))
+                checked["rolls"] += 1
             tape = (*result.tape, question.answer(question.standing))
 
 
@@ -273,11 +274,12 @@ def test_the_effects_of_a_grip(game, grip, on_holder, on_held):
     assert [[each.rule for each in scene.ruleset.effects(scene, who)] for who in scene] == [on_holder, on_held, []]
 
 
-@for_random_tables(15)
-def test_every_effect_has_a_rule_and_names_nobody_unseen(scene, random):
+@for_random_tables(15, effects=100, with_someone_unseen=10)
+def test_every_effect_has_a_rule_and_names_nobody_unseen(scene, random, checked):
     scene = scene.with_creatures(*(replace(each, concealed=not each.playable) for each in list(scene)[::2]))
     for _, _, result in random_play(scene, random, 15):
         public = result.scene.public
         for effect in (effect for each in public for effect in public.ruleset.effects(public, each)):
             assert effect.rule in public.ruleset.reference.rules
             assert not any(name in effect.text for name in result.scene.unseen)
+            checked.update(effects=1, with_someone_unseen=bool(result.scene.unseen))

@@ -44,8 +44,8 @@ def has_room(scene):
     return sum(each.sheet.width**2 for each in scene) < 50
 
 
-@for_random_tables(50)
-def test_play_leaves_the_table_in_order(scene, random):
+@for_random_tables(50, actions=300, grips=200, in_combat=200, with_room=400)
+def test_play_leaves_the_table_in_order(scene, random, checked):
     for before, command, result in random_play(scene, random, 25):
         after = result.scene
         assert all(after.terrain.contains(each.space) for each in after)
@@ -59,6 +59,7 @@ def test_play_leaves_the_table_in_order(scene, random):
         if has_room(after) and not isinstance(command, gm.Resize | gm.OpenDoor):
             assert overlaps(after) <= overlaps(before), command
             assert walled_in(after) <= walled_in(before), command
+            checked["with_room"] += 1
         if not (isinstance(command, gm.SetGrip | gm.Add) or getattr(command, "force", False)):
             assert all(after.free_hands(each) >= min(0, before.free_hands(before[each.id])) for each in after)
         assert all(each.has("prone") or after.grips_on(each) for each in after if each.has("unconscious"))
@@ -69,6 +70,7 @@ def test_play_leaves_the_table_in_order(scene, random):
             if "secret_turns" in after.house_rules and after.public.creatures:
                 assert after.combat.active not in after.unseen
         assert {event.rule for event in result.events} <= {"", *after.ruleset.reference.rules}
+        checked.update(actions=isinstance(command, Command), grips=len(after.grips), in_combat=bool(after.combat))
 
 
 def refusal_of(scene, command, random):
@@ -79,33 +81,37 @@ def refusal_of(scene, command, random):
     return None
 
 
-@for_random_tables(20)
-def test_an_action_is_listed_as_legal_exactly_when_it_is_accepted(scene, random):
+@for_random_tables(20, legal=500, refused=1000, squares_reached=15, squares_refused=100)
+def test_an_action_is_listed_as_legal_exactly_when_it_is_accepted(scene, random, checked):
     for _, _, result in random_play(scene, random, 10):
         scene = result.scene
         for option in some_options(scene, random):
             command = filled_in(scene, option, random)
             if option.refusal:
                 assert refusal_of(scene, command or option.command, random) == option.refusal.reason
+                checked["refused"] += 1
             elif command:
                 assert refusal_of(scene, command, random) is None
+                checked["legal"] += 1
             if option.manoeuvre.routes:
                 to = random.choice(around(scene[option.command.actor].at, 4))
                 accepted = refusal_of(scene, replace(option.command, to=to), random) is None
                 assert accepted == (to in destinations(scene, option.command))
+                checked["squares_reached" if accepted else "squares_refused"] += 1
 
 
 def through_json(value):
     return json.loads(json.dumps(value))
 
 
-def saved_at_every_question(scene, command, dice):
+def saved_at_every_question(scene, command, dice, checked):
     result = resolve(scene, command, (), dice, asking(scene))
     while result.question:
         stored = through_json(dump_waiting(Waiting(command, result.tape, result.question)))
         scene = saves.load_scene(saved(scene), replace(scene.terrain))
         waiting = load_waiting(stored)
         assert waiting.question == result.question
+        checked["questions"] += 1
         answer = waiting.question.answer(list(waiting.question.choices)[-1])
         result = resolve(scene, waiting.command, (*waiting.tape, answer), dice, asking(scene))
     return result
@@ -121,12 +127,12 @@ def unbroken(scene, command, dice, choices):
     return result
 
 
-@for_random_tables(25)
-def test_saving_at_every_question_changes_nothing(scene, random):
+@for_random_tables(25, questions=50)
+def test_saving_at_every_question_changes_nothing(scene, random, checked):
     last_choices = {topic.key: list(topic.choices)[-1] for topic in scene.ruleset.topics}
     for before, command, result in random_play(scene, random, 20):
         seed = random.random()
-        paused = saved_at_every_question(before, command, dice_from(Random(seed)))
+        paused = saved_at_every_question(before, command, dice_from(Random(seed)), checked)
         assert paused == unbroken(before, command, dice_from(Random(seed)), last_choices)
         assert saves.load_scene(saved(result.scene), scene.terrain) == result.scene
 
@@ -142,8 +148,8 @@ def offers(scene, actor, target):
     ]
 
 
-@for_random_tables(15)
-def test_a_concealed_creature_changes_nothing_for_players(scene, random):
+@for_random_tables(15, outcomes=15)
+def test_a_concealed_creature_changes_nothing_for_players(scene, random, checked):
     for before, command, _ in random_play(scene, random, 15):
         if not isinstance(command, Command) or not before[command.actor].playable:
             continue
@@ -155,9 +161,12 @@ def test_a_concealed_creature_changes_nothing_for_players(scene, random):
         plain, secret = (unbroken(each, command, dice_from(Random(seed)), {}) for each in (before, haunted))
         assert not any("Lurker" in repr(event) for event in as_players_see(secret)[1])
         moved = [each for each in plain.scene if each.at != before[each.id].at]
+        if command.to:  # One who is felled before its first step would still have met the lurker.
+            moved.append(replace(before[command.actor], at=command.to))
         if command.action != "end-turn" and not any(could_meet(haunted, each) for each in moved):
             assert as_players_see(secret)[1] == as_players_see(plain)[1]
             assert secret.scene.public.creatures == plain.scene.public.creatures
+            checked["outcomes"] += 1
 
 
 def could_meet(scene, moved):
@@ -166,9 +175,10 @@ def could_meet(scene, moved):
     return max(lurker.gap(start)) + max(lurker.gap(moved.space)) <= 6 + max(start.gap(moved.space))
 
 
-@for_random_tables(25)
-def test_the_public_log_names_nobody_who_stays_unseen(scene, random):
+@for_random_tables(25, named_to_the_gm=10)
+def test_the_public_log_names_nobody_who_stays_unseen(scene, random, checked):
     scene = scene.with_creatures(*(replace(each, concealed=not each.playable) for each in list(scene)[::2]))
     for before, _, result in random_play(scene, random, 15):
         for name in before.unseen & result.scene.unseen:
             assert not any(name in repr(event) for event in result.events if not event.gm_only)
+            checked["named_to_the_gm"] += any(name in event.text for event in result.events)

@@ -1,5 +1,6 @@
 """Random tables, and random things to do at them."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import permutations
 
@@ -29,8 +30,13 @@ WEIGHTS = {"walk": 15, "end-turn": 6, "attack": 6, "stand": 6, "step": 3, "hide"
 COMMON_SIZES = (Size.MEDIUM, Size.HUGE, Size.SMALL, Size.MEDIUM, Size.LARGE, Size.MEDIUM)
 
 
-def for_random_tables(examples):
-    """Runs ``test(scene, random)`` for each game: on the same tables every time, and on many more with ``-m long``."""
+def for_random_tables(examples, **floors):
+    """Runs ``test(scene, random, checked)`` for each game, on seeded tables, and on many more with ``-m long``.
+
+    One table may offer nothing to check. So the test counts what it checks in ``checked``, and each kind must reach
+    its floor over all the tables. A floor is well under the usual count, because an edit to a test changes its seed.
+    """
+    assert floors, "Say how much the test must check."
 
     def decorate(test):
         @pytest.mark.parametrize("times", [1, pytest.param(10, marks=pytest.mark.long)], ids=["quick", "long"])
@@ -39,7 +45,9 @@ def for_random_tables(examples):
             seeded = settings(
                 max_examples=examples * times, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
             )
-            seeded(given(scenes(game), st.randoms(use_true_random=True))(test))()
+            checked = Counter()
+            seeded(given(scene=scenes(game), random=st.randoms(use_true_random=True))(test))(checked=checked)
+            assert not Counter(floors) - checked, f"Too little was checked: {checked}"
 
         return for_game
 

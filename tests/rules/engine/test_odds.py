@@ -90,8 +90,8 @@ def assert_exact(scene, command, most_dice=3):
     return [milestone.label for milestone in milestones]
 
 
-@for_random_tables(30)
-def test_odds_equal_brute_force(scene, random):
+@for_random_tables(30, uncertain=10, kinds=4)
+def test_odds_equal_brute_force(scene, random, checked):
     for _, _, result in random_play(scene, random, random.randint(0, 8)):
         scene = result.scene
     # The odds suppose that the actor survives, and that nobody whom it cannot foresee gets in its way.
@@ -100,12 +100,17 @@ def test_odds_equal_brute_force(scene, random):
         return
     scene = scene.with_creatures(*(replace(each, sheet=replace(each.sheet, hp=999)) for each in scene if each.hp))
     rolled = [each for each in some_options(scene, random) if each.manoeuvre.rolls and not each.refusal]
-    for option in rolled[:1] + random.sample(rolled[1:], min(1, len(rolled[1:]))):
+    # One of each action, or the attacks with each weapon would crowd out the rest.
+    for option in {each.command.action: each for each in random.sample(rolled, len(rolled))}.values():
         if option.command.action != "charge" or not scene.riders_of(scene[option.command.actor]):
+            command = filled_in(scene, option, random)
             try:
-                assert_exact(scene, filled_in(scene, option, random), most_dice=2)
+                labels = assert_exact(scene, command, most_dice=2)
             except TooManyDiceError:
                 continue
+            checked["kinds"] += len(set(labels) - checked.keys())
+            checked.update(labels)
+            checked["uncertain"] += sum(0 < each.chance < 1 for each in odds(scene, command))
 
 
 def wrestlers(*grips, **changes):

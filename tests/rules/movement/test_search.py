@@ -43,8 +43,8 @@ def test_a_drag_costs_no_more_than_so_much_for_each_square(monkeypatch, speed):
     lines, formations = counting(monkeypatch, Walls, "between"), counting(monkeypatch, Group, "after_step")
     squares = len(destinations(kraken(speed), WALK))
     assert squares > speed
-    assert len(lines) < 150 * squares
-    assert len(formations) < 50 * squares
+    assert 0 < len(lines) < 150 * squares
+    assert 0 < len(formations) < 50 * squares
 
 
 def test_the_farthest_drag_that_is_listed_keeps_every_victim():
@@ -69,10 +69,11 @@ def test_only_a_route_that_is_looked_up_is_put_together():
         assert made.call_count == 1
 
 
-@for_random_tables(15)
-def test_each_cost_is_that_of_its_route(scene, random):
+@for_random_tables(15, routes=400, provoking=10)
+def test_each_cost_is_that_of_its_route(scene, random, checked):
     for creature in scene:
         for manoeuvre in filter(lambda each: each.routes, scene.ruleset.manoeuvres):
             found = destinations(scene, Command(manoeuvre.key, creature.id, force=True))
             assert found.costs == {at: (route.feet, bool(route.provoking)) for at, route in found.items()}
             assert [cost.feet for cost in found.costs.values()] == sorted(route.feet for route in found.values())
+            checked.update(routes=len(found), provoking=sum(cost.provokes for cost in found.costs.values()))

@@ -3,7 +3,6 @@
 import io
 import json
 import threading
-from contextlib import suppress
 from dataclasses import replace
 from unittest.mock import Mock
 
@@ -15,7 +14,7 @@ from django.test import Client
 from django.urls import reverse
 from PIL import Image
 
-from rules import RefusedError, codec, gm, resolve
+from rules import codec, gm, resolve
 from rules.events import Die, Event, Modifier, Tally
 from rules.storage import saves
 from rules.storage.waiting import Waiting, dump_waiting
@@ -139,16 +138,17 @@ def test_a_question_of_where_to_go_comes_along(client, giants, stranger):
     assert writer.read_snapshot(stranger.user.campaigns.get().pk).question == question
 
 
-@for_random_tables(15)
-def test_whatever_play_makes_passes_the_checks(scene, random):
+@for_random_tables(15, scenes=100, questions=40)
+def test_whatever_play_makes_passes_the_checks(scene, random, checked):
     for before, command, after in random_play(scene, random, 20):
         FightCheck(FightRecord(json.loads(saves.write_scene(after.scene)), 1, None, 0), scene.ruleset, 1)
+        checked["scenes"] += 1
         tape = ()
-        with suppress(RefusedError):
-            while (so_far := resolve(before, command, tape, dice_from(random), asking(before))).question:
-                waiting = dump_waiting(Waiting(command, so_far.tape, so_far.question))
-                FightCheck(FightRecord(json.loads(saves.write_scene(so_far.scene)), 1, waiting, 1), scene.ruleset, 1)
-                tape = (*so_far.tape, so_far.question.answer(so_far.question.standing))
+        while (so_far := resolve(before, command, tape, dice_from(random), asking(before))).question:
+            waiting = dump_waiting(Waiting(command, so_far.tape, so_far.question))
+            FightCheck(FightRecord(json.loads(saves.write_scene(so_far.scene)), 1, waiting, 1), scene.ruleset, 1)
+            checked["questions"] += 1
+            tape = (*so_far.tape, so_far.question.answer(so_far.question.standing))
 
 
 def test_only_the_owner_exports_and_only_a_gm_imports(played, stranger):

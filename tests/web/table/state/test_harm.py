@@ -3,16 +3,11 @@
 import json
 from dataclasses import replace
 
-import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
-
 from rules import resolve
 from rules.changes.preparation import Preparation, Reconcile
-from rules.games import games
 from rules.storage import saves
 from tabletop.table.state.harm import harms, restored
-from tests.support.random_play import dice_from, random_play, scenes
+from tests.support.random_play import dice_from, for_random_tables, random_play
 
 
 def played(scene, random, steps):
@@ -29,12 +24,11 @@ def edited(scene, random):
     return resolve(scene, Reconcile(Preparation(terrain, scene.house_rules, {}, roster)), dice=dice_from(random)).scene
 
 
-@pytest.mark.parametrize("game", games())
-@settings(max_examples=40, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
-@given(data=st.data(), random=st.randoms(use_true_random=True))
-def test_all_comes_back_at_once_and_after_more_play_the_scene_is_still_sound(game, data, random):
-    before = played(data.draw(scenes(game)), random, 3)
+@for_random_tables(40, harms=20)
+def test_all_comes_back_at_once_and_after_more_play_the_scene_is_still_sound(scene, random, checked):
+    before = played(scene, random, 3)
     after = edited(before, random)
+    checked["harms"] += len(harms(before, after))
     assert harms(before, restored(after, before, after, before.creatures)) == []
     now = played(after, random, 4)
     for ids in (before.creatures, random.sample(list(before.creatures), 1)):
