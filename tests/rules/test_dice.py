@@ -1,6 +1,6 @@
+from random import Random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from rules.dice import parse, system_dice
 
@@ -67,15 +67,20 @@ def test_maximum_and_repeats():
     assert added_up(parse("1d8+2").times(3), [1, 2, 3]) == 12
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
-@given(st.text("0123456789d%khl+- ", max_size=12))
-def test_any_text_is_read_within_the_limits_or_refused(text):
-    try:
-        dice = parse(text)
-    except ValueError:
-        return
-    assert len(dice.sides) <= 100
-    assert added_up(dice, dice.sides) <= dice.maximum
+def test_any_text_is_read_within_the_limits_or_refused():
+    # Single characters alone would seldom spell dice.
+    parts = [*"0123456789d%khl+- ", "d6", "4d6", "+60d6", "-d%", "kh", "kl2"]
+    random, with_dice = Random(1), 0
+    for _ in range(3000):
+        text = "".join(random.choices(parts, k=random.randint(0, 6)))
+        try:
+            dice = parse(text)
+        except ValueError:
+            continue
+        assert len(dice.sides) <= 100, text
+        assert added_up(dice, dice.sides) <= dice.maximum, text
+        with_dice += bool(dice.sides)
+    assert with_dice > 150
 
 
 def test_system_dice_show_every_face_and_no_other():

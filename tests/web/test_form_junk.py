@@ -31,19 +31,21 @@ LISTING = ["q", "o", "p", "all", "campaign", "campaign__id__exact", "id", "name"
 
 @pytest.fixture(params=[1, pytest.param(20, marks=pytest.mark.long)])
 def explore(request, db):
-    """Runs `attempt(draw)` many times, each from the same state."""
+    """Runs `attempt(draw)` many times, each from the same state. Gives the set of what it returned."""
 
     def run(times, attempt):
         options = {"derandomize": True, "deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+        outcomes = set()
 
         @settings(max_examples=times * request.param, **options)
         @given(st.data())
         def once(data):
             limits.forget_attempts()
             with rolled_back():
-                attempt(data.draw)
+                outcomes.add(attempt(data.draw))
 
         once()
+        return outcomes
 
     return run
 
@@ -68,7 +70,9 @@ def post(client, address, fields):
 
 
 def get(client, address, fields):
-    assert client.get(f"{address}?{encoded(fields)}").status_code < 500
+    reply = client.get(f"{address}?{encoded(fields)}")
+    assert reply.status_code < 500
+    return reply
 
 
 def spoilt(draw, fields, values=junk):
@@ -150,10 +154,13 @@ def test_every_nasty_value_in_every_field_that_reaches_a_query(giants, client):
         "gm/assign/": {"character": bruna.origin, "seat": ""},
         "gm/send-everyone/": {"encounter": "1"},
     }.items():
+        statuses = set()
         for name in fields:
             limits.forget_attempts()
             for value in NASTY:
-                post(client, base + address, once | {"key": new_key()} | fields | {name: value})
+                reply = post(client, base + address, once | {"key": new_key()} | fields | {name: value})
+                statuses.add(reply.status_code)
+        assert statuses == {204, 422}, address
     assert client.get(base).status_code == 200
 
 
@@ -165,12 +172,19 @@ def test_junk_in_an_answer(explore, giants, client):
     snapshot = writer.read_snapshot(giants.pk)
     assert snapshot.question.sides
     fields = {"asked": snapshot.asked, "choice": "", "to": "", "faces": "7"}
-    explore(60, lambda draw: post(client, f"{base}answer/", spoilt(draw, fields)))
+
+    def attempt(draw):
+        """A stale answer gets a 204 too, so look at the question."""
+        status = post(client, f"{base}answer/", spoilt(draw, fields)).status_code
+        return status, "waits" if writer.read_snapshot(giants.pk).question else "answered"
+
+    assert explore(60, attempt) >= {(204, "answered"), (422, "waits")}
 
 
 def test_junk_in_joining(explore, giants):
     fields = {"name": "Ann", "character": "", "csrfmiddlewaretoken": "x"}
-    explore(60, lambda draw: post(Client(), giants.invitation_path, spoilt(draw, fields)))
+    statuses = explore(60, lambda draw: post(Client(), giants.invitation_path, spoilt(draw, fields)).status_code)
+    assert statuses >= {302, 422}
 
 
 def test_junk_in_the_tables_addresses(explore, campaign, client, player):
@@ -181,12 +195,14 @@ def test_junk_in_the_tables_addresses(explore, campaign, client, player):
 
     def attempt(draw):
         who = draw(st.sampled_from([client, player]))
-        get(who, base + draw(panes), draw(st.dictionaries(st.sampled_from(SELECTION), junk | st.sampled_from(ids))))
+        selection = draw(st.dictionaries(st.sampled_from(SELECTION), junk | st.sampled_from(ids)))
+        pane = get(who, base + draw(panes), selection)
         address = draw(st.sampled_from(gaps)).format(quote(draw(junk), errors="surrogatepass"))
         get(who, address, {})
         post(who, address, {})
+        return who, bool(selection), pane.status_code
 
-    explore(30, attempt)
+    assert explore(30, attempt) >= {(client, True, 200), (player, True, 200)}
 
 
 @pytest.mark.parametrize("model", [Campaign, Creature, Encounter, Map, GM])
@@ -195,7 +211,12 @@ def test_junk_in_the_admin(explore, giants, client, model):
     things = [GM.objects.create(username="other", is_staff=True)] if model is GM else model.objects.order_by("pk")
     add = admin_pages.page(model, "add") + ("" if model in (GM, Campaign) else f"?campaign={giants.pk}")
     pages = [admin_pages.page(things[0]), admin_pages.page(things[len(things) - 1]), add]
-    forms = [(address, {"name": "New"} | admin_pages.fields(client, address)) for address in pages]
+    forms = [(address, admin_pages.fields(client, address)) for address in pages]
+    needed = {"name": "New", "username": "new", "new_password": "half nelson, full moon", "map": giants.maps.first().pk}
+    forms[-1][1].update({name: value for name, value in needed.items() if name in forms[-1][1]})
+    for address, fields in forms:
+        with rolled_back():
+            assert post(client, address, fields).status_code == 302, f"{address} is refused even without junk"
     listing = admin_pages.page(model, "changelist")
     forms.append((listing, {"action": "delete_selected", "_selected_action": things[0].pk, "index": 0}))
     for encounter in Encounter.objects.all():
@@ -206,9 +227,9 @@ def test_junk_in_the_admin(explore, giants, client, model):
         post(client, address, spoilt(draw, fields))
         gap = quote(draw(junk), errors="surrogatepass")
         address = draw(st.sampled_from([listing, f"{listing}add/", f"{listing}{gap}/change/"]))
-        get(client, address, draw(st.dictionaries(st.sampled_from(LISTING), junk, max_size=2)))
+        return get(client, address, draw(st.dictionaries(st.sampled_from(LISTING), junk, max_size=2))).status_code
 
-    explore(15, attempt)
+    assert 200 in explore(15, attempt)
 
 
 def test_a_form_in_a_charset_that_can_spell_a_surrogate(giants, client):

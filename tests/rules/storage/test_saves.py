@@ -1,5 +1,4 @@
 import json
-from contextlib import suppress
 from copy import deepcopy
 
 import pytest
@@ -50,7 +49,7 @@ def test_choices_keep_their_order_in_a_database_that_sorts_keys():
 
 
 def test_a_spoilt_scene_is_refused_or_is_playable():
-    terrain, refused = fight().terrain, 0
+    terrain, refused, playable = fight().terrain, 0, 0
     for data in spoilt(saved(fight())):
         try:
             scene = saves.load_scene(data, terrain)
@@ -58,13 +57,20 @@ def test_a_spoilt_scene_is_refused_or_is_playable():
             refused += 1
         else:
             assert all(options(scene, creature.id) for creature in scene)
+            playable += 1
     assert refused > 500
+    assert playable > 30
 
 
 def test_a_spoilt_question_raises_only_value_error():
+    refused, keys = 0, []
     for data in spoilt(dump_waiting(waiting())):
-        with suppress(ValueError):
-            assert isinstance(load_waiting(data).question.key, str)
+        try:
+            keys.append(load_waiting(data).question.key)
+        except ValueError:
+            refused += 1
+    assert {type(key) for key in keys} == {str}
+    assert refused > 300
 
 
 @pytest.mark.parametrize(
@@ -90,7 +96,8 @@ def test_a_newer_format_says_so():
 
 
 def test_every_change_that_can_ask_can_be_saved():
-    assert {kind for name in gm.__all__ if (kind := getattr(gm, name)).may_ask} <= set(_COMMANDS.values())
+    asking = {kind for name in gm.__all__ if (kind := getattr(gm, name)).may_ask}
+    assert {gm.Remove, gm.StartCombat} <= asking <= set(_COMMANDS.values())
 
 
 def test_the_codec_leaves_out_defaults():
