@@ -34,11 +34,12 @@ def mid_fight(group, **options):
 
 
 def each_pane(screen):
-    for tab in TABS:
-        if screen.page.locator(".tabs").get_by_role("button", name=tab).count():
-            screen.tab(tab)
-            screen.page.evaluate("() => document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-            yield tab
+    tabs = [tab for tab in TABS if screen.page.locator(".tabs").get_by_role("button", name=tab).count()]
+    assert {"Act", "Rules"} <= set(tabs)
+    for tab in tabs:
+        screen.tab(tab)
+        screen.page.evaluate("() => document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+        yield tab
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])

@@ -99,6 +99,7 @@ def test_the_tv_and_the_players_view_keep_secrets(group):
     expect(tv.page.locator(".qr")).to_be_visible()
     expect(tv.page.locator("form")).to_have_count(0)
 
+    assert "rolls d20" in gm.page.content()
     gm.page.get_by_role("link", name="See as the players do").click()
     for screen in (gm.live(), tv):
         assert "Captain" not in screen.page.content()

@@ -138,6 +138,6 @@ def test_damage_does_not_give_away_secret_armour():
     for armour in (0, 3):
         scene = stormchaser({"ann": ((3, 0), {"playable": True, "strength": 18}), "it": ((4, 0), {"armour": armour})})
         result = played(scene, Command("attack", "ann", "it"), 10)
-        assert all(tally.secret for event in result.events for tally in event.against)
+        assert {tally.secret for event in result.events for tally in event.against} == {True}
         logs.append(public_log(result))
     assert logs == 2 * [["ann hits it.", "it takes 5 damage before armour."]]

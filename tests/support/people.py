@@ -46,10 +46,14 @@ class Person:
     def get(self, path="", **query):
         return self.client.get(self.table.base + path, self.query | query)
 
-    def page(self, path="", **query):
+    def source(self, path="", **query):
+        """Never an error page's, which would lack a secret too."""
         reply = self.get(path, **query)
         assert reply.status_code == 200, reply.text
-        return parse(reply.text)
+        return reply.text
+
+    def page(self, path="", **query):
+        return parse(self.source(path, **query))
 
     def forms(self, page, address, **values):
         """The forms that post to an address with these values. A blank value matches a field that is not there."""

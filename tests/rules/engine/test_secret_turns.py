@@ -46,7 +46,7 @@ def test_it_is_usual_in_a_campaign_and_off_in_a_bare_scene(game):
 
 @for_each_game
 def test_players_see_the_same_fight_wherever_the_unseen_are_in_the_order(game):
-    seen = ["ann", "ox", "bea"]
+    seen, secret_turns = ["ann", "ox", "bea"], 0
     for order in permutations(CAST):
         if [name for name in order if name in seen] != seen:
             continue
@@ -61,7 +61,9 @@ def test_players_see_the_same_fight_wherever_the_unseen_are_in_the_order(game):
                     result = played(haunted, secret)
                     assert as_players_see(result) == (plain, [])
                     haunted = result.scene
+                secret_turns += 1
         assert plain.combat.round == 4
+    assert secret_turns > 50
 
 
 @for_each_game
@@ -116,7 +118,7 @@ def test_a_secret_turn_ends_with_its_upkeep(commands):
     scene = after(choking(), *commands[:-1])
     result = played(scene, commands[-1], 1)
     assert result.scene["lurker"].has("unconscious")
-    assert all(event.gm_only for event in result.events if "lurker" in event.text)
+    assert {event.gm_only for event in result.events if "lurker" in event.text} == {True}
     habits = {"lurker": Habits(own_dice=True)}
     assert resolve(scene, commands[-1], habits=habits).question is None
     waiting = resolve(after(scene, gm.Conceal("lurker", on=False)), commands[-1], habits=habits)

@@ -44,7 +44,8 @@ def test_house_rules_are_those_of_the_game(client, giants, announced):
     assert "Tick only the house rules of d20r" in refusal(
         client, page(Campaign, "add"), name="Heist", house_rules=["full_breath"]
     )
-    assert "full_breath" not in client.get(page(giants)).text
+    html = client.get(page(giants)).text
+    assert ("gentle_shake" in html, "full_breath" in html) == (True, False)
     save(client, page(giants), house_rules=["gentle_shake"])
     assert fields(client, page(giants))["house_rules"] == ["gentle_shake"]
     assert len(announced) == 1

@@ -66,7 +66,7 @@ def test_no_page_draws_a_name_loose(yard):
     for page in pages:
         assert HEBREW in page.text
         assert [text for text in loose_text(parse(page.text)) if HEBREW in text or OVERRIDE in text] == []
-    assert OVERRIDE not in player.get("log.md").text
+    assert OVERRIDE not in player.source("log.md")
 
 
 def test_a_creature_cannot_be_renamed_to_nothing_but_a_mark(yard):

@@ -108,7 +108,7 @@ def test_walking_into_it_stops_the_mover_and_tells_only_the_gm(yard, lurking):
     ann.act("walk", "Bruna", to="3,4")
     assert yard["Bruna"].at == (4, 4)
     assert "stops short" in ann.log()[-1]
-    assert not MARKS.findall(ann.get().text)
+    assert not MARKS.findall(ann.source())
     assert "Zanzibar is in the way of Bruna" in yard.gm.log()[-1]
 
 
@@ -127,7 +127,7 @@ def test_it_appears_with_its_picture_but_not_its_past(yard, connect, lurking, ho
     [picture] = ann.tokens()[CANARY].all("image")
     assert CANARY in frames
     assert ann.client.get(picture["href"])["Content-Type"] == "image/webp"
-    assert not re.search(r"xyzzy|\b98765\b", frames + ann.get().text)
+    assert not re.search(r"xyzzy|\b98765\b", frames + ann.source())
 
 
 def test_without_secret_turns_a_question_for_an_unseen_creature_does_not_say_whose_it_is(yard, connect):
@@ -158,12 +158,12 @@ def test_a_newcomers_number_does_not_count_the_unseen(yard, ann, lurking):
 def test_the_gm_can_see_the_table_as_players_do(raid):
     assert "Captain" in raid.gm.get().text
     for role in ("player", "tv"):
-        assert not any("Captain" in raid.gm.get(path, **{"as": role}).text for path in ("", "actions/", "sheet/"))
+        assert not any("Captain" in raid.gm.source(path, **{"as": role}) for path in ("", "actions/", "sheet/"))
 
 
 def test_asking_for_a_greater_role_gets_nothing(raid):
     for person in (raid.join("Ann", "Vex"), raid.tv()):
-        assert "Captain" not in person.get(**{"as": "gm"}).text
+        assert "Captain" not in person.source(**{"as": "gm"})
 
 
 def test_an_unseen_creature_takes_its_turn_while_a_player_has_theirs(raid):
@@ -189,7 +189,7 @@ def test_play_does_not_stop_for_an_unseen_creatures_opportunity_attack(yard):
     ben.act("walk", "Pip", to="5,9")
     assert (yard["Pip"].at, yard.gm.question()) == ((5, 9), None)
     assert "Zanzibar passes up an opportunity attack on Pip" in yard.gm.log()[-1]
-    assert not MARKS.findall(ben.get().text)
+    assert not MARKS.findall(ben.source())
 
 
 def test_real_dice_are_asked_for_only_once_a_creature_gives_itself_away(raid):
@@ -211,7 +211,7 @@ def test_undoing_a_reveal_takes_its_row_from_the_players(raid, connect):
     raid.gm.undo()
     [frame] = socket.frames()
     assert row["id"] in parse(frame).children[0]["data-gone"].split()
-    assert "Captain" not in frame + ann.get().text + ann.get("log.md").text
+    assert "Captain" not in frame + ann.source() + ann.source("log.md")
     assert "Captain appears" in raid.gm.log()[0]
 
 

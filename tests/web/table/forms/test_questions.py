@@ -49,7 +49,7 @@ def test_a_question_is_shown_to_its_owner_and_the_gm(yard, asked):
     assert "Ann is being asked" in yard.gm.question().text
     assert ben.question() is None
     assert "Waiting for Ann" in ben.status()
-    assert "How does Bruna resist?" not in yard.tv().get().text
+    assert "How does Bruna resist?" not in yard.tv().source()
 
 
 @pytest.mark.parametrize("by_gm", [False, True], ids=["its owner", "the GM"])
@@ -136,6 +136,7 @@ def test_an_edit_waits_for_the_answer(yard, asked):
     admin.save(yard.gm.client, admin.page(yard.campaign.creatures.get(name="Ogre")), strength=40)
     assert yard["Ogre"].sheet.strength == 19
     asked.choice("grapple").press()
+    assert "+4 Strength" in yard.gm.log()[-1]
     assert "+15 Strength" not in yard.gm.log()[-1]
     assert yard["Ogre"].sheet.strength == 40
 
@@ -231,7 +232,7 @@ def test_the_gm_can_turn_real_dice_off(yard, rolling):
     assert refusal(form.send(faces=20)) == "The GM has turned real dice off for this campaign."
     rolling.choice("roll").press()
     assert rolling.question() is None
-    assert "own_dice" not in rolling.get("sheet/").text
+    assert "own_dice" not in rolling.source("sheet/")
 
 
 def test_a_liking_for_real_dice_outlasts_their_being_off(yard, ann):

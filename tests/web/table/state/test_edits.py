@@ -140,9 +140,10 @@ def test_a_deleted_creature_leaves_and_passes_its_turn(fight):
 
 def test_a_character_taken_back_is_the_gms_again(fight, ann):
     stale = ann.button("release", "Bruna", "Ogre")
+    assert "42 of 42" in ann.source()
     edit(fight, creature(fight, "Bruna"), playable=None)
     assert refusal(stale.send(), 403) == "You can act only for your own creatures."
-    assert "42 of 42" not in ann.get().text
+    assert "42 of 42" not in ann.source()
 
 
 def test_a_map_in_use_cannot_be_deleted(fight):

@@ -32,7 +32,7 @@ def test_only_the_browser_that_the_gm_lets_in_gets_the_seat(yard, ann):
     assert cards(yard).keys() == {hers, theirs}
     assert "Tell the GM" in look_again(again).text
     assert again.get().status_code == 403
-    assert "back in" not in ann.get().text + yard.tv().get().text
+    assert "back in" not in ann.source() + yard.tv().source()
 
     decide(yard, hers, "1").press()
     assert "Tell the GM" in look_again(impostor).text

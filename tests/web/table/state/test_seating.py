@@ -37,7 +37,8 @@ def test_the_gms_pane_has_a_form_for_every_task(yard, ann):
 def test_a_player_joins_and_keeps_the_seat(yard, ann):
     assert acts_for(ann) == {"Bruna"}
     assert ann.client.get(link(yard, "join")).url == ann.client.get("/").url == yard.base
-    assert "Bruna" not in Client().get(link(yard, "join")).text
+    invitation = Client().get(link(yard, "join")).text
+    assert ("Pip" in invitation, "Bruna" in invitation) == (True, False)
 
 
 def test_of_two_who_pick_one_character_the_second_picks_again(yard):

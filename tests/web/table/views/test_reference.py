@@ -12,6 +12,7 @@ GAMES = pytest.mark.parametrize("ruleset", games().values(), ids=games())
 def test_the_whole_reference_has_every_clause_and_the_credit(client, ruleset):
     text = parse(client.get(f"/rules/{ruleset.key}/").text).text
     clauses = [clause for rule in ruleset.reference.rules.values() for clause in rule.clauses]
+    assert len(clauses) > 50
     assert [each for each in clauses if f"{each.mark} {' '.join(each.text.split())}" not in text] == []
     assert "not affiliated" in text
 
