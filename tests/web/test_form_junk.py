@@ -152,12 +152,12 @@ def test_every_nasty_value_in_every_field_that_reaches_a_query(giants, client):
         "gm/add/": {"creature": bruna.origin, "count": "1"},
         "gm/rename/": {"target": bruna.id, "name": "Una"},
         "gm/assign/": {"character": bruna.origin, "seat": ""},
-        "gm/send-everyone/": {"encounter": "1"},
+        "gm/send-everyone/": {"encounter": giants.encounters.first().pk},
     }.items():
         statuses = set()
-        for name in fields:
+        for name, sound in fields.items():
             limits.forget_attempts()
-            for value in NASTY:
+            for value in (*NASTY, sound):
                 reply = post(client, base + address, once | {"key": new_key()} | fields | {name: value})
                 statuses.add(reply.status_code)
         assert statuses == {204, 422}, address
