@@ -8,10 +8,14 @@ from collections import OrderedDict, deque
 BODY_BYTES = 1024 * 1024
 UPLOAD_BYTES = 64 * 1024 * 1024
 PICTURE_PIXELS = 150_000_000
+PICTURE_SIDE = 65_535
+DECODING_BYTES = 610 * 1024 * 1024  # of 800 MB; the rest is for the server and libvips
 MAP_SQUARES = 200  # along each side
 WALL_SEGMENTS = 20_000
 TOKENS = 500
 IMPORT_CREATURES = 5_000
+NOTES_CHARACTERS = 50_000  # on one creature
+SIDE_CHARACTERS = 30
 SEATS = 100  # in one campaign
 
 # In one process. On Windows the server waits in select(), which fails past 512.

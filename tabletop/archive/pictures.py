@@ -1,6 +1,5 @@
 """An export's pictures: decoded and encoded again, and kept out of the data folder until the campaign is saved."""
 
-import io
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from tempfile import TemporaryFile
@@ -15,7 +14,8 @@ from tabletop.archive.records import picture_at
 from tabletop.campaigns.pictures import LONGEST_TOKEN_SIDE, new_picture_name
 from tabletop.importers import Unreadable
 from tabletop.importers.maps import LONGEST_SIDE
-from tabletop.importers.pictures import read_picture
+from tabletop.importers.pictures import ONE_AT_A_TIME, read_picture
+from tabletop.importers.pictures.headers import read_header
 
 MOST_PIXELS = 4_000_000_000
 """Of all the pictures together. A blank one packs to almost nothing, and takes as long as any other."""
@@ -28,7 +28,7 @@ def measure(export: Reader, used: Pictures) -> None:
     """Refuses, from their headers alone, pictures that Clinch cannot have written."""
     pixels = 0
     for _, number in _listed(used):
-        with faults_located(picture_at(number)):
+        with faults_located(picture_at(number)), ONE_AT_A_TIME:
             width, height = _size(export.picture(number))
             require(max(width, height) <= LONGEST_SIDE, f"It is more than {LONGEST_SIDE:,} pixels across.")
             pixels += width * height
@@ -69,11 +69,7 @@ def staging(export: Reader, used: Pictures, progress: Progress) -> Iterator[Stag
         staged = Staged(spool)
         for place, (folder, number) in enumerate(listed, 1):
             progress(f"Reading picture {place:,} of {len(listed):,}")
-            data = export.picture(number)
-            try:
-                staged.add(folder, number, read_picture(data, longest_side=_LONGEST_SIDES[folder]).data)
-            except Unreadable as error:
-                raise Unreadable(f"{picture_at(number)} in this export is damaged. Export it again.") from error
+            staged.add(folder, number, _encoded_again(export, number, _LONGEST_SIDES[folder]))
         try:
             yield staged
         except BaseException:
@@ -85,12 +81,17 @@ def _listed(used: Pictures) -> list[tuple[str, int]]:
     return [(TOKENS, number) for number in sorted(used.tokens)] + [(MAPS, number) for number in sorted(used.maps)]
 
 
-def _size(data: bytes) -> tuple[int, int]:
-    from PIL.Image import DecompressionBombError
-    from PIL.WebPImagePlugin import WebPImageFile
+def _encoded_again(export: Reader, number: int, longest_side: int) -> bytes:
+    with ONE_AT_A_TIME:
+        data = export.picture(number)
+        try:
+            return read_picture(data, longest_side=longest_side).data
+        except Unreadable as error:
+            raise Unreadable(f"{picture_at(number)} in this export is damaged. Export it again.") from error
 
-    try:
-        with WebPImageFile(io.BytesIO(data)) as image:
-            return image.size
-    except (OSError, SyntaxError, ValueError, DecompressionBombError) as error:
-        raise ValueError("It is not a WebP picture that Clinch can read.") from error
+
+def _size(data: bytes) -> tuple[int, int]:
+    with suppress(ValueError):
+        if (header := read_header(data)).kind == "WebP":
+            return header.width, header.height
+    raise ValueError("It is not a WebP picture that Clinch can read.")

@@ -8,7 +8,7 @@ from rules.board.terrain import Terrain
 from rules.board.walls import Segment
 from tabletop.importers import Unreadable
 from tabletop.importers.decoding import refuse_oversize
-from tabletop.importers.pictures import Picture, grid_in_name, picture_kind, read_picture
+from tabletop.importers.pictures import ONE_AT_A_TIME, Picture, grid_in_name, picture_kind, read_picture
 from tabletop.importers.uvtt import StatedMap, read_uvtt
 
 LONGEST_SIDE = 4096
@@ -50,13 +50,15 @@ def read_map(
     Raises Unreadable.
     """
     refuse_oversize(len(data))
-    if picture_kind(data):
-        stated = _bare_picture(data, filename, grid)
-    else:
-        stated = read_uvtt(data, objects_block=objects_block, encoding=encoding)
-        if grid and grid != stated.grid:
-            stated.notes.append("The file gives its own columns and rows, and those were used.")
-    picture = _picture(stated)
+    with ONE_AT_A_TIME:  # The text of a Universal VTT file takes as much memory as a picture.
+        if picture_kind(data):
+            stated = _bare_picture(data, filename, grid)
+        else:
+            stated = read_uvtt(data, objects_block=objects_block, encoding=encoding)
+            if grid and grid != stated.grid:
+                stated.notes.append("The file gives its own columns and rows, and those were used.")
+        picture = _picture(stated, wrapper_bytes=0 if stated.picture is data else len(data))
+        stated.picture = None  # The next upload needs the memory.
     return MapReading(stated, _terrain(stated), picture)
 
 
@@ -76,11 +78,11 @@ def _bare_picture(data: bytes, filename: str, grid: tuple[int, int] | None) -> S
     return StatedMap(width=size[0], height=size[1], picture=data, notes=notes)
 
 
-def _picture(stated: StatedMap) -> Picture | None:
+def _picture(stated: StatedMap, wrapper_bytes: int) -> Picture | None:
     if stated.picture is None:
         stated.notes.append("The file has no picture, so the map is a plain grid.")
         return None
-    picture = read_picture(stated.picture, longest_side=LONGEST_SIDE)
+    picture = read_picture(stated.picture, longest_side=LONGEST_SIDE, wrapper_bytes=wrapper_bytes)
     across, down = picture.original_width / stated.width, picture.original_height / stated.height
     if abs(across / down - 1) > _SQUARE_ENOUGH:
         stated.problems.append(

@@ -3,6 +3,7 @@
 import base64
 import math
 import re
+import sys
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
@@ -10,10 +11,11 @@ from typing import Any
 from rules.board.walls import Segment
 from tabletop import limits
 from tabletop.importers import Unreadable
-from tabletop.importers.decoding import decode_text, load_json, refuse_binary
+from tabletop.importers.decoding import MOST_JSON_VALUES, decode_text, load_json, refuse_binary
 
 _FARTHEST = 1e6
 _MOST_PROBLEMS = 20
+_VALUE_BYTES = 170  # of memory, for the costliest kind of JSON value
 _OBJECT = re.compile(r"[\s\0\ufeff]*\{")
 
 
@@ -44,12 +46,7 @@ class StatedMap:
 
 def read_uvtt(data: bytes, *, objects_block: bool = False, encoding: str = "") -> StatedMap:
     """Raises Unreadable if the file is no such map, or is past a limit. Any format version is tried."""
-    text, notes = decode_text(data, encoding)
-    if not _OBJECT.match(text):
-        refusal = "This is not a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) or a PNG, JPEG or WebP picture."
-        raise Unreadable(" ".join([refusal, *notes]) if encoding else refusal)
-    refuse_binary(text)
-    document = load_json(text)
+    document, notes = _document(data, encoding)
     resolution = document.get("resolution") if isinstance(document, dict) else None
     size = _point(resolution.get("map_size")) if isinstance(resolution, dict) else None
     if size is None or not isinstance(resolution, dict):
@@ -74,6 +71,22 @@ def read_uvtt(data: bytes, *, objects_block: bool = False, encoding: str = "") -
         stated.notes.append(f"Object outlines ({len(objects):,}) block nothing.{advice}")
     stated.picture = _picture(document.get("image"))
     return stated
+
+
+def _document(data: bytes, encoding: str) -> tuple[Any, list[str]]:
+    text, notes = decode_text(data, encoding)
+    if not _OBJECT.match(text):
+        refusal = "This is not a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) or a PNG, JPEG or WebP picture."
+        raise Unreadable(" ".join([refusal, *notes]) if encoding else refusal)
+    refuse_binary(text)
+    # One emoji makes every character of its string take four bytes.
+    room = limits.DECODING_BYTES - len(data) - sys.getsizeof(text) - 4 * len(text)
+    if sum(map(text.count, ",[{")) > (most := min(room // _VALUE_BYTES, MOST_JSON_VALUES)):
+        raise Unreadable(
+            f"A map file of this size can hold {most:,} values at most. "
+            "Export it with a smaller picture, or with fewer objects and lights."
+        )
+    return load_json(text), notes
 
 
 def _list(document: dict[str, Any], key: str) -> list[Any]:
@@ -120,7 +133,7 @@ def _picture(image: Any) -> bytes | None:
     if not image:
         return None
     try:
-        encoded = "".join(image.rpartition(",")[2].split())  # Some tools write a data: URL, or wrap the lines.
-        return base64.b64decode(encoded.rstrip("=") + "==") or None
+        # Some tools write a data: URL, or leave out the padding. The decoder passes over line breaks.
+        return base64.b64decode(image.encode("ascii", "ignore").rpartition(b",")[2] + b"==") or None
     except (ValueError, AttributeError) as error:
         raise Unreadable("The picture inside this map is damaged. Export the map again.") from error

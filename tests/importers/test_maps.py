@@ -1,14 +1,11 @@
-import io
-import struct
-import zlib
+import base64
 
 import pytest
-from PIL import Image
 
 from tabletop import limits
 from tabletop.importers import Unreadable
 from tabletop.importers.maps import name_in, read_map
-from tabletop.importers.pictures import grid_in_name, read_picture
+from tabletop.importers.pictures import grid_in_name
 from tests.importers.map_files import picture, points, uvtt
 
 
@@ -95,31 +92,17 @@ def test_grid_in_name(name, grid):
     assert grid_in_name(name) == grid
 
 
-def test_a_picture_is_scaled_down_and_turned_upright():
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    result = read_picture(picture(400, 200, "JPEG", exif=exif), longest_side=100)
-    assert (result.width, result.height, result.original_width, result.original_height) == (50, 100, 200, 400)
-    saved = Image.open(io.BytesIO(result.data))
-    assert (saved.format, saved.size, dict(saved.getexif())) == ("WEBP", (50, 100), {})
+@pytest.mark.parametrize("form", ["data:image/png;base64,{}", "{} \u00a0"])
+def test_the_picture_may_be_a_data_url_with_wrapped_lines_and_no_padding(form):
+    text = base64.encodebytes(picture()).decode().replace("=", "")
+    assert read_map(uvtt(image=form.format(text)), "a").picture.width == 80
 
 
-@pytest.mark.parametrize(("mode", "colour", "band", "level"), [("RGBA", (9, 9, 9, 0), 3, 0), ("I;16", 32896, 0, 128)])
-def test_transparency_and_deep_grey_survive(mode, colour, band, level):
-    result = read_picture(picture(mode=mode, colour=colour), longest_side=100)
-    assert Image.open(io.BytesIO(result.data)).getpixel((0, 0))[band] == pytest.approx(level, abs=2)
-
-
-def test_too_many_pixels_are_refused_from_the_header_alone():
-    header = b"IHDR" + struct.pack(">II", 15_000, 10_001) + picture()[24:29]
-    with pytest.raises(Unreadable, match="150 megapixels"):
-        read_picture(picture()[:12] + header + struct.pack(">I", zlib.crc32(header)) + picture()[33:], longest_side=9)
-
-
-def test_a_webp_with_too_many_pixels_is_refused_in_the_same_words():
-    small = picture(kind="WEBP")
-    with pytest.raises(Unreadable, match="150 megapixels"):
-        read_picture(small[:26] + struct.pack("<HH", 16_000, 16_000) + small[30:], longest_side=9)
+def test_a_large_map_file_has_room_for_fewer_values():
+    lights = [[]] * 1_000_000
+    assert read_map(uvtt(lights=lights), "a").picture.width == 80
+    with pytest.raises(Unreadable, match=r"can hold 1,\d{3},\d{3} values"):
+        read_map(uvtt(lights=lights) + b" " * 55_000_000, "a")
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from tabletop.campaigns.models import Creature, Map
 from tabletop.campaigns.pictures import new_picture_name, picture_response
 from tabletop.importers import Unreadable
 from tabletop.importers.decoding import refuse_oversize
-from tabletop.importers.pictures import read_picture
+from tabletop.importers.pictures import ONE_AT_A_TIME, read_picture
 
 
 def picture_url(part: Creature | Map) -> str:
@@ -42,7 +42,7 @@ class DecodedUpload:
 
     @classmethod
     def read(cls, upload: Any, longest_side: int) -> "DecodedUpload":
-        with upload:
+        with upload, ONE_AT_A_TIME:
             try:
                 refuse_oversize(upload.size)
                 return cls(upload.name, upload.size, read_picture(upload.read(), longest_side=longest_side).data)
