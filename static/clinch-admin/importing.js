@@ -3,8 +3,8 @@
 for (const input of document.querySelectorAll("input[data-most-bytes]")) {
   input.addEventListener("change", () => {
     const most = Number(input.dataset.mostBytes);
-    const tooBig = input.files[0]?.size > most;
-    input.setCustomValidity(tooBig ? `This file is larger than the limit of ${most / 2 ** 20} MB.` : "");
+    const tooBig = [...input.files].reduce((sum, file) => sum + file.size, 0) > most;
+    input.setCustomValidity(tooBig ? `${input.files.length > 1 ? "These files are" : "This file is"} larger than the limit of ${most / 2 ** 20} MB.` : "");
     if (tooBig) input.reportValidity();
   });
 }

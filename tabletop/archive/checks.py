@@ -69,7 +69,7 @@ class _Parts:
     def creature(self, creature: records.CreatureRecord) -> None:
         check_key(creature.key)
         require(creature.key not in self._creatures, "Two creatures have the same key.")
-        _fit(Creature, name=creature.name, side=creature.side)
+        _fit(Creature, name=creature.name, side=creature.side, notes=creature.notes)
         require(creature.seat is None or 0 <= creature.seat < len(self._export.campaign.seats), "It has no such seat.")
         sheet = codec.decode(self._ruleset.sheet, creature.sheet)
         check_sheet(sheet)

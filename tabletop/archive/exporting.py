@@ -130,6 +130,7 @@ class _Writer:
             picture=self._pictures.get(str(row.picture)),
             sheet=row.encoded_sheet(),
             habits=row.habits,
+            notes=row.notes,
         )
 
     def _map(self, row: Map) -> records.MapRecord:

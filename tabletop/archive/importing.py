@@ -113,6 +113,7 @@ def _save_creatures(export: Reader, campaign: Campaign, staged: pictures.Staged)
                 picture=staged.name(pictures.TOKENS, record.picture),
                 stats=_without(record.sheet, "weapons"),
                 habits=record.habits,
+                notes=record.notes,
             )
             for record in batch
         )

@@ -59,6 +59,7 @@ class CreatureRecord:
     picture: int | None
     sheet: Saved
     habits: Saved
+    notes: str = ""
 
 
 @dataclass(frozen=True)

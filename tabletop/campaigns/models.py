@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.validators import MaxLengthValidator, MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -18,7 +18,7 @@ from rules.sheet import Sheet
 from rules.sheet import Weapon as SheetWeapon
 from tabletop import limits
 from tabletop.campaigns.bidi import isolated
-from tabletop.campaigns.names import comparable
+from tabletop.campaigns.names import side_among
 from tabletop.campaigns.validators import validate_picture_box, validate_segments, validate_squares
 
 LONGEST_NAME = 80
@@ -95,8 +95,7 @@ class Campaign(models.Model):
     def side_called(self, side: str, apart_from: "Creature | None" = None) -> str:
         """Spelt as the campaign already spells it, so that two sides which look alike are never enemies."""
         others = self.creatures.exclude(pk=apart_from.pk) if apart_from else self.creatures.all()
-        alike = [each for each in others.values_list("side", flat=True) if comparable(each) == comparable(side)]
-        return side if not alike or side.casefold() in map(str.casefold, alike) else alike[0]
+        return side_among(side, others.values_list("side", flat=True))
 
 
 class Seat(models.Model):
@@ -116,7 +115,7 @@ class Seat(models.Model):
 class Creature(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="creatures")
     name = models.CharField(max_length=LONGEST_NAME)
-    side = models.CharField(max_length=30, default="foes", help_text="Different sides are enemies.")
+    side = models.CharField(max_length=limits.SIDE_CHARACTERS, default="foes", help_text="Different sides are enemies.")
     playable = models.BooleanField(
         "player character", default=False, help_text="A player can pick it. Untick to take it back from them."
     )
@@ -124,6 +123,12 @@ class Creature(models.Model):
     picture = models.FileField(upload_to="tokens", blank=True)
     stats = models.JSONField(default=dict, blank=True)
     """The game's sheet without its weapons, as ``rules.codec`` writes it."""
+    notes = models.TextField(
+        default="",
+        blank=True,
+        validators=[MaxLengthValidator(limits.NOTES_CHARACTERS)],
+        help_text="Only you see these. An import puts here whatever the sheet has no place for.",
+    )
     habits = models.JSONField(default=dict, blank=True, editable=False)
     """Its standing answers and dice preference, set at the table."""
     key = models.CharField(max_length=20, default=new_key, editable=False)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from typing import Any
 
 from tabletop import limits
@@ -13,6 +14,7 @@ MOST_JSON_VALUES = 3_000_000
 
 # Latin-1 reads any bytes, so Beautiful Soup never goes on to ask whichever detector happens to be installed.
 _ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
+_VALUE_BYTES = 170  # of memory, for the costliest kind of JSON value
 _BLANK = re.compile(r"[\s\ufeff]*")
 
 
@@ -38,10 +40,12 @@ def refuse_binary(text: str) -> None:
         )
 
 
-def load_json(text: str) -> Any:
+def load_json(text: str, *, advice: str = "Split it into smaller files.") -> Any:
     """One JSON value. Several in a row, as in a JSON Lines file, come back as a list."""
-    if sum(map(text.count, ",[{")) > MOST_JSON_VALUES:
-        raise Unreadable(f"This JSON holds more than {MOST_JSON_VALUES:,} values. Split it into smaller files.")
+    # The file, its text and its strings are all in memory. One emoji makes each character of a string take four bytes.
+    room = limits.DECODING_BYTES - 5 * len(text) - sys.getsizeof(text)
+    if sum(map(text.count, ",[{")) > (most := min(room // _VALUE_BYTES, MOST_JSON_VALUES)):
+        raise Unreadable(f"This JSON holds more than {most:,} values, the limit for a file of its size. {advice}")
     too_deep = Unreadable(f"This JSON is nested more than {DEEPEST_JSON} levels deep.")
     try:
         values = _values(text)

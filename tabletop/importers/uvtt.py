@@ -3,7 +3,6 @@
 import base64
 import math
 import re
-import sys
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
@@ -11,11 +10,10 @@ from typing import Any
 from rules.board.walls import Segment
 from tabletop import limits
 from tabletop.importers import Unreadable
-from tabletop.importers.decoding import MOST_JSON_VALUES, decode_text, load_json, refuse_binary
+from tabletop.importers.decoding import decode_text, load_json, refuse_binary
 
 _FARTHEST = 1e6
 _MOST_PROBLEMS = 20
-_VALUE_BYTES = 170  # of memory, for the costliest kind of JSON value
 _OBJECT = re.compile(r"[\s\0\ufeff]*\{")
 
 
@@ -79,14 +77,7 @@ def _document(data: bytes, encoding: str) -> tuple[Any, list[str]]:
         refusal = "This is not a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) or a PNG, JPEG or WebP picture."
         raise Unreadable(" ".join([refusal, *notes]) if encoding else refusal)
     refuse_binary(text)
-    # One emoji makes every character of its string take four bytes.
-    room = limits.DECODING_BYTES - len(data) - sys.getsizeof(text) - 4 * len(text)
-    if sum(map(text.count, ",[{")) > (most := min(room // _VALUE_BYTES, MOST_JSON_VALUES)):
-        raise Unreadable(
-            f"A map file of this size can hold {most:,} values at most. "
-            "Export it with a smaller picture, or with fewer objects and lights."
-        )
-    return load_json(text), notes
+    return load_json(text, advice="Export it with a smaller picture, or with fewer objects and lights."), notes
 
 
 def _list(document: dict[str, Any], key: str) -> list[Any]:

@@ -71,3 +71,31 @@ Feeler. Melee Weapon Attack: +5 to hit, reach 10 ft., one
 target. Hit: 10 (2d6 + 3) bludgeoning damage.
 Spine (Recharge 6). Ranged Weapon Attack: +3 to hit, range 20/60 ft., one target. Hit: 1 piercing damage.
 """
+
+WRESTLER = """\
+Pit Wrestler CR 4
+XP 1,200
+Female half-orc brawler 5
+CN Medium humanoid (human, orc)
+Init +2; Senses darkvision 60 ft.; Perception +6
+DEFENSE
+AC 17, touch 12, flat-footed 15
+hp 47 (5d10+15)
+Fort +7, Ref +6, Will +1
+Immune fear
+OFFENSE
+Speed 30 ft.
+Melee unarmed strike +9 (1d8+4)
+Ranged sling +7 (1d4+4)
+Special Attacks knockout 1/day (DC 16)
+TACTICS
+During Combat She grabs the nearest caster.
+Base Statistics Without her potion, her statistics are AC 15; hp 42;
+Speed 20 ft.; Str 16.
+STATISTICS
+Str 18, Dex 14, Con 16, Int 9, Wis 11, Cha 7
+Base Atk +5; CMB +9 (+11 trip, +13 grappling); CMD 21
+Skills Climb +12, Escape Artist +8
+SPECIAL ABILITIES
+Knockout (Ex) Once a day her blow can knock a foe out.
+"""

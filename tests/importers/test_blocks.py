@@ -147,7 +147,7 @@ def test_the_next_name_is_no_part_of_the_last_value():
 def test_a_block_with_a_misspelt_size_does_not_join_the_one_above():
     result = read(BRUTE + LURKER.replace("Large", "Lrage"))
     assert [len(creature["attacks"]) for creature in result["creatures"]] == [3]
-    assert "no line with a size" in result["problems"][0]
+    assert "Size “Lrage monstrosity, unaligned” is not one of" in result["problems"][0]
 
 
 def test_a_block_without_its_name_is_left_out():

@@ -74,3 +74,69 @@ def test_a_game_without_a_converter_gets_the_shared_fields():
 
     third = converted(BRUTE, replace(d20r.RULESET, key="third", sheet=Third)).sheet
     assert (third.luck, third.strength, third.hp, third.weapons[0].damage) == (3, 21, 29, "2d8+7")
+
+
+@pytest.mark.parametrize(
+    ("size", "printed", "cmb", "skill"),
+    [
+        ("Medium", "+4 (+8 grappling)", 8, 5),
+        ("Small", "+4 (+8 trip)", 4, 2),
+        ("Large", "+9 (+11 bull rush or grapple, +13 trip)", 11, 7),
+        ("Huge", "+9 (trip +11, grapple +13)", 13, 8),
+        ("Colossal", "+30", 30, 19),
+        ("Tiny", "+1 (+5 grapple)", 5, 6),
+    ],
+)
+def test_cmb_loses_pathfinders_own_size_modifier_and_the_ability_that_it_used(size, printed, cmb, skill):
+    text = f"Name;Size;Str;Dex;CMB\nIt;{size};16;12;{printed}"
+    result = converted(text)
+    assert (read_creatures(text.encode()).as_json()["creatures"][0]["cmb"], result.sheet.grapple) == (cmb, skill)
+    assert not any("No grapple bonus" in line for line in result.assumed)
+
+
+def test_arms_grapple_defense_and_a_touch_attack():
+    result = converted("Name,HP,Arms,GD,Attack\nIt,5,8,19,Chill +2 melee touch (1d6)")
+    assert (result.sheet.arms, result.sheet.gd) == (8, 19)
+    assert "Chill is a touch attack, but comes in as an ordinary one." in result.assumed
+
+
+SWORD = d20r.Weapon(name="Sword", damage="1d8+3", attack=6, threat=19, tags=frozenset({"light"}))
+HILDA = d20r.Sheet(
+    size=Size.LARGE, hp=28, strength=16, dexterity=14, ac=18, flat_ac=17, gd=21, bab=4, grapple=7, acrobatics=2,
+    initiative=4, armor_check=3, speeds={"walk": 20, "swim": 10}, reach=15, space=15, arms=3, weapons=(SWORD,),
+)  # fmt: skip
+
+
+def updated(text, before=HILDA, ruleset=d20r.RULESET):
+    return convert(read_creatures(text.encode()).creatures[0], ruleset, before)
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "changes"),
+    [
+        ("HP", "34", {"hp": 34}),
+        ("CR", "20", {}),
+        ("Str", "-", {"strength": None}),
+        ("Fly", "60", {"speeds": {"walk": 20, "swim": 10, "fly": 60}}),
+        ("Swim", "0", {"speeds": {"walk": 20}}),
+        ("Grapple", "+15", {"grapple": 8}),
+        ("Init", "+3", {"initiative": 1}),
+        ("Attacks", "sword +7 (1d8+4)", {"weapons": (replace(SWORD, damage="1d8+4", attack=7),)}),
+        (
+            "Attacks",
+            "Mace +5 (1d6)",
+            {"weapons": (SWORD, d20r.Weapon(name="Mace", damage="1d6", attack=5, tags=frozenset({"stowed"})))},
+        ),
+    ],
+)
+def test_an_update_changes_only_what_is_stated(column, value, changes):
+    result = updated(f"Name,{column}\nHilda,{value}")
+    assert result.sheet == replace(HILDA, **changes)
+    assert not any("is given" in line for line in result.assumed)
+
+
+def test_an_update_in_stormchaser_lowers_no_rank():
+    spear = stormchaser.Weapon(name="Spear", damage="1d6", rank=4)
+    before = stormchaser.Sheet(athletics=4, armour=2, weapons=(spear,))
+    after = updated("Name;HP;Skills;Attack\nAsh;30;Climb +3, Hide +2;Spear +4 (1d8+2)", before, stormchaser.RULESET)
+    assert after.sheet == replace(before, hp=30, stealth=2, weapons=(replace(spear, damage="1d8"),))

@@ -168,7 +168,7 @@ def test_long_runs_in_every_value_come_to_an_end_and_spoil_no_other_creature(uni
         reading = checked_creatures(f"{text}\n{LURKER}".encode())
         assert len(reading.creatures) + len(reading.left_out) == 2
         assert hit_points(reading)[-1] == ("Reef Lurker", 45)
-    entry = BITS | dict.fromkeys(["skills", "speed", "attack", "hit_dice"], run)
+    entry = BITS | dict.fromkeys(["skills", "speed", "attack", "hit_dice"], f"{run}x{run}x")
     reading = checked_creatures(json.dumps(entry).encode())
     assert hit_points(reading) == [("Reef Lurker", 45)]
     assert "Reef Lurker (entry 1): Speed was read only as far as 4,000 characters." in reading.problems

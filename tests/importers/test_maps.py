@@ -101,7 +101,7 @@ def test_the_picture_may_be_a_data_url_with_wrapped_lines_and_no_padding(form):
 def test_a_large_map_file_has_room_for_fewer_values():
     lights = [[]] * 1_000_000
     assert read_map(uvtt(lights=lights), "a").picture.width == 80
-    with pytest.raises(Unreadable, match=r"can hold 1,\d{3},\d{3} values"):
+    with pytest.raises(Unreadable, match=r"more than 1,\d{3},\d{3} values"):
         read_map(uvtt(lights=lights) + b" " * 55_000_000, "a")
 
 

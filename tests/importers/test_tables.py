@@ -7,7 +7,8 @@ from openpyxl import Workbook, load_workbook
 
 from tabletop import limits
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures import read_creatures, template, workbooks
+from tabletop.importers.creatures import read_creatures, template
+from tabletop.importers.creatures.spreadsheets import workbooks
 
 CLEAN = (
     'Name,Size,Str,Dex,AC,HP,Speed\nZoë’s Hound,Small,12,15,14,9,"40 ft., swim 10 ft."\nShade,Medium,—,14,13,19,30\n'
@@ -148,3 +149,40 @@ def test_both_templates_read_back_whole_and_keep_text_as_text():
     sheet = load_workbook(io.BytesIO(template.as_xlsx())).active
     assert {cell.number_format for row in sheet for cell in row} == {"@"}
     assert not any(cell.startswith(("=", "+", "-", "@")) for row in template.ROWS for cell in row)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\r\n", "_x000D_\n", "\n\n"])
+def test_line_breaks_in_headers_names_and_lists(gap):
+    header = ["Name", f"Hit{gap}Points", "Speed", "Skills", "Attacks"]
+    row = [f"Fen{gap}Brute", "31", f"30 ft.{gap}swim 20 ft.", f"Climb +5{gap}Move{gap}Silently +2"]
+    row.append(f"Net +3 ranged touch{gap}2 claws +8{gap}(1d6+5){gap}Rock +1 ranged 1d8+5")
+    for data in (
+        "\n".join(",".join(f'"{cell}"' for cell in each) for each in (header, row)),
+        workbook(A=[header, row]),
+    ):
+        (brute,) = (reading := read(data)).creatures
+        assert (brute.name, brute.hp, brute.speed_ft) == ("Fen Brute", 31, {"walk": 30, "swim": 20})
+        assert (brute.skills, reading.problems) == ({"climb": 5, "move silently": 2}, [])
+        assert [(each.name, each.damage) for each in brute.attacks] == [
+            ("Net", None),
+            ("Claw", "1d6+5"),
+            ("Rock", "1d8+5"),
+        ]
+
+
+def test_actions_in_a_cell():
+    cell = (
+        "Multiattack. It bites twice.\nBite. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) cold damage."
+    )
+    (rat,) = read(f'Name,HP,Actions\nRat,7,"{cell}"\n').creatures
+    assert ([each.name for each in rat.attacks], list(map(str, rat.notes))) == (
+        ["Bite"],
+        ["Multiattack: It bites twice."],
+    )
+
+
+def test_arms_side_grapple_defense_notes_and_any_other_column():
+    (squid,) = read("Name,HP,Arms,Side,Grapple Defence,Notes,Lair,Diet\nSquid,30,8,the deep,19,Shy.,Wreck,\n").creatures
+    assert (squid.arms, squid.side, squid.grapple_defense) == (8, "the deep", 19)
+    assert list(map(str, squid.notes)) == ["Notes: Shy.", "Lair: Wreck"]
+    assert "longer than 30 characters" in read(f"Name,HP,Side\nSquid,30,{'x' * 31}\n").problems[0]

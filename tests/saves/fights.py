@@ -86,6 +86,7 @@ def play_d20r(campaign):
     """Pip is left aboard the giant. Then Bruna's hold lands, and the ogre is asked how it defends."""
     campaign.house_rules = ["equal_diagonals"]
     campaign.save()
+    campaign.creatures.filter(name="Ogre").update(notes="Afraid of geese.\nTreasure: 3 cheeses")
     table = Playing(campaign)
     table.paint("Bruna", "Mill yard")
     table.open("Up the giant")
@@ -134,7 +135,10 @@ def account(campaign):
         "game": campaign.game,
         "house rules": campaign.house_rules,
         "creatures": [
-            [each.name, each.playable, each.seat and each.seat.name, bool(each.picture), _sheet(each.sheet())]
+            [
+                *(each.name, each.playable, each.seat and each.seat.name, bool(each.picture), _sheet(each.sheet())),
+                *each.notes.splitlines(),
+            ]
             for each in campaign.creatures.all()
         ],
         "maps": [

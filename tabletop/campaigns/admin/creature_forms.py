@@ -33,6 +33,12 @@ def _check_whole(form: ModelForm, build: Callable[[], object]) -> None:
             raise forms.ValidationError(str(error)) from error
 
 
+class NotesField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        """A browser sends each line break as two characters, which would count twice against the limit."""
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
 class CreatureForm(PictureUploadForm):
     """Whatever the game's sheet form does not show is kept as it is."""
 
@@ -42,8 +48,8 @@ class CreatureForm(PictureUploadForm):
 
     class Meta:
         model = models.Creature
-        fields = ("name", "side", "playable")
-        field_classes = {"side": NameField}
+        fields = ("name", "side", "playable", "notes")
+        field_classes = {"side": NameField, "notes": NotesField}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

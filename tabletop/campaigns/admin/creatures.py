@@ -61,7 +61,7 @@ class CreatureAdmin(PictureUploadAdmin):
     list_display = ("name", "size", "side", "played_by", "campaign")
     list_filter = (CampaignFilter, "playable", "side", SizeFilter)
     list_select_related = ("campaign", "seat")
-    search_fields = ("name", "side", "weapons__name")
+    search_fields = ("name", "side", "weapons__name", "notes")
 
     def form_for(self, campaign: Campaign) -> type[ModelForm]:
         return creature_form(campaign.ruleset)
@@ -76,6 +76,7 @@ class CreatureAdmin(PictureUploadAdmin):
             ("Body", {"fields": [("size", *(each.name for each in BODY))]}),
             *groups,
             ("Speeds", {"fields": [MODES], "description": "In feet. Leave blank those that it lacks."}),
+            (None, {"fields": ["notes"], "classes": ["notes"]}),
         ]
 
     def get_inline_formsets(self, *args: Any, **kwargs: Any) -> Any:
@@ -159,6 +160,7 @@ def _copy(original: Creature) -> Creature:
         side=original.side,
         playable=original.playable,
         picture=original.picture.name,
+        notes=original.notes,
     )
     copy.save_sheet(original.sheet())
     return copy

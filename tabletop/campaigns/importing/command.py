@@ -33,7 +33,7 @@ class ImportCommand(BaseCommand):
         try:
             if options["encoding"]:
                 codec_named(options["encoding"])  # A misspelling is refused even for a file that is not text.
-            self.import_file(_contents(options["file"]), campaign, options)
+            self.import_file(contents(options["file"]), campaign, options)
         except Unreadable as error:
             if options["json"]:
                 self.print_json(self.nothing | {"problems": [str(error)], "notes": []})
@@ -51,7 +51,7 @@ class ImportCommand(BaseCommand):
             self.stderr.write(line, self.style.WARNING)
 
 
-def _contents(path: Path) -> bytes:
+def contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(limits.UPLOAD_BYTES + 1)

@@ -1,20 +1,21 @@
 """Plans an import of creatures, so that it can be shown first, and saves it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db import models
 
 from rules.sheet import Sheet
 from tabletop.campaigns.bidi import isolated
+from tabletop.campaigns.importing.updates import Update, notes_of, update
 from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature, Weapon, stats_of, usual_side
-from tabletop.campaigns.names import comparable
+from tabletop.campaigns.names import comparable, side_among
 from tabletop.campaigns.signals import dry_run, editing
 from tabletop.campaigns.words import counted
 from tabletop.importers import Unreadable
 from tabletop.importers.conversion import convert
-from tabletop.importers.creatures.stated import Reading, StatedCreature
+from tabletop.importers.creatures.stated import BARE, Reading, StatedCreature
 
 _BATCH = 500
 
@@ -22,18 +23,28 @@ _BATCH = 500
 class Existing(models.TextChoices):
     """What to do with a creature whose name the campaign already has."""
 
-    UPDATE = "update", "Update their numbers and weapons, keeping seat, picture and side"
+    UPDATE = "update", "Update what the file states, and keep the rest"
     SKIP = "skip", "Leave them as they are"
     COPY = "copy", "Add these beside them, with numbered names"
 
 
 @dataclass(frozen=True)
 class PlannedCreature:
-    name: str
     stated: StatedCreature
+    """Under the name that it will have."""
     sheet: Sheet
+    """As a new creature."""
     assumed: list[str]
-    exists: bool
+    update: Update | None
+    """What it would do to the campaign's creature of that name."""
+
+    @property
+    def name(self) -> str:
+        return self.stated.name
+
+    @property
+    def exists(self) -> bool:
+        return self.update is not None
 
 
 @dataclass(frozen=True)
@@ -72,75 +83,86 @@ class _Names:
 
 def plan(campaign: Campaign, reading: Reading) -> Plan:
     """Convert what was read to the campaign's game. Saves nothing."""
-    present = {comparable(name) for name in campaign.creatures.values_list("name", flat=True)}
+    present = _present(campaign)
     names, arrivals, left_out = _Names(), [], list(reading.left_out)
     for stated in reading.creatures:
-        try:
-            conversion = convert(stated, campaign.ruleset)
-        except Unreadable as error:
-            left_out.append(f"{stated.title} was left out. {error}")
-            continue
         if not comparable(stated.name[:LONGEST_NAME]):
             left_out.append("A creature was left out, because its name is blank.")
             continue
-        name = names.claim(stated.name)
+        try:
+            conversion = convert(stated, campaign.ruleset)
+            name = names.claim(stated.name)
+            creature = present.get(comparable(name))
+            if stated.is_bare and not creature:
+                raise Unreadable(BARE)
+            change = update(creature, stated) if creature else None
+        except Unreadable as error:
+            left_out.append(f"{stated.title} was left out. {error}")
+            continue
         assumed = conversion.assumed
         if name != stated.name:
             assumed = [f"Its name is too long, or comes twice in the file: called it “{isolated(name)}”.", *assumed]
-        arrivals.append(PlannedCreature(name, stated, conversion.sheet, assumed, comparable(name) in present))
+        arrivals.append(PlannedCreature(replace(stated, name=name), conversion.sheet, assumed, change))
     return Plan(arrivals, left_out)
 
 
 def harm_of_updating(campaign: Campaign, plan: Plan) -> list[str]:
     """What updating the creatures that are already there would do to the campaign's fights."""
-    sheets = {comparable(each.name): each.sheet for each in plan.arrivals if each.exists}
-
-    def update() -> None:
-        updated = [(creature, sheets[name]) for name, creature in _present(campaign).items() if name in sheets]
-        _write([], updated)
-
-    return dry_run(campaign, update) if sheets else []
+    updates = [each.update for each in plan.arrivals if each.update]
+    return dry_run(campaign, lambda: _write(campaign, [], updates)) if updates else []
 
 
 def save(
     campaign: Campaign,
-    sheets: Sequence[tuple[str, Sheet]],
+    creatures: Sequence[StatedCreature],
     *,
     existing: Existing,
     side: str = "",
     playable: bool = False,
 ) -> Outcome:
-    """Save all of the named sheets, or none."""
+    """Save all of a plan's creatures, or none. An update starts from the creature as it is now.
+
+    Raises Unreadable if one has been edited since the plan, so that the file's values no longer fit it.
+    """
+    sheets = [convert(stated, campaign.ruleset).sheet for stated in creatures]
     added: list[tuple[Creature, Sheet]] = []
-    updated: list[tuple[Creature, Sheet]] = []
+    updates: list[Update] = []
     with editing(campaign):
         # The lock makes a second click on Import wait, and so find the creatures that the first one added.
         Campaign.objects.select_for_update().get(pk=campaign.pk)
         present = _present(campaign)
         names = _Names(list(present))
-        side = campaign.side_called(side or usual_side(playable=playable))
-        for name, sheet in sheets:
-            creature = present.get(comparable(name))
+        for stated, sheet in zip(creatures, sheets, strict=True):
+            creature = present.get(comparable(stated.name))
             if creature is None or existing is Existing.COPY:
-                new = Creature(campaign=campaign, name=names.claim(name), side=side, playable=playable)
+                new = Creature(campaign=campaign, name=names.claim(stated.name), playable=playable)
+                new.side, new.notes = stated.side or side or usual_side(playable=playable), notes_of(stated)
                 added.append((new, sheet))
             elif existing is Existing.UPDATE:
-                updated.append((creature, sheet))
-        _write(added, updated)
-    return Outcome(len(added), len(updated), len(sheets) - len(added) - len(updated))
+                updates.append(update(creature, stated))
+        _write(campaign, added, updates)
+    return Outcome(len(added), len(updates), len(creatures) - len(added) - len(updates))
 
 
 def _present(campaign: Campaign) -> dict[str, Creature]:
-    return {comparable(creature.name): creature for creature in campaign.creatures.order_by("-pk")}
+    return {comparable(each.name): each for each in campaign.creatures.order_by("-pk").prefetch_related("weapons")}
 
 
-def _write(added: list[tuple[Creature, Sheet]], updated: list[tuple[Creature, Sheet]]) -> None:
+def _write(campaign: Campaign, added: list[tuple[Creature, Sheet]], updates: list[Update]) -> None:
+    updated = [(Creature(pk=each.pk, side=each.side, notes=each.notes), each.sheet) for each in updates]
+    sides: defaultdict[str, list[str]] = defaultdict(list)
+    for side in campaign.creatures.order_by("side").values_list("side", flat=True).distinct():
+        sides[comparable(side)].append(side)
     for creature, sheet in added + updated:
         creature.stats = stats_of(sheet)
+        alike = sides[comparable(creature.side)]
+        creature.side = side_among(creature.side, alike)
+        if not alike:
+            alike.append(creature.side)
     Creature.objects.bulk_create([creature for creature, _ in added], batch_size=_BATCH)
     for start in range(0, len(updated), _BATCH):
         batch = [creature for creature, _ in updated[start : start + _BATCH]]
-        Creature.objects.bulk_update(batch, ["stats"])
+        Creature.objects.bulk_update(batch, ["stats", "side", "notes"])
         Weapon.objects.filter(creature__in=batch).delete()
     weapons = (Weapon.of(creature, weapon) for creature, sheet in added + updated for weapon in sheet.weapons)
     Weapon.objects.bulk_create(weapons, batch_size=_BATCH)

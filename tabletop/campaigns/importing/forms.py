@@ -7,21 +7,31 @@ from django.core import signing
 from django.core.files.uploadedfile import UploadedFile
 
 from rules import codec
-from rules.sheet import Sheet
 from tabletop import limits
 from tabletop.campaigns.admin.common.name_field import NameField
 from tabletop.campaigns.importing.creatures import Existing, Plan
 from tabletop.campaigns.models import Campaign, Creature, usual_side
 from tabletop.importers import Unreadable, encoding_names
-from tabletop.importers.creatures import read_creatures
-from tabletop.importers.creatures.stated import Reading
+from tabletop.importers.creatures import read_creatures, read_files
+from tabletop.importers.creatures.documents import TOOLS
+from tabletop.importers.creatures.stated import Reading, StatedCreature
 from tabletop.importers.decoding import refuse_oversize
 from tabletop.importers.maps import MapReading, read_map
+from tabletop.importers.pictures import ONE_AT_A_TIME
 
 
-def _file_input() -> forms.FileInput:
+class _FilesInput(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class _FilesField(forms.FileField):
+    def clean(self, data: Any, initial: Any = None) -> list[Any]:
+        return [forms.FileField.clean(self, each) for each in data or ()]
+
+
+def _file_input(kind: type[forms.FileInput] = forms.FileInput) -> forms.FileInput:
     # No `accept`: a tablet's file picker greys out extensions that it does not know, such as .dd2vtt.
-    return forms.FileInput({"data-most-bytes": limits.UPLOAD_BYTES})
+    return kind({"data-most-bytes": limits.UPLOAD_BYTES})
 
 
 def _encoding_field() -> forms.ChoiceField:
@@ -41,40 +51,42 @@ def _contents(upload: "UploadedFile[bytes]") -> bytes:
 class CreatureSourceForm(forms.Form):
     text = forms.CharField(
         label="Paste stat blocks",
-        help_text="3.5 or 5e, one or many, from the name down. Rows copied from a spreadsheet work too.",
+        help_text="3.5, Pathfinder or 5e, one or many, from the name down. Rows copied from a spreadsheet work too.",
         required=False,
         strip=False,
         widget=forms.Textarea({"rows": 14, "spellcheck": "false", "wrap": "off"}),
     )
-    file = forms.FileField(
-        label="Or choose a file",
-        help_text="A spreadsheet (.xlsx, .csv, .tsv), JSON from 5e-bits or Open5e, or stat blocks as text.",
+    file = _FilesField(
+        label="Or choose files",
+        help_text=f"Spreadsheets (.xlsx, .xls, .ods, .csv), stat blocks as text, or files from {TOOLS}.",
         required=False,
-        widget=_file_input(),
+        widget=_file_input(_FilesInput),
     )
     encoding = _encoding_field()
     reading: Reading
 
     def clean(self) -> dict[str, Any]:
-        text, upload = self.cleaned_data.get("text", ""), self.cleaned_data.get("file")
+        text, uploads = self.cleaned_data.get("text", ""), self.cleaned_data.get("file")
         if self.errors:
             return self.cleaned_data
-        if text.strip() and upload:
+        if text.strip() and uploads:
             raise forms.ValidationError("There is both pasted text and a file. Import one at a time.")
-        if not text.strip() and not upload:
+        if not text.strip() and not uploads:
             raise forms.ValidationError("Paste a stat block, or choose a file.")
         try:
-            if upload:
-                self.reading = read_creatures(_contents(upload), encoding=self.cleaned_data["encoding"])
+            if uploads:
+                with ONE_AT_A_TIME:
+                    files = [(upload.name, _contents(upload)) for upload in uploads]
+                    self.reading = read_files(files, encoding=self.cleaned_data["encoding"])
             else:
                 self.reading = read_creatures(text.encode())
         except Unreadable as error:
-            self.add_error("file" if upload else "text", str(error))
+            self.add_error("file" if uploads else "text", str(error))
         return self.cleaned_data
 
 
 class CreatureConfirmForm(forms.Form):
-    """Carries the previewed sheets in one signed field, so the server keeps nothing between preview and import."""
+    """Carries the previewed creatures in one signed field, so the server keeps nothing between preview and import."""
 
     sheets = forms.CharField(widget=forms.HiddenInput)
     existing = forms.ChoiceField(
@@ -84,7 +96,7 @@ class CreatureConfirmForm(forms.Form):
         widget=forms.RadioSelect,
     )
     side = NameField(
-        help_text="Creatures on different sides are enemies.",
+        help_text="For new creatures whose file names none. Different sides are enemies.",
         initial=usual_side(playable=False),
         max_length=Creature._meta.get_field("side").max_length,
         widget=forms.TextInput({"list": "sides"}),
@@ -93,16 +105,15 @@ class CreatureConfirmForm(forms.Form):
 
     def __init__(self, campaign: Campaign, *args: Any, plan: Plan | None = None) -> None:
         super().__init__(*args)
-        self._campaign = campaign
         self._salt = f"import-creatures:{campaign.pk}:{campaign.game}"
         if plan:
-            sheets = [(arrival.name, codec.encode(arrival.sheet)) for arrival in plan.arrivals]
-            self.initial["sheets"] = signing.dumps(sheets, salt=self._salt, compress=True)
+            stated = [codec.encode(arrival.stated, without=("assumed", "unread")) for arrival in plan.arrivals]
+            self.initial["sheets"] = signing.dumps(stated, salt=self._salt, compress=True)
 
-    def clean_sheets(self) -> list[tuple[str, Sheet]]:
+    def clean_sheets(self) -> list[StatedCreature]:
         try:
-            sheets = signing.loads(self.cleaned_data["sheets"], salt=self._salt)
-            return [(name, codec.decode(self._campaign.ruleset.sheet, stats)) for name, stats in sheets]
+            stated = signing.loads(self.cleaned_data["sheets"], salt=self._salt)
+            return [codec.decode(StatedCreature, each) for each in stated]
         except (signing.BadSignature, ValueError) as error:
             raise forms.ValidationError("That preview is out of date. Read the creatures again.") from error
 
@@ -136,13 +147,14 @@ class MapForm(forms.Form):
             raise forms.ValidationError("Give both the columns and the rows, or neither.")
         try:
             grid = (columns, rows) if columns else None
-            self.reading = read_map(
-                _contents(upload),
-                upload.name,
-                grid=grid,
-                objects_block=data["objects_block"],
-                encoding=data["encoding"],
-            )
+            with ONE_AT_A_TIME:
+                self.reading = read_map(
+                    _contents(upload),
+                    upload.name,
+                    grid=grid,
+                    objects_block=data["objects_block"],
+                    encoding=data["encoding"],
+                )
         except Unreadable as error:
             self.add_error("file", str(error))
         return data

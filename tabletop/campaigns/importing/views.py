@@ -10,16 +10,19 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from tabletop import limits
 from tabletop.campaigns.admin.common.campaign_scoped import list_url
-from tabletop.campaigns.importing import creatures, maps
+from tabletop.campaigns.importing import creatures, maps, preview
 from tabletop.campaigns.importing.forms import CreatureConfirmForm, CreatureSourceForm, MapForm
 from tabletop.campaigns.models import Campaign, Creature
 from tabletop.campaigns.site import admin_page, campaigns_of
+from tabletop.importers import Unreadable
 from tabletop.importers.creatures import template
 from tabletop.importers.creatures.stated import ABILITIES
 from tabletop.importers.maps import name_in
 
 _OPEN_UP_TO = 5
 """A preview of so few creatures shows their assumptions without a click."""
+_NOTES_UP_TO = 100
+"""A longer preview only names each creature's notes, or a bestiary would make a page of many megabytes."""
 _TEMPLATES = {
     "csv": (template.as_csv, "text/csv"),
     "xlsx": (template.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
@@ -75,26 +78,30 @@ def _preview(request: HttpRequest, campaign: Campaign, source: CreatureSourceFor
         form=CreatureConfirmForm(campaign, plan=plan),
         reading=source.reading,
         plan=plan,
-        rows=[(arrival, _scores(arrival)) for arrival in plan.arrivals],
+        rows=[preview.Row(arrival) for arrival in plan.arrivals],
         abilities=[key.title() for key in ABILITIES],
-        partly_read=[arrival for arrival in plan.arrivals if arrival.stated.unread],
+        left_out=preview.grouped(plan.left_out),
+        unread=preview.grouped(preview.unread_in(plan)),
+        unarmed=preview.unarmed_in(plan),
         already=sum(arrival.exists for arrival in plan.arrivals),
         consequences=creatures.harm_of_updating(campaign, plan),
         unfolded=len(plan.arrivals) <= _OPEN_UP_TO,
+        with_notes=len(plan.arrivals) <= _NOTES_UP_TO,
         sides=sorted({"party", "foes", *campaign.creatures.values_list("side", flat=True)}),
         text=source.cleaned_data["text"],
         encoding=source.cleaned_data["encoding"],
     )
 
 
-def _scores(arrival: creatures.PlannedCreature) -> list[int | None]:
-    return [arrival.stated.abilities.get(key) for key in ABILITIES]
-
-
 def _confirm(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     form = CreatureConfirmForm(campaign, request.POST)
     if form.is_valid():
-        messages.success(request, str(creatures.save(campaign, **form.cleaned_data)))
+        try:
+            outcome = creatures.save(campaign, form.cleaned_data.pop("sheets"), **form.cleaned_data)
+        except Unreadable as error:
+            messages.error(request, f"Nothing was imported. {error}")
+            return redirect("import-creatures", campaign.pk)
+        messages.success(request, str(outcome))
         return redirect(list_url(Creature, campaign))
     if "sheets" in form.errors:
         messages.error(request, str(form.errors["sheets"][0]))

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from rules.ruleset import Ruleset
 from rules.sheet import Sheet
 from tabletop.importers import Unreadable
-from tabletop.importers.conversion import d20r, stormchaser
-from tabletop.importers.conversion.body import body
+from tabletop.importers.conversion import body, d20r, stormchaser
+from tabletop.importers.conversion.draft import Draft
 from tabletop.importers.conversion.weapons import Arm, arms
 from tabletop.importers.creatures.stated import StatedCreature
 
-_Converter = Callable[[StatedCreature, list[Arm], list[str]], dict[str, Any]]
-_CONVERTERS: dict[str, _Converter] = {"d20r": d20r.fields, "stormchaser": stormchaser.fields}
+_Converter = Callable[[StatedCreature, list[Arm], Draft], None]
+_CONVERTERS: dict[str, _Converter] = {"d20r": d20r.fill, "stormchaser": stormchaser.fill}
 
 
 @dataclass(frozen=True)
@@ -22,20 +21,20 @@ class Conversion:
     assumed: list[str]
 
 
-def convert(creature: StatedCreature, ruleset: Ruleset) -> Conversion:
-    """A game with no converter gets the fields that all sheets share.
+def convert(creature: StatedCreature, ruleset: Ruleset, before: Sheet | None = None) -> Conversion:
+    """A new sheet, or `before` with what the file states. A game with no converter gets the fields that all share.
 
     Raises Unreadable if a value is out of the sheet's range.
     """
-    assumed = list(creature.assumed)
+    draft = Draft(before, list(creature.assumed))
     try:
-        shared = body(creature, assumed)
-        armed = arms(creature, assumed)
+        body.fill(creature, draft)
+        armed = arms(creature, draft)
         if converter := _CONVERTERS.get(ruleset.key):
-            own = converter(creature, armed, assumed)
+            converter(creature, armed, draft)
         else:
-            own = {"weapons": tuple(ruleset.weapon(**arm.shared) for arm in armed)}
-            assumed.append("This game's own numbers are at their defaults.")
-        return Conversion(ruleset.sheet(**shared, **own), assumed)
+            draft.arm(arm.weapon(ruleset.weapon) for arm in armed)
+            draft.assumed.append(f"This game's own numbers are {'as they were' if before else 'at their defaults'}.")
+        return Conversion(draft.sheet(ruleset.sheet), draft.assumed)
     except ValueError as error:
         raise Unreadable(str(error)) from error

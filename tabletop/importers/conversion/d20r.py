@@ -1,78 +1,79 @@
 """The numbers of a d20r sheet. A sheet keeps skill bonuses apart from the abilities that a stat block adds in."""
 
-from math import ceil
-from typing import Any
-
 from rules.board.size import Size
 from rules.d20r.sheet import Weapon
 from rules.sheet import ability_modifier
+from tabletop.importers.conversion.draft import Draft
 from tabletop.importers.conversion.weapons import Arm
-from tabletop.importers.creatures.stated import StatedCreature
+from tabletop.importers.creatures.stated import StatedCreature, proficiency_at
 
 _PER_SIZE = 4
 """3.5's grapple modifier for each size category from Medium."""
+_PATHFINDER_SIZES = dict(zip(sorted(Size), (-8, -4, -2, -1, 0, 1, 2, 4, 8), strict=True))
 _NIMBLE = ("acrobatics", "escape artist", "tumble")
 
 
-def fields(creature: StatedCreature, arms: list[Arm], assumed: list[str]) -> dict[str, Any]:
-    dexterity = ability_modifier(creature.abilities.get("dex"))
-    ac = 10 + dexterity if creature.ac is None else creature.ac
-    if creature.ac is None:
-        assumed.append(f"No AC is given: took {ac}, which is 10 + its Dexterity modifier.")
-    bab = _base_attack(creature, assumed)
-    return {
-        "ac": ac,
-        "flat_ac": None if creature.flat_ac == ac - max(0, dexterity) else creature.flat_ac,
-        "bab": bab,
-        "grapple": _grapple(creature, bab, assumed),
-        "acrobatics": _acrobatics(creature, dexterity, assumed),
-        "initiative": 0 if creature.initiative is None else creature.initiative - dexterity,
-        "weapons": tuple(_weapon(arm, bab, assumed) for arm in arms),
-    }
+def fill(creature: StatedCreature, arms: list[Arm], draft: Draft) -> None:
+    fields = draft.fields
+    dexterity = ability_modifier(fields["dexterity"])
+    unarmored = 10 + dexterity
+    draft.settle(
+        "ac", creature.ac, unarmored, f"No AC is given: took {unarmored}, which is 10 + its Dexterity modifier."
+    )
+    if creature.flat_ac is not None:
+        fields["flat_ac"] = None if creature.flat_ac == fields["ac"] - max(0, dexterity) else creature.flat_ac
+    if creature.grapple_defense is not None:
+        fields["gd"] = creature.grapple_defense
+    if creature.initiative is not None:
+        fields["initiative"] = creature.initiative - dexterity
+    bab = _base_attack(creature, draft)
+    why = f"No grapple bonus is given: its Grapple skill is its base attack bonus, {bab:+}."
+    draft.settle("grapple", _grapple(creature, draft), bab, why)
+    if listed := [(creature.skills[name], name) for name in _NIMBLE if name in creature.skills]:
+        total, name = max(listed)
+        fields["acrobatics"] = total - dexterity
+        draft.assumed.append(
+            f"Acrobatics is {total - dexterity:+}: {name.title()} {total:+}, less Dex ({dexterity:+})."
+        )
+    draft.arm(
+        arm.weapon(Weapon, attack=_to_hit(arm, bab, draft), threat=arm.attack.threat, multiplier=arm.attack.multiplier)
+        for arm in arms
+    )
 
 
-def _base_attack(creature: StatedCreature, assumed: list[str]) -> int:
-    if creature.bab is not None:
-        return creature.bab
+def _base_attack(creature: StatedCreature, draft: Draft) -> int:
     if creature.proficiency is not None:
-        bab, source = creature.proficiency, ", its proficiency bonus"
+        guess, source = creature.proficiency, ", its proficiency bonus"
     elif creature.challenge is not None:
-        bab, source = 1 + max(1, ceil(creature.challenge / 4)), ", the 5e proficiency bonus for its challenge rating"
+        guess, source = proficiency_at(creature.challenge), ", the 5e proficiency bonus for its challenge rating"
     else:
-        bab, source = 0, ""
-    assumed.append(f"No base attack bonus is given: took {bab:+}{source}.")
+        guess, source = 0, ""
+    stated = creature.proficiency if draft.before and creature.bab is None else creature.bab
+    draft.settle("bab", stated, guess, f"No base attack bonus is given: took {guess:+}{source}.")
+    bab: int = draft.fields["bab"]
     return bab
 
 
-def _grapple(creature: StatedCreature, bab: int, assumed: list[str]) -> int:
-    if creature.grapple is None:
-        assumed.append(f"No grapple bonus is given: its Grapple skill is its base attack bonus, {bab:+}.")
-        return bab
-    strength = ability_modifier(creature.abilities.get("str"))
-    size = _PER_SIZE * (creature.size or Size.MEDIUM)
-    skill = creature.grapple - strength - size
-    assumed.append(
-        f"Grapple skill is {skill:+}: the printed {creature.grapple:+}, less Str ({strength:+}) and size ({size:+})."
+def _grapple(creature: StatedCreature, draft: Draft) -> int | None:
+    size: Size = draft.fields["size"]
+    if creature.grapple is not None:
+        printed, source, ability, for_size = creature.grapple, "", "strength", _PER_SIZE * size
+    elif creature.cmb is not None:  # Pathfinder's smallest creatures wrestle with Dexterity.
+        ability = "dexterity" if size <= Size.TINY else "strength"
+        printed, source, for_size = creature.cmb, "CMB ", _PATHFINDER_SIZES[size]
+    else:
+        return None
+    modifier = ability_modifier(draft.fields[ability])
+    skill = printed - modifier - for_size
+    draft.assumed.append(
+        f"Grapple skill is {skill:+}: the printed {source}{printed:+}, "
+        f"less {ability[:3].title()} ({modifier:+}) and size ({for_size:+})."
     )
     return skill
 
 
-def _acrobatics(creature: StatedCreature, dexterity: int, assumed: list[str]) -> int:
-    listed = [(creature.skills[name], name) for name in _NIMBLE if name in creature.skills]
-    if not listed:
-        return 0
-    total, name = max(listed)
-    assumed.append(f"Acrobatics is {total - dexterity:+}: {name.title()} {total:+}, less Dex ({dexterity:+}).")
-    return total - dexterity
-
-
-def _weapon(arm: Arm, bab: int, assumed: list[str]) -> Weapon:
-    attack = arm.attack
-    if attack.bonus is None:
-        assumed.append(f"No attack bonus is given for {arm.name}: took {bab:+}, its base attack bonus.")
-    return Weapon(
-        **arm.shared,
-        attack=bab if attack.bonus is None else attack.bonus,
-        threat=attack.threat or 20,
-        multiplier=attack.multiplier or 2,
-    )
+def _to_hit(arm: Arm, bab: int, draft: Draft) -> int | None:
+    if arm.attack.bonus is not None or arm.before:
+        return arm.attack.bonus
+    draft.assumed.append(f"No attack bonus is given for {arm.name}: took {bab:+}, its base attack bonus.")
+    return bab

@@ -1,10 +1,9 @@
 """The ranks of a Stormchaser sheet: whatever a stat block lists is trained."""
 
 import re
-from dataclasses import replace
-from typing import Any
 
 from rules.stormchaser.sheet import Weapon
+from tabletop.importers.conversion.draft import Draft
 from tabletop.importers.conversion.weapons import Arm
 from tabletop.importers.creatures.stated import StatedCreature
 
@@ -18,7 +17,8 @@ _SKILLS = {
 _SAVES = {"str_defence": ("str",), "dex_defence": ("dex", "ref"), "con_defence": ("con", "fort")}
 
 
-def fields(creature: StatedCreature, arms: list[Arm], assumed: list[str]) -> dict[str, Any]:
+def fill(creature: StatedCreature, arms: list[Arm], draft: Draft) -> None:
+    assumed = draft.assumed
     sources = {
         rank: listed[0].title() + kind
         for table, stated, kind in ((_SKILLS, creature.skills, ""), (_SAVES, creature.saves, " save"))
@@ -28,13 +28,18 @@ def fields(creature: StatedCreature, arms: list[Arm], assumed: list[str]) -> dic
     if natural := [arm.name for arm in arms if "natural" in arm.tags and arm.range is None]:
         sources.setdefault("unarmed", natural[0])
     trained = [f"{rank.replace('_', ' ').capitalize()} (from {source})" for rank, source in sources.items()]
-    assumed.append(f"Trained: {', '.join(trained + [arm.name for arm in arms]) or 'nothing'}. The rest is untrained.")
+    trained += [arm.name for arm in arms if not arm.before]
+    if not draft.before:
+        assumed.append(f"Trained: {', '.join(trained) or 'nothing'}. The rest is untrained.")
     if creature.ac is not None:
-        assumed.append(f"Armour is 0: it takes damage off a hit, so AC {creature.ac} does not carry over.")
+        armour = draft.had("armour", 0)
+        assumed.append(f"Armour is {armour}: it takes damage off a hit, so AC {creature.ac} does not carry over.")
+    if (creature.grapple, creature.cmb, creature.grapple_defense) != (None, None, None):
+        assumed.append("The game has no grapple bonus or Grapple Defense, so the file's do not carry over.")
     if any(_dice(arm) != arm.damage for arm in arms):
         assumed.append("Weapons keep their dice and lose the printed bonus, because the game adds the ability's own.")
-    weapons = tuple(Weapon(**replace(arm, damage=_dice(arm)).shared, rank=_TRAINED) for arm in arms)
-    return dict.fromkeys(sources, _TRAINED) | {"weapons": weapons}
+    draft.arm(arm.weapon(Weapon, damage=_dice(arm), rank=None if arm.before else _TRAINED) for arm in arms)
+    draft.fields |= {rank: max(_TRAINED, draft.had(rank, _TRAINED)) for rank in sources}
 
 
 def _dice(arm: Arm) -> str:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.dice import parse
+from rules.sheet import Weapon
+from tabletop.importers.conversion.draft import Draft
 from tabletop.importers.creatures.stated import Attack, StatedCreature
 
 LONGEST_NAME = 60
@@ -59,15 +61,21 @@ class Arm:
     damage: str
     range: int | None
     tags: frozenset[str]
+    before: Any = None
+    """The weapon of this name that the creature already has."""
 
-    @property
-    def shared(self) -> dict[str, Any]:
-        return {"name": self.name, "damage": self.damage, "range": self.range, "tags": self.tags}
+    def weapon(self, kind: type[Weapon], **own: Any) -> Weapon:
+        """As a game's weapon. Of its own fields, one that is None keeps its value or its default."""
+        fields: dict[str, Any] = {"name": self.name, "damage": self.damage, "range": self.range, "tags": self.tags}
+        fields |= {name: value for name, value in own.items() if value is not None}
+        return replace(self.before, **fields) if self.before else kind(**fields)
 
 
-def arms(creature: StatedCreature, assumed: list[str]) -> list[Arm]:
+def arms(creature: StatedCreature, draft: Draft) -> list[Arm]:
     """The attacks that deal damage, with a hand left free so that the creature can grapple at once."""
     found: dict[str, Arm] = {}
+    assumed = draft.assumed
+    had = {weapon.name.casefold(): weapon for weapon in draft.weapons}
     for attack in creature.attacks:
         name = attack.name[:LONGEST_NAME].strip()
         if name in found:
@@ -77,11 +85,18 @@ def arms(creature: StatedCreature, assumed: list[str]) -> list[Arm]:
             continue
         if attack.effect:
             assumed.append(f"{name} does more, which is left to you: “{attack.effect[:200]}”.")
+        if attack.touch:
+            assumed.append(f"{name} is a touch attack, but comes in as an ordinary one.")
+        if before := had.pop(name.casefold(), None):
+            feet = before.range if attack.ranged and before.range and not attack.range_ft else _range(attack, assumed)
+            found[name] = Arm(attack, before.name, attack.damage, feet, before.tags, before)
+            continue
         arm = Arm(attack, name, attack.damage, _range(attack, assumed), _tags(attack.name))
-        in_hand = "two_handed" not in arm.tags and all("natural" in each.tags for each in found.values())
+        others = [each.tags for each in found.values()] + [each.tags for each in draft.weapons]
+        in_hand = "two_handed" not in arm.tags and all("natural" in tags for tags in others)
         found.setdefault(name, arm if in_hand or "natural" in arm.tags else replace(arm, tags=arm.tags | {"stowed"}))
     for tag, words in (("natural", "Taken as natural, needing no hand"), ("stowed", "Stowed, to leave a hand free")):
-        if names := [arm.name for arm in found.values() if tag in arm.tags]:
+        if names := [arm.name for arm in found.values() if tag in arm.tags and not arm.before]:
             assumed.append(f"{words}: {', '.join(names)}.")
     return list(found.values())
 

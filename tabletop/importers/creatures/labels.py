@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from tabletop.importers.creatures.stated import ABILITIES
 
-UNUSED = "unused"
+NOTE, MINOR = KEPT = ("note", "minor note")
+"""The meanings of labels whose text is kept as it is. A minor one has no bearing on a fight."""
 SKILLS = ("acrobatics", "athletics", "escape artist", "perception", "stealth")
 
 # Where two columns have one meaning, the earlier wording wins.
@@ -14,7 +15,7 @@ _WORDINGS = {
     "name": "name, creature name, monster name, character name, npc name, creature, monster, character, npc, pc",
     "size": "size, size type, type size, size category, creature size, monster size",
     "type": "type, creature type, monster type",
-    "abilities": "abilities, ability scores, stats, attributes",
+    "abilities": "abilities, ability scores, stats, attributes, scores",
     **{key: f"{key}, {word}, {key} score, {word} score, ability score {word}" for key, word in ABILITIES.items()},
     "ac": "ac, armor class, total ac, ac total",
     "flat_ac": "flat footed, flat footed ac, ac flat footed, flat ac, ac flat, ff ac",
@@ -31,14 +32,18 @@ _WORDINGS = {
     "bab_grapple": "base attack grapple, bab grapple, base atk grapple, base atk grp, bab grp",
     "bab": "bab, base attack, base attack bonus, base atk",
     "grapple": "grapple, grp, grapple bonus, grapple modifier, grapple mod, grapple check",
+    "cmb": "cmb, combat maneuver bonus",
+    "grapple_defense": "grapple defense, grapple defence, gd",
+    "arms": "arms, number of arms",
+    "side": "side, team",
     "proficiency": "proficiency bonus, pb, prof bonus, proficiency",
     "challenge": "challenge rating, challenge, cr, challenge rating decimal, challenge rating text",
     "space_reach": "space reach, face reach",
     "space": "space, face",
     "reach": "reach",
-    "skills": "skills, skill bonuses",
+    "skills": "skills, skill bonuses, skill, skillsaves, skills feats",
     **{f"skill:{skill}": f"{skill} bonus, {skill}" for skill in SKILLS},
-    "saves": "saves, saving throws, save",
+    "saves": "saves, saving throws, save, sv",
     **{f"save:{key}": f"{key} save, {word} save, saving throw {word}" for key, word in ABILITIES.items()},
     "save:fort": "fort, fortitude, fort save, fortitude save",
     "save:ref": "ref, reflex, ref save, reflex save",
@@ -47,10 +52,13 @@ _WORDINGS = {
     "full_attack": "full attack, full attacks, full atk",
     "melee": "melee, melee attack, melee attacks",
     "ranged": "ranged, ranged attack, ranged attacks",
-    UNUSED: "special attacks, special qualities, feats, epic feats, environment, climate terrain, organization, "
-    "treasure, alignment, advancement, level adjustment, senses, languages, xp, gear, resistances, immunities, "
-    "vulnerabilities, damage resistances, damage immunities, damage vulnerabilities, condition immunities, "
-    "cmb, cmd, source, notes, description",
+    NOTE: "special attacks, special qualities, sa, sq, resistances, immunities, vulnerabilities, immune, resist, "
+    "damage resistances, damage immunities, damage vulnerabilities, condition immunities, damage resistance, "
+    "weaknesses, defensive abilities, aura, dr, sr, atk options, special actions, spell like abilities, spells, "
+    "feats, epic feats, cmd, notes, note, gm notes, comments",
+    MINOR: "environment, environments, habitat, climate terrain, organization, treasure, alignment, al, advancement, "
+    "level adjustment, senses, passive perception, languages, xp, experience points, gear, combat gear, other gear, "
+    "armor, possessions, racial modifiers, subtype, creature subtype, forms, weight, source, description, desc, group",
 }
 _FILLER = re.compile(r"\b(?:in feet|in ft|feet|ft|and)\b")
 

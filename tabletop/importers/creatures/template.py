@@ -7,15 +7,17 @@ import io
 ROWS = (
     (
         *("Name", "Size", "Str", "Dex", "Con", "Int", "Wis", "Cha", "AC", "Hit points", "Speed", "Space", "Reach"),
-        *("BAB", "Grapple", "Saves", "Skills", "Attacks"),
+        *("BAB", "Grapple", "Saves", "Skills", "Attacks", "Arms", "Side", "Grapple Defense", "Notes"),
     ),
     (
         *("Bridge troll", "Large", "21", "10", "18", "6", "9", "6", "16", "45", "30 ft., swim 20 ft.", "10", "10"),
         *("4", "13", "Fort +9, Ref +2", "Climb +7, Spot +3", "Claw +8 melee (1d6+5) or rock +3 ranged (1d8+5)"),
+        *("2", "", "", "Lets travellers pass for a goat."),
     ),
     (
         *("Cutpurse", "Small", "8", "17", "11", "12", "12", "13", "15", "14", "20 ft.", "", ""),
         *("2", "", "Ref +6", "Escape Artist +8, Hide +11", "Dagger +6 melee (1d3-1/19-20)"),
+        *("", "", "", ""),
     ),
 )
 

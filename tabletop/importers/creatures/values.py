@@ -2,16 +2,19 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
+from itertools import islice
 
 from rules.board.size import Size
 from rules.sheet import MODES
 from tabletop.importers import Unreadable
+from tabletop.importers.creatures.markup import without_stars
 from tabletop.importers.creatures.stated import ABILITIES
 
+LONGEST_VALUE = 4000
 SIZES = "|".join(size.label for size in Size)
 ABILITY_NAMES = "|".join([*ABILITIES.values(), *ABILITIES])
 
-_STARS = re.compile(r"(?<![\d*])\*+|(?<=\d)\*+(?![\d*])")
 _JOINERS = "\u200c\u200d"
 _PLAIN = str.maketrans(
     {"’": "'", "\N{FRACTION SLASH}": "/", "×": "x", "½": " 1/2", "¼": " 1/4", "⅛": " 1/8"}
@@ -27,12 +30,15 @@ _AMOUNT = r"(?<![\d.,/-])(?:(?:(\d{1,3})[ -])?(\d)/([1-9]\d?)(?!\d)|(\d{1,4}(?:[
 _DISTANCE = re.compile(_AMOUNT + r" ?(ft\b\.?|feet\b|foot\b|'|squares?\b|sq\b\.?|(?=$| ?[(,;]))", re.IGNORECASE)
 _DICE = re.compile(r"(\d{1,3}) ?d(\d{1,3})(?: ?([+-]) ?(\d,\d{3}|\d{1,5})(?![\dd]))?", re.IGNORECASE)
 _STATED_HP = re.compile(r"(?<![\d,./])(\d{1,3},\d{3}|\d{1,6}) ?hp\b|\bhp (\d{1,6})(?![\d/,])", re.IGNORECASE)
-_SCORE = re.compile(
+SCORE = re.compile(
     rf"(?<![a-z])({ABILITY_NAMES})(?![a-z])[ .:=]{{0,3}}"
     r"(?:(\d{1,3})(?:\.0)?(?![\w/]|[.-]\d)|(-{1,2}(?!\d)|ø|n/a|none))?(?: ([+-]\d{1,2}) ([+-]?\d{1,2})\b)?",
     re.IGNORECASE,
 )
 SCORE_HEADER = re.compile(rf"(?:(?:{ABILITY_NAMES}) ){{6}}", re.IGNORECASE)
+_AFTER_CHALLENGE = r"(?=\.?$| ?[(;]|, | ?/ ?MR\b| (?!jan|feb|mar\b|apr|aug|oct)[a-z]{2}| [\d,]+ ?XP)"
+"""A role or a mythic rank may follow. A month may not: Excel turns 1/2 into a date."""
+_UNSIGNED = re.compile(r"(?<![\d+-])\d+")
 _BONUS = re.compile(r"([+-]) ?(\d{1,3})(?!\w)")
 _MODE = re.compile(r"\b(walk|land|fly|swim|climb|burrow)(?:[mb]?ing)?\b", re.IGNORECASE)
 _MODE_FIRST = re.compile(r"(?:([a-z]{1,20})(?: speed)?:? ?)?(?=\d)", re.IGNORECASE)
@@ -54,9 +60,15 @@ def plain(text: str) -> str:
     return "" if line.lower() in _BLANK else line
 
 
-def without_stars(text: str) -> str:
-    """Drop footnote marks and Markdown's emphasis. Between digits a star stays, or 2*5 would read as 25."""
-    return _STARS.sub("", text) if "*" in text else text
+def quoted(text: str) -> str:
+    line = printable(text[:200])
+    return f"“{line if len(line) <= 70 else line[:69] + '…'}”"
+
+
+def some(texts: Collection[str], most: int = 30) -> str:
+    """The first few, quoted."""
+    more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
+    return ", ".join(map(quoted, islice(texts, most))) + more
 
 
 def is_dash(text: str) -> bool:
@@ -113,12 +125,13 @@ def feet(text: str) -> float:
 def challenge(text: str) -> float:
     if re.fullmatch(r"\d{1,2}\.\d{1,6}", number := text.partition(" ")[0]):
         return float(number)
-    if not (found := re.match(_AMOUNT + r"(?=$| ?[(;]| [a-z]{2})", text)):
+    if not (found := re.match(_AMOUNT + _AFTER_CHALLENGE, text, re.IGNORECASE)):
         raise Unreadable("is not a number such as 3 or 1/4")
     return _amount(found)
 
 
 def space_and_reach(text: str) -> tuple[float, float]:
+    text = re.sub(r" ?\([^()]*\)(?= ?/)", "", text)
     for slash in re.finditer("/", text[:30]):
         space, reach = text[: slash.start()].strip(), text[slash.end() :].strip()
         if _DISTANCE.fullmatch(space) and _DISTANCE.match(reach) and not re.match(r"[24] ?(ft\.?)?/", reach):
@@ -127,7 +140,8 @@ def space_and_reach(text: str) -> tuple[float, float]:
 
 
 def hit_points(text: str) -> tuple[int | None, str | None]:
-    """The hit points and the dice in "4d8+11 (29 hp)", "59 (7d10 + 21)", "59" or "7d10+21"."""
+    """The hit points and the dice in "4d8+11 (29 hp)", "59 (7d10 + 21)", "59 7d10+21", "59" or "7d10+21"."""
+    text = re.sub(r"(?<=\d) (?=\d{1,3}d\d)", " (", text, count=1)
     dice = "+".join(
         f"{found[1]}d{found[2]}{found[3] or ''}{(found[4] or '').replace(',', '')}"
         for found in _DICE.finditer(text)
@@ -151,7 +165,7 @@ def scores(text: str) -> tuple[dict[str, int | None], dict[str, int]]:
         text = ", ".join(f"{name} {cell}" for name, cell in zip(header[0].split(), cells, strict=False))
     found_scores: dict[str, int | None] = {}
     saves: dict[str, int] = {}
-    for found in _SCORE.finditer(text):
+    for found in SCORE.finditer(text):
         key = found[1][:3].lower()
         if key in found_scores:
             continue
@@ -165,10 +179,20 @@ def scores(text: str) -> tuple[dict[str, int | None], dict[str, int]]:
     return found_scores, saves
 
 
+def has_stray_score(text: str) -> bool:
+    """Whether a list of scores holds a number or an ability that `scores` does not take."""
+    text = unbracketed(text)
+    if header := SCORE_HEADER.search(text):
+        rest = text[: header.start()] + text[header.end() :]
+        return bool(SCORE.search(rest)) or len(_UNSIGNED.findall(rest)) > len(ABILITIES)
+    return bool(_UNSIGNED.search(SCORE.sub(lambda found: "" if found[2] or found[3] else " 0", text)))
+
+
 def bonuses(text: str) -> tuple[dict[str, int], list[str]]:
     """The bonuses in "Climb +5, Knowledge (arcana) +3 (+5 at sea)", and the parts that are no bonus."""
     found: dict[str, int] = {}
     rest: list[str] = []
+    text = re.sub(r"(?<=[a-z]) ?\(([+-]\d{1,3})\)", r" \1", text, flags=re.IGNORECASE)
     for part in re.split("[,;]", unbracketed(text)):
         *pieces, tail = _BONUS.split(part)  # More than one bonus where a comma is missing.
         for name, sign, number in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
@@ -178,6 +202,23 @@ def bonuses(text: str) -> tuple[dict[str, int], list[str]]:
                 rest.append(f"{name} {sign}{number}".strip())
         rest.append(tail.strip(" ."))
     return found, [part for part in rest if part and not part.endswith("-")]
+
+
+def bab_and_grapple(text: str) -> tuple[int | None, int | None]:
+    found = re.match(r"([+-]? ?\d{1,3}|-{1,2}) ?/ ?([+-]? ?\d{1,3}(?![\w/.])|-{1,2}(?!\d))", unbracketed(text))
+    if not found:
+        raise Unreadable("is not two bonuses, such as +3/+12")
+    bab, grapple = (None if is_dash(part) else whole(part.strip()) for part in found.groups())
+    return bab, grapple
+
+
+def cmb(text: str) -> int | None:
+    """The figure for a grapple in "+4 (+6 trip, +8 grappling)", or else the general one."""
+    general, _, remark = text.partition("(")
+    for part in re.split(r"[;)]|,(?= ?[+-]\d)|(?<=\d),| (?:and|or) (?=[+-]\d)", remark):
+        if re.search(r"\bgra(?:ppl|b)", part, re.IGNORECASE) and (bonus := _BONUS.search(part)):
+            return int(bonus[1] + bonus[2])
+    return None if is_dash(general.strip()) else whole(text)
 
 
 def speeds(text: str) -> tuple[dict[str, float], list[str]]:

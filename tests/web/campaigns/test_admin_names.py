@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from tabletop.campaigns.importing import creatures
 from tabletop.campaigns.models import GM
+from tabletop.importers.creatures.stated import StatedCreature
 from tests.support.admin_pages import act, fields, page, refusal, save
 from tests.web.campaigns.test_admin_creatures import NET
 
@@ -42,7 +43,7 @@ def test_look_alike_weapons_sides_and_creatures_are_the_same(client, giants):
     assert "Two weapons" in refusal(client, page(ogre), **NET | {"weapons__1__name": "club\u200b"})
     save(client, page(ogre), side="party\u200e")
     assert giants.creatures.get(name="Ogre").side == "party"
-    assert creatures.save(giants, [("Og\u200bre", ogre.sheet())], existing=creatures.Existing.SKIP).skipped == 1
+    assert creatures.save(giants, [StatedCreature(name="Og\u200bre")], existing=creatures.Existing.SKIP).skipped == 1
     giants.creatures.create(name="Ogre\u200b (copy)")
     act(client, "duplicate", ogre)
     assert giants.creatures.filter(name="Ogre (copy 2)").exists()

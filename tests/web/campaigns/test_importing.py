@@ -97,7 +97,7 @@ def test_importing_again(client, campaign, existing, hit_points):
     seat = Seat.objects.create(campaign=campaign, name="Pip")
     campaign.creatures.update(seat=seat, picture="tokens/brute.webp")
     preview = post(client, campaign, text=BRUTE.replace("29 hp", "40 hp").replace("Bog Brute", "BOG BRUTE"))
-    assert "Update their numbers" in words(preview)
+    assert "Update what the file states" in words(preview)
     confirm(client, campaign, preview, existing=existing)
     saved = campaign.creatures.order_by("pk")
     assert [creature.sheet().hp for creature in saved] == hit_points

@@ -1,15 +1,16 @@
 """Spreadsheets: finds the header, and makes a record of each row under it."""
 
 import csv
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from itertools import islice, zip_longest
 
 from rules.sheet import MODES
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures.fields import quoted
-from tabletop.importers.creatures.labels import UNUSED, meaning_of, rank_of
-from tabletop.importers.creatures.stated import Record
+from tabletop.importers.creatures.labels import KEPT, MINOR, meaning_of, rank_of
+from tabletop.importers.creatures.stated import Passage, Record
+from tabletop.importers.creatures.values import plain, quoted, some
 
 HEADER_WITHIN = 50
 MOST_COLUMNS = 500
@@ -17,7 +18,10 @@ LONGEST_LINE = 100_000
 MOST_LINES_A_ROW = 200
 NO_NAMES = "This spreadsheet has no column of names. Head one “Name”."
 
+_DELIMITERS = ",;\t|"
 _SUMS = ("total", "totals", "grand total", "subtotal", "sum", "average")
+_ESCAPED = re.compile(r"_x(00[01][0-9A-F])_")
+"""How Excel stores a carriage return. Programs that convert a workbook often leave it in."""
 
 
 @dataclass(frozen=True)
@@ -25,10 +29,12 @@ class Row:
     where: str
     cells: Sequence[str]
     fault: str | None = None
+    merged: frozenset[int] = frozenset()
+    """The columns in which the cell above reaches down into this row."""
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    meanings = {meaning_of(cell.strip()) for cell in cells[:MOST_COLUMNS]} - {None, UNUSED, "type"}
+    meanings = {meaning_of(cell.strip()) for cell in cells[:MOST_COLUMNS]} - {None, *KEPT, "type"}
     return "name" in meanings and len(meanings) > 1
 
 
@@ -41,15 +47,19 @@ def lacks_names(cells: Sequence[str]) -> bool:
 def delimiter_of(lines: Sequence[str]) -> str | None:
     """What parts the cells of the header row, or None if the text has no such row."""
     nameless = False
-    for line in islice(filter(str.strip, lines), HEADER_WITHIN):
-        for delimiter in ",;\t|":
-            cells = _loosely(line[:LONGEST_LINE], delimiter)[:MOST_COLUMNS]
+    for rows in zip_longest(*(_first_rows(lines, delimiter) for delimiter in _DELIMITERS), fillvalue=[""]):
+        for delimiter, cells in zip(_DELIMITERS, rows, strict=True):
             if is_header(cells):
                 return delimiter
             nameless |= lacks_names(cells)
     if nameless:
         raise Unreadable(NO_NAMES)
     return None
+
+
+def _first_rows(lines: Sequence[str], delimiter: str) -> Iterator[list[str]]:
+    filled = (row for row in rows_in(lines, delimiter) if any(map(str.strip, row.cells)))
+    return (_unescaped(row.cells[:MOST_COLUMNS]) for row in islice(filled, HEADER_WITHIN))
 
 
 def rows_in(lines: Sequence[str], delimiter: str) -> Iterator[Row]:
@@ -77,7 +87,7 @@ def rows_in(lines: Sequence[str], delimiter: str) -> Iterator[Row]:
 def records(rows: Iterable[Row], notes: list[str]) -> Iterator[Record]:
     header: Sequence[str] = ()
     columns: dict[str, int] = {}
-    for row in rows:
+    for row in _whole(rows):
         filled = [cell.strip() for cell in row.cells if cell.strip(" \t\xa0\x1a")]
         if not row.fault and all(len(cell) > 2 and not cell.strip("-:=") for cell in filled):
             continue
@@ -91,6 +101,33 @@ def records(rows: Iterable[Row], notes: list[str]) -> Iterator[Record]:
             yield record
 
 
+def _whole(rows: Iterable[Row]) -> Iterator[Row]:
+    """A merged cell counts for each of its rows. Rows that share one name are one creature, with a line from each."""
+    above: Row | None = None
+    names, joined = None, 0
+    for row in rows:
+        cells = _unescaped(row.cells)
+        if above and row.merged:
+            pairs = list(zip_longest(above.cells, cells, fillvalue=""))
+            if names in row.merged and joined < MOST_LINES_A_ROW and not is_header(above.cells):
+                joined += 1
+                above = replace(above, cells=["\n".join(filter(str.strip, pair)) for pair in pairs])
+                continue
+            cells = [upper if place in row.merged else own for place, (upper, own) in enumerate(pairs)]
+        if above:
+            yield above
+        if names is None and is_header(cells):
+            named = [place for place, cell in enumerate(cells) if meaning_of(cell.strip()) == "name"]
+            names = min(named, key=lambda place: rank_of(cells[place].strip()))
+        above, joined = replace(row, cells=cells), 0
+    if above:
+        yield above
+
+
+def _unescaped(cells: Sequence[str]) -> list[str]:
+    return [_ESCAPED.sub(lambda code: chr(int(code[1], 16)), cell) if "_x" in cell else cell for cell in cells]
+
+
 def _loosely(line: str, delimiter: str) -> list[str]:
     return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
 
@@ -98,24 +135,20 @@ def _loosely(line: str, delimiter: str) -> list[str]:
 def _columns(header: Sequence[str], notes: list[str]) -> dict[str, int]:
     labels = [label.strip() for label in header]
     known = [(place, meaning) for place, label in enumerate(labels) if (meaning := meaning_of(label))]
+    known = [(place, meaning) for place, meaning in known if meaning not in KEPT]
     columns: dict[str, int] = {}
     for place, meaning in sorted(known, key=lambda each: rank_of(labels[each[0]])):
         earlier = columns.setdefault(meaning, place)
-        if earlier != place and meaning != UNUSED and rank_of(labels[earlier]) == rank_of(labels[place]):
+        if earlier != place and rank_of(labels[earlier]) == rank_of(labels[place]):
             raise Unreadable(f"Two columns are headed {quoted(labels[place])}. Rename or delete one of them.")
     # Among columns of skills, a bare "Climb" or "Swim" is one more skill.
     if any(meaning.startswith("skill:") for meaning in columns) and "walk" not in columns:
         columns = {key: place for key, place in columns.items() if labels[place].lower() not in MODES}
     used = set(columns.values())
-    passed = [
-        quoted(label)
-        for place, label in enumerate(labels)
-        if label and place not in used and meaning_of(label) != UNUSED
-    ]
-    note = f"These columns were not used: {', '.join(passed[:30])}{' and more' if len(passed) > 30 else ''}."
+    passed = [each for place, each in enumerate(labels) if each and place not in used and meaning_of(each) not in KEPT]
+    note = f"These columns were not used: {some(passed)}."
     if passed and note not in notes:
         notes.append(note)
-    columns.pop(UNUSED, None)
     return columns
 
 
@@ -125,6 +158,12 @@ def _record(row: Row, header: Sequence[str], columns: dict[str, int]) -> Record:
     record = Record(row.where, fields, fault=row.fault)
     if row.fault:
         return record
+    used = set(columns.values())
+    record.notes = [
+        Passage(label.strip(), cell, minor=meaning_of(label.strip()) == MINOR)
+        for place, (label, cell) in enumerate(zip(header, cells, strict=False))
+        if place not in used and plain(cell[:100])
+    ]
     if any(cell.strip() for cell in cells[len(header) :]):
         record.fault = (
             f"It has {len(cells)} cells under {len(header)} headers. Put quotation marks round a value with a comma."

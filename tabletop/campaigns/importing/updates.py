@@ -1,0 +1,97 @@
+"""What a file changes in a creature that the campaign already has, and how to tell the GM."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields
+
+from rules import Size
+from rules.sheet import MODES, Sheet, Weapon
+from tabletop import limits
+from tabletop.campaigns.models import Creature
+from tabletop.campaigns.names import comparable
+from tabletop.campaigns.sheets import sheet_form
+from tabletop.campaigns.sheets.layout import BODY, Number
+from tabletop.importers import Unreadable
+from tabletop.importers.conversion import convert
+from tabletop.importers.creatures.armoury import NO_ATTACK
+from tabletop.importers.creatures.stated import StatedCreature
+from tabletop.importers.creatures.values import some
+
+
+@dataclass(frozen=True)
+class Update:
+    pk: int
+    sheet: Sheet
+    side: str
+    notes: str
+    changes: list[str]
+    assumed: list[str]
+
+
+def update(creature: Creature, stated: StatedCreature) -> Update:
+    """Saves nothing. Raises Unreadable if the result is out of a sheet's range."""
+    ruleset = creature.campaign.ruleset
+    before = None if creature.is_unreadable else creature.sheet()
+    conversion = convert(stated, ruleset, before)
+    sheet, form = conversion.sheet, sheet_form(ruleset)
+    side = stated.side if stated.side and comparable(stated.side) != comparable(creature.side) else creature.side
+    notes = notes_of(stated, creature.notes)
+    changes = ["Its sheet cannot be read, and is replaced."]
+    assumed = [line for line in conversion.assumed if line != NO_ATTACK or not sheet.weapons]
+    if before:
+        numbers = (*BODY, *(number for group in form.groups for number in group.numbers))
+        changes = [*_differences(before, sheet, numbers), *_weapon_changes(before, sheet, form.weapon)]
+        listed = {attack.name.casefold() for attack in stated.attacks}
+        if listed and (rest := [each.name for each in before.weapons if each.name.casefold() not in listed]):
+            assumed.append(f"It keeps {', '.join(rest)}, which the file does not list.")
+    if side != creature.side:
+        changes.append(f"Side: {creature.side} → {side}")
+    old, new = (dict.fromkeys(text.split("\n")) for text in (creature.notes, notes))
+    for what, one, other in (("Notes added", new, old), ("Notes replaced", old, new)):
+        if lines := [line for line in one if line and line not in other]:
+            changes.append(f"{what}: {some(lines, 3)}")
+    return Update(creature.pk, sheet, side, notes, changes, assumed)
+
+
+def notes_of(stated: StatedCreature, before: str = "") -> str:
+    """A line for each note. One with a title takes the place of an old line with that title, and the rest are added."""
+    lines = before.split("\n") if before else []
+    wanted = {str(note): note for note in stated.notes}
+    old, stale = set(lines), {line.partition(": ")[0]: place for place, line in enumerate(lines) if line not in wanted}
+    for line, note in wanted.items():
+        if line in old:
+            continue
+        if note.name and (place := stale.pop(line.partition(": ")[0], None)) is not None:
+            lines[place] = line
+        else:
+            lines.append(line)
+    if len(notes := "\n".join(lines)) > limits.NOTES_CHARACTERS:
+        raise Unreadable(f"With the file's, its notes would pass {limits.NOTES_CHARACTERS:,} characters. Shorten them.")
+    return notes
+
+
+def _differences(old: Sheet | Weapon, new: Sheet | Weapon, numbers: tuple[Number, ...]) -> Iterator[str]:
+    known = {number.name: number for number in numbers}
+    for each in fields(old):
+        was, now = getattr(old, each.name), getattr(new, each.name)
+        if was == now or each.name == "weapons":
+            continue
+        number = known.get(each.name) or Number(each.name, each.name.capitalize())
+        yield f"{number.label}: {_shown(was, number)} → {_shown(now, number)}"
+
+
+def _weapon_changes(old: Sheet, new: Sheet, numbers: tuple[Number, ...]) -> Iterator[str]:
+    for weapon in new.weapons:
+        if (was := old.weapon(weapon.name)) is None:
+            yield f"New weapon: {weapon.name} ({weapon.damage})"
+        else:
+            yield from (f"{weapon.name}, {line[0].lower()}{line[1:]}" for line in _differences(was, weapon, numbers))
+
+
+def _shown(value: object, number: Number) -> str:
+    if isinstance(value, Size):
+        return value.label
+    if isinstance(value, Mapping):
+        return ", ".join(f"{mode} {value[mode]} ft" for mode in MODES if mode in value) or "none"
+    if number.choices and isinstance(value, int):
+        return number.choices.get(value, str(value))
+    return "blank" if value is None else str(value)

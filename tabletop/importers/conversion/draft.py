@@ -1,0 +1,35 @@
+"""A sheet as it is being worked out. What a file leaves out is guessed for a new creature, and kept for an old one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rules.sheet import Sheet, Weapon
+
+
+@dataclass
+class Draft:
+    before: Sheet | None
+    """The sheet that is being updated."""
+    assumed: list[str]
+    fields: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]:
+        return self.before.weapons if self.before else ()
+
+    def had(self, name: str, otherwise: Any) -> Any:
+        return getattr(self.before, name) if self.before else otherwise
+
+    def settle(self, name: str, stated: Any, guess: Any, why: str) -> None:
+        """Take the stated value. Failing that keep the old one, or else guess and say so."""
+        if stated is None and not self.before:
+            self.assumed.append(why)
+        self.fields[name] = self.had(name, guess) if stated is None else stated
+
+    def arm(self, weapons: Iterable[Weapon]) -> None:
+        """A weapon replaces the one of its name. Those that the file does not list stay."""
+        self.fields["weapons"] = tuple({weapon.name: weapon for weapon in (*self.weapons, *weapons)}.values())
+
+    def sheet(self, kind: type[Sheet]) -> Sheet:
+        return replace(self.before, **self.fields) if self.before else kind(**self.fields)

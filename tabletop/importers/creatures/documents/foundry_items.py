@@ -1,0 +1,141 @@
+"""A Foundry actor's items. Each attack is written out as the sentence that a stat block would print."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from tabletop.importers.creatures import actions
+from tabletop.importers.creatures.documents.texts import Entry, at, flattened, integer, mapping, number, objects, prose
+from tabletop.importers.creatures.values import plain
+
+_SECTIONS = {"action": "actions", "bonus": "bonus actions", "reaction": "reactions", "legendary": "legendary actions"}
+_OWN_ROLLS = re.compile(r"\[\[/(?:attack|damage)(?: (?:extended|average))*\]\]\.? ?")
+_ENRICHER = re.compile(
+    r"(?:[@&](?:amp;)?\w+\[([^\[\]]{1,300})\]|\[\[/?(?:r |roll )?([^\[\]]{1,300})\]\])(?:\{([^{}]{1,200})\})?"
+)
+_TERM = re.compile(r"([+-]?)(?:(\d{0,3}d\d{1,3})|(\d{1,4})|@(mod|prof|abilities\.\w{3}\.mod))(?=[+-]|$)")
+
+
+@dataclass(frozen=True)
+class Wielder:
+    name: str
+    modifiers: dict[str, int]
+    proficiency: int
+    casts_with: str
+
+
+def body_of(document: Entry) -> Entry:
+    """Foundry 10 renamed `data` to `system`."""
+    return mapping(document.get("system", document.get("data")))
+
+
+def item_entries(items: list[Entry], wielder: Wielder) -> Entry:
+    """Plain keys: actions and traits with their text, and spells and gear by name."""
+    found: defaultdict[str, list[Any]] = defaultdict(list)
+    for item in items:
+        body, name = body_of(item), item.get("name")
+        activities = objects(list(mapping(body.get("activities")).values()))
+        text = text_of(at(body, "description", "value"), wielder)
+        if item.get("type") not in ("weapon", "feat"):
+            found["spells" if item.get("type") == "spell" else "gear"].append(name)
+        elif (sentence := _attack(body, activities, wielder)) or actions.described("", plain(text)):
+            # Older compendiums print the whole attack, and that is what the GM sees.
+            is_printed = actions.described("", plain(text))
+            found["actions"].append({"name": name, "desc": text if is_printed else f"{sentence} {text}"})
+        else:
+            when = flattened(at(next(iter(activities), body), "activation", "type"))
+            found[_SECTIONS.get(when, "traits")].append({"name": name, "desc": text})
+    return dict(found)
+
+
+def text_of(html: Any, wielder: Wielder) -> str:
+    def shown(link: re.Match[str]) -> str:
+        inside = link[1] or link[2]
+        return link[3] or (wielder.name if inside.startswith("lookup @name") else inside.removesuffix(" apply=false"))
+
+    return " ".join(prose(_ENRICHER.sub(shown, _OWN_ROLLS.sub("", flattened(html)))).split())
+
+
+def _attack(body: Entry, activities: list[Entry], wielder: Wielder) -> str:
+    """Version 4 of the system moved an item's attack into a list of activities."""
+    activity = next((each for each in activities if each.get("type") == "attack"), None)
+    if activity:
+        roll = mapping(activity.get("attack"))
+        kind = at(roll, "type", "value") or (
+            "ranged" if flattened(at(body, "type", "value")).endswith("R") else "melee"
+        )
+        is_ranged, is_spell = kind == "ranged", at(roll, "type", "classification") == "spell"
+        base = [at(body, "damage", "base")] if at(activity, "damage", "includeBase") is not False else []
+        parts = [_part(each, adds_modifier=True) for each in objects(base)]
+        parts += [_part(each, adds_modifier=False) for each in objects(at(activity, "damage", "parts"))]
+    elif (kind := body.get("actionType")) in ("mwak", "rwak", "msak", "rsak"):
+        roll = {"ability": body.get("ability"), "bonus": body.get("attackBonus")} | mapping(body.get("attack"))
+        is_ranged, is_spell = kind[0] == "r", kind[1] == "s"
+        listed = at(body, "damage", "parts")
+        pairs = [each for each in listed if isinstance(each, list) and each] if isinstance(listed, list) else []
+        parts = [(flattened(each[0]), flattened(each[1:])) for each in pairs]
+    else:
+        return ""
+    modifier = _modifier(flattened(roll.get("ability")), body, wielder, is_ranged=is_ranged, is_spell=is_spell)
+    magic = integer(body.get("magicalBonus"))
+    trained = 0 if body.get("proficient") in (0, False) else wielder.proficiency
+    bonus = _summed(
+        flattened(roll.get("bonus")), 0 if roll.get("flat") else modifier + trained + magic, modifier, wielder
+    )
+    damage = " plus ".join(
+        f"{_summed(formula, 0 if place else magic, modifier, wielder)} {kind} damage"
+        for place, (formula, kind) in enumerate(part for part in parts if part[0])
+    )
+    to_hit = f"{integer(bonus):+}" if number(bonus) is not None else f"({bonus})"
+    aim = _distances(mapping(body.get("range")), mapping(at(activity, "range")), is_ranged=is_ranged)
+    return (
+        f"{'Ranged' if is_ranged else 'Melee'} Attack: {to_hit} to hit{aim}. {f'Hit: {damage}.' if damage else 'Hit:'}"
+    )
+
+
+def _part(part: Entry, *, adds_modifier: bool) -> tuple[str, str]:
+    dice = f"{integer(part.get('number'), 1)}d{integer(part.get('denomination'))}" if part.get("denomination") else ""
+    formula = "+".join(filter(None, (dice, flattened(part.get("bonus")))))
+    if at(part, "custom", "enabled"):
+        formula = flattened(at(part, "custom", "formula"))
+    if adds_modifier and "@mod" not in formula and re.search(r"d\d", formula):
+        formula += "+@mod"
+    return formula, flattened(part.get("types"))
+
+
+def _modifier(ability: str, body: Entry, wielder: Wielder, *, is_ranged: bool, is_spell: bool) -> int:
+    modifiers, properties = wielder.modifiers, body.get("properties")
+    if ability in (*modifiers, "none"):
+        return modifiers.get(ability, 0)
+    if is_spell or ability == "spellcasting":
+        return modifiers.get(wielder.casts_with, 0)
+    if at(properties, "fin") or (isinstance(properties, list) and "fin" in properties):
+        return max(modifiers["str"], modifiers["dex"])
+    return modifiers["dex" if is_ranged else "str"]
+
+
+def _summed(formula: str, constant: int, modifier: int, wielder: Wielder) -> str:
+    """A formula such as "1d6 + @mod" with its numbers added up, or as it is if it holds anything else."""
+    tight = re.sub(r"\s|\[[a-z]+\]", "", formula).replace("+-", "-").replace("++", "+")
+    if _TERM.sub("", tight):
+        return formula
+    known = {"mod": modifier, "prof": wielder.proficiency}
+    dice = ""
+    for sign, die, digits, name in _TERM.findall(tight):
+        if die:
+            dice += f"{sign}{die if die[0] != 'd' else '1' + die}"
+        else:
+            amount = int(digits) if digits else known.get(name, wielder.modifiers.get(name[10:13], 0))
+            constant += -amount if sign == "-" else amount
+    return f"{dice.lstrip('+')}{f'{constant:+}' if constant else ''}" if dice else str(constant)
+
+
+def _distances(own: Entry, activity: Entry, *, is_ranged: bool) -> str:
+    stated = activity if activity.get("override") or not (own.get("value") or own.get("reach")) else own
+    near, far, reach = (integer(stated.get(key)) for key in ("value", "long", "reach"))
+    if flattened(stated.get("units")) not in ("", "ft"):
+        return ""
+    is_thrown = is_ranged or far > 0
+    aim = "" if is_ranged else f", reach {reach or (0 if is_thrown else near) or 5} ft"
+    return aim + (f", range {near}{f'/{far}' if far else ''} ft" if is_thrown and near else "")

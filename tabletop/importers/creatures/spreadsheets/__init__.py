@@ -1,0 +1,1 @@
+"""Spreadsheets. `tables` reads rows of text, which come from CSV or from `workbooks`."""
