@@ -48,9 +48,11 @@ def test_every_program_gives_the_same_creature(document):
 @pytest.mark.parametrize("document", [each for each in FILES.values() if "name" in each or "Name" in each])
 def test_a_key_that_a_program_adds_is_kept_and_named(document):
     more = (
-        document.replace("cr: 2\n", "cr: 2\nzorb: wet\n") if isinstance(document, str) else document | {"zorb": "wet"}
+        document.replace("2\ntraits", "2\nzorb: wet\ntraits").replace("2\n> traits", "2\n> zorb: wet\n> traits")
+        if isinstance(document, str)
+        else document | {"zorb": "wet"}
     )
-    reading = read(more.replace("\nzorb", "\n> zorb") if str(document).startswith(">") else more)
+    reading = read(more)
     assert "Zorb: wet" in map(str, reading.creatures[0].notes)
     assert reading.notes == ["These keys are unknown to Clinch, and are kept in the creatures' notes: “zorb”."]
 

@@ -158,4 +158,6 @@ FILES = {
     "Statblocks, in a callout": "".join(f"> {line}\n" for line in FENCED.splitlines()),
     "Statblocks, as properties": f"---\nstatblock: true\n{YAML}---\n",
     "Statblocks, bare": YAML,
+    "Statblocks, with tabs": FENCED.replace("  ", "\t"),
+    "Statblocks, from a web page": FENCED.replace(" ", "\N{NO-BREAK SPACE}"),
 }

@@ -76,7 +76,7 @@ class CreatureAdmin(PictureUploadAdmin):
             ("Body", {"fields": [("size", *(each.name for each in BODY))]}),
             *groups,
             ("Speeds", {"fields": [MODES], "description": "In feet. Leave blank those that it lacks."}),
-            (None, {"fields": ["notes"], "classes": ["notes"]}),
+            (None, {"fields": ["notes"]}),
         ]
 
     def get_inline_formsets(self, *args: Any, **kwargs: Any) -> Any:

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 
 from rules.sheet import Sheet
 from tabletop.campaigns.importing.creatures import Plan, PlannedCreature
-from tabletop.importers.creatures.stated import ABILITIES, StatedCreature
+from tabletop.campaigns.words import counted
+from tabletop.importers.creatures.notes import IMMUNE
+from tabletop.importers.creatures.stated import ABILITIES, Passage, StatedCreature
 
 MOST_ALIKE = 3
 MOST_NAMED = 12
+LONGEST_SHOWN = 80
 
 _PARTICULARS = re.compile(r"^.*?\((?:row|line|entry) \d.*?\)|“.*”|\d+")
 _OTHER_FIGURES = {
@@ -68,17 +71,45 @@ class Row:
 
 def kept_in(creature: StatedCreature) -> str:
     """Names the notes that could matter in a fight."""
-    titles = list(dict.fromkeys(note.title for note in creature.notes if not note.minor))
-    more = f" and {len(titles) - MOST_NAMED} more" if len(titles) > MOST_NAMED else ""
-    return f"Kept as notes: {', '.join(titles[:MOST_NAMED])}{more}." if titles else ""
+    notes = [note for note in creature.notes if not note.minor]
+    named = [note for note in notes if note.name or not note.text.endswith(".")][:MOST_NAMED]
+    titles = [f"{note.name} ({note.text})" if _is_list(note) else note.title for note in named]
+    if rest := len(notes) - len(named):
+        titles.append(counted(rest, "more paragraph" if named else "paragraph"))
+    return f"Kept as notes: {'; '.join(titles)}." if titles else ""
+
+
+def _is_list(note: Passage) -> bool:
+    """Such as special attacks, whose label alone would say little."""
+    return bool(note.name) and 0 < len(note.text) <= LONGEST_SHOWN and not note.section and not note.text.endswith(".")
 
 
 def unread_in(plan: Plan) -> list[str]:
     return [f"{each.stated.title}: {line}" for each in plan.arrivals for line in each.stated.unread]
 
 
-def unarmed_in(plan: Plan) -> list[str]:
-    return [each.name for each in plan.arrivals if not Row(each).sheet.weapons]
+def rows_of(plan: Plan) -> list[Row]:
+    """Changes to creatures that are already there come first, where they will be seen."""
+    return sorted(map(Row, plan.arrivals), key=lambda row: not (row.arrival.update and row.arrival.update.changes))
+
+
+def cautions(plan: Plan) -> list[tuple[str, str]]:
+    """A heading and a sentence for each thing that would surprise a GM in a fight."""
+    unarmed = [each.name for each in plan.arrivals if not Row(each).sheet.weapons]
+    immune = [each.name for each in plan.arrivals if any(line.startswith(IMMUNE) for line in each.stated.assumed)]
+    return [
+        (f"{heading}: {len(names):,}", sentence.format(_few(names)))
+        for heading, names, sentence in (
+            ("No attack", unarmed, "{} will have no weapon until you add one."),
+            ("Immune to grappling", immune, "Clinch will still let others grapple {}."),
+        )
+        if names
+    ]
+
+
+def _few(names: list[str]) -> str:
+    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+    return ", ".join(names[:MOST_NAMED]) + more
 
 
 def grouped(problems: Iterable[str]) -> list[tuple[str, list[str]]]:

@@ -10,6 +10,8 @@ from tabletop.importers.creatures import values
 from tabletop.importers.creatures.actions import DAMAGE_TYPES
 from tabletop.importers.creatures.stated import Passage, StatedCreature
 
+IMMUNE = "Immunity to grappling is left to you"
+
 _FRAMING = (
     f"{values.SIZES}|{values.ABILITY_NAMES}|{DAMAGE_TYPES}|{'|'.join(MODES)}|ft|feet|square|squares|flat|footed|"
     "mod|save|stat|score|melee|ranged|weapon|attack|roll|hit|reach|range|one|target|creature|damage|hp|to|or|and"
@@ -36,7 +38,7 @@ def keep(creature: StatedCreature, found: Iterable[Passage]) -> None:
         if values.is_dash(values.plain(note.text[:20])) or not str(note):
             continue
         if _NO_GRAPPLE.search(str(note)):
-            creature.assumed.append(f"Immunity to grappling is left to you: see {note.title} in its notes.")
+            creature.assumed.append(f"{IMMUNE}: see {note.title} in its notes.")
         room -= len(str(note)) + 1
         if room < 0:
             creature.unread.append(

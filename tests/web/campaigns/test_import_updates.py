@@ -82,9 +82,14 @@ def test_a_side_in_the_file_outranks_the_form(client, campaign, hilda):
 
 
 def test_notes_are_named_saved_edited_and_duplicated(client, campaign):
-    preview = post(client, campaign, text=LURKER.replace("Slippery.", "<script>Slippery."))
-    assert "Multiattack, Spine (Recharge 6)." in words(preview)
-    assert "<script>Slippery" not in preview.text
+    preview = post(
+        client, campaign, text=LURKER.replace("Slippery.", "Immunities grappled\nIt is <script>wet.\nSlippery.")
+    )
+    assert "notes: Immunities (grappled); Slippery; Multiattack; Spine (Recharge 6); 1 more paragraph." in words(
+        preview
+    )
+    assert "still let others grapple Reef Lurker." in words(preview)
+    assert "It is &lt;script&gt;wet." in preview.text
     confirm(client, campaign, preview)
     lurker = campaign.creatures.get()
     assert "Multiattack: It makes two melee attacks, one with each limb" in lurker.notes.split("\n")

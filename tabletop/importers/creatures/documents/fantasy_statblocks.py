@@ -15,21 +15,23 @@ MOST_CHARACTERS = 5_000_000
 
 _FENCE = re.compile(r"^([> ]{0,9})(?:```|~~~)+ ?statblock *\n((?:(?![> ]*(?:```|~~~)).*\n?)*+)[> `~]*", re.MULTILINE)
 _PROPERTIES = re.compile(r"\A---\n((?:(?!---).*\n)*+)---")
-_SCORES = re.compile(r"^\"?stats\"?: *(?:\[|\n *- )", re.MULTILINE)
+_SCORES = re.compile(r"^\"?stats\"?:\s*(?:\[|-\s)", re.MULTILINE)
+_KEY = re.compile(r"^\"?(?:name|hp|ac)\"?:", re.MULTILINE)
 _LINK = re.compile(r"<STATBLOCK-\w+-LINK>(?:[^|<]*\|)?([^<]*)<STATBLOCK-\w+-LINK>")
 _SETTINGS = re.compile(r"statblock|layout|columns?\w*|forceColumns|dice|render|bestiary|player|obsidian\w+|cssclass\w*")
 _KEYS = {"modifier": "initiative", "passive": "passive perception", "ac_class": "armor", "tags": "group"}
 
 
 def is_in(text: str) -> bool:
-    return bool(_FENCE.search(text) or (_SCORES.search(text) and re.search(r"^\"?name\"?:", text, re.MULTILINE)))
+    text = _spaced(text)
+    return bool(_FENCE.search(text) or (_SCORES.search(text) and _KEY.search(text)))
 
 
 def records(text: str, notes: list[str]) -> Iterator[Record]:
     if len(text) > MOST_CHARACTERS:
         raise Unreadable(f"This YAML is more than {MOST_CHARACTERS:,} characters long. Split it.")
     unknown: dict[str, None] = {}
-    for number, yaml in _blocks(text, notes):
+    for number, yaml in _blocks(_spaced(text), notes):
         try:
             for entry in _loaded(_LINK.sub(r"\1", yaml), number):
                 record = Record(f"line {number}")
@@ -40,6 +42,11 @@ def records(text: str, notes: list[str]) -> Iterator[Record]:
         except Unreadable as error:
             yield Record(f"the stat block at line {number}", fault=str(error))
     entries.name_unknown(unknown, notes)
+
+
+def _spaced(text: str) -> str:
+    """Editors indent with tabs and web pages with no-break spaces, and YAML allows neither."""
+    return text.replace("\N{NO-BREAK SPACE}", " ").replace("\t", "  ")
 
 
 def _blocks(text: str, notes: list[str]) -> Iterator[tuple[int, str]]:
@@ -76,7 +83,7 @@ def _loaded(text: str, first_line: int) -> list[Entry]:
         mark = getattr(error, "problem_mark", None)
         where = f" at line {first_line + mark.line}" if mark else ""
         raise Unreadable(
-            f"Its YAML is broken{where}. Indent with spaces, and put quotation marks round a value with a colon."
+            f"Its YAML is broken{where}. Check its indents, and put quotation marks round a value with a colon."
         ) from error
     if not found or not all(isinstance(each, dict) for each in found):
         raise Unreadable("It is not a list of labels and values, such as “name: Ogre”.")

@@ -48,7 +48,7 @@ _TALLIES = ("prototypeToken", "currency", "spells", "resources", "tools", "favor
 def wrote(entry: Entry) -> bool:
     body = body_of(entry)
     has_parts = all(isinstance(body.get(key), dict) for key in ("abilities", "attributes"))
-    return has_parts and at(body, "abilities", "str", "value") is not None and _system(entry) in (None, "dnd5e")
+    return has_parts and "value" in mapping(at(body, "abilities", "str")) and _system(entry) in (None, "dnd5e")
 
 
 def other_kind(entry: Entry) -> str | None:

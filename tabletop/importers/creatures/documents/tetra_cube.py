@@ -90,7 +90,7 @@ def _armor_class(entry: Entry, dexterity: int) -> Any:
 
 
 def _hit_points(entry: Entry, constitution: int) -> str | None:
-    count, sides = integer(entry.get("hitDice")), _HIT_DIE.get(flattened(entry.get("size")).lower())
+    count, sides = integer(entry.get("hitDice")), _HIT_DIE.get(flattened(entry.get("size")).strip().lower())
     return _with_average(count, sides, count * constitution) if count and sides else None
 
 
