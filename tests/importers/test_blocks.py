@@ -27,6 +27,7 @@ BRUTE_LAYOUTS = {
     "spaces for tabs": BRUTE.replace("\t", " "),
     "labelled size": BRUTE.replace("Large Giant", "Size/Type:\tLarge Giant"),
     "value under its label": BRUTE.replace("\t", "\n"),
+    "size under its label": BRUTE.replace("Large Giant", "Size/Type:\tLarge Giant").replace("\t", "\n"),
     "no colons": BRUTE.replace(":\t", "\t"),
     "blank lines and CRLF": BRUTE.replace("\n", "\r\n\r\n"),
     "upper-case labels": re.sub(r"(?m)^.*?:", lambda label: label[0].upper(), BRUTE),

@@ -1,5 +1,6 @@
 """Each way of writing a block gives what the clean block gives."""
 
+import json
 import re
 import textwrap
 
@@ -7,6 +8,7 @@ import pytest
 
 from tests.importers.stat_blocks import BRUTE, LURKER, LURKER_SCORES, WRESTLER
 from tests.importers.test_blocks import only, pick, read
+from tests.importers.test_json_shapes import FIRST
 
 NUMBERS = "name size str dex con int wis cha ac hp hit_dice speed_ft skills saves challenge attacks"
 FEELER = "Melee Weapon Attack: +5 to hit, reach 10 ft., one\ntarget. Hit: 10 (2d6 + 3) bludgeoning damage."
@@ -35,6 +37,21 @@ LURKERS = {
         "</tr></table>Saving Throws Con (+4)",
     ),
     "scores first": LURKER.replace(LURKER_SCORES + "\n", "").replace("Armor Class", LURKER_SCORES + "\nArmor Class"),
+    "two rows of three scores": LURKER.replace(" INT WIS CHA\n17 (+3) 13 (+1) 14 (+2) ", "\n17 13 14\nINT\tWIS\tCHA\n"),
+    "scores with no spaces": LURKER.replace(
+        LURKER_SCORES, "MODSAVE\nSTR17+3+3DEX13+1+1CON14+2+4INT4−3−3WIS10+0+0CHA5−3−3"
+    ),
+    "saves that wrap": LURKER.replace("Throws Con", "Throws\nCon"),
+    "a description under the name": LURKER.replace("Lurker\n", "Lurker\nIt waits in the reef.\n"),
+    "an Obsidian note": LURKER.replace("Reef Lurker", "> [!statblock] Reef Lurker <!-- v2 -->")
+    .replace("+5 to hit", "`dice: d20+5` (+5) to hit")
+    .replace("10 (2d6 + 3)", "`dice:2d6 + 3|text(10)` (`2d6 + 3`)"),
+    "rating and XP at the right": LURKER.replace("Challenge 2 (450 XP)\n", "")
+    .replace("Lurker", "Lurker\tCR 2 Brute")
+    .replace("unaligned", "unaligned\t450 XP"),
+    "rating and XP under the size": LURKER.replace("Challenge 2 (450 XP)\n", "").replace(
+        "Armor", "CR 2\n450 XP\nArmor"
+    ),
     "rating first": LURKER.replace("Challenge 2 (450 XP)\n", "").replace("Armor Class", "CR 2\nArmor Class"),
     "rating by the name": LURKER.replace("Challenge 2 (450 XP)\n", "").replace("Lurker", "Lurker (CR 2)"),
     "rating under the name": LURKER.replace("Challenge 2 (450 XP)\n", "").replace("Lurker", "Lurker\nCR 2 Skirmisher"),
@@ -111,14 +128,18 @@ def test_a_pathfinder_block_takes_nothing_from_its_tactics():
     assert any("AC 15; hp 42; Speed 20 ft." in note for note in wrestler["notes"])
 
 
-def test_an_adventure_paragraph():
-    dock_hand = only(
-        "Dock Hand: Male orc War1; CR 1/2; Medium humanoid (orc); HD 1d8+1; hp 5; Init +0; Spd 30 ft.; AC 13, "
-        "touch 10, flat-footed 13; Base Atk +1; Grp +4; Atk +4 melee (1d6+3/19-20, boat hook) or "
-        "+1 ranged (1d4+3, bottle); SQ light sensitivity; AL CE; SV Fort +3, Ref +0, Will -2; "
-        "Str 17, Dex 11, Con 12, Int 8, Wis 7, Cha 6.\n"
-        "Skills and Feats: Listen +1, Spot +1; Alertness.\n"
-    )
+PARAGRAPH = (
+    "Dock Hand: Male orc War1; CR 1/2; Medium humanoid (orc); HD 1d8+1; hp 5; Init +0; Spd 30 ft.; AC 13, touch 10, "
+    "flat-footed 13; Base Atk +1; Grp +4; Atk +4 melee (1d6+3/19-20, boat hook) or +1 ranged (1d4+3, bottle); "
+    "SQ light sensitivity; AL CE; SV Fort +3, Ref +0, Will -2; Str 17, Dex 11, Con 12, Int 8, Wis 7, Cha 6."
+)
+
+
+@pytest.mark.parametrize("width", [34, 41, 48, 55, 62, 80, 400])
+def test_an_adventure_paragraph_however_it_is_wrapped(width):
+    text = textwrap.fill(PARAGRAPH, width, break_on_hyphens=False) + "\nSkills and Feats: Listen +1, Spot +1; Run.\n"
+    dock_hand, again = (result := read(text * 2))["creatures"]
+    assert (again, result["problems"]) == (dock_hand, [])
     assert pick(dock_hand, "name size challenge hp ac bab grapple") == ["Dock Hand", "Medium", 0.5, 5, 13, 1, 4]
     assert pick(dock_hand, "str cha saves") == [17, 6, {"fort": 3, "ref": 0, "will": -2}]
     assert dock_hand["skills"] == {"listen": 1, "spot": 1}
@@ -127,6 +148,48 @@ def test_an_adventure_paragraph():
         ["Bottle", 1, "1d4+3", None, True],
     ]
     assert "SQ: light sensitivity" in dock_hand["notes"]
+
+
+def test_a_short_reference_in_an_adventure_does_not_swallow_the_block_under_it():
+    assert pick(only(f"Guards (2): CR 1; hp 5 each; see page 12.\n{LURKER}"), NUMBERS) == pick(only(LURKER), NUMBERS)
+
+
+WRESTLERS = {
+    "melee and ranged on a line": WRESTLER.replace("\nRanged", " Ranged"),
+    "a weapon's name wrapped": WRESTLER.replace("unarmed strike", "unarmed\nstrike"),
+    "labels that end in Abilities": WRESTLER.replace("Immune", "Defensive Abilities bravery +1; Immune").replace(
+        "TACTICS", "Spell-Like Abilities (CL 6th)\nTACTICS"
+    ),
+    "a remark after the saves": WRESTLER.replace("Will +1", "Will +1; +4 vs. poison"),
+    "one paragraph": re.sub(r"(?s)TACTICS.*?STATISTICS", "STATISTICS", WRESTLER.partition("SPECIAL")[0]).replace(
+        "\n", " "
+    ),
+}
+
+
+@pytest.mark.parametrize("text", WRESTLERS.values(), ids=WRESTLERS)
+def test_a_pathfinder_block(text):
+    assert pick(only(text), f"{NUMBERS} cmb") == pick(only(WRESTLER), f"{NUMBERS} cmb")
+
+
+def test_a_name_on_two_lines():
+    assert only(LURKER.replace("Reef Lurker", "LURKER OF THE\nDEEP REEF"))["name"] == "LURKER OF THE DEEP REEF"
+
+
+def test_an_action_that_offers_several_attacks():
+    choices = "It uses one:Hook Melee Weapon Attack: +4 to hit, 5 ft., 6 (1d8+2) cold. Spit. Ranged Weapon Attack: +1 "
+    entry = FIRST | {"actions": [{"name": "Tool Arm", "desc": choices + "to hit, 30/90', 7 (1d6 + 1d4 + 1) acid."}]}
+    assert [pick(each, "name bonus damage range_ft") for each in only(json.dumps(entry))["attacks"]] == [
+        ["Hook", 4, "1d8+2", None],
+        ["Spit", 1, "1d6+1d4+1", 30],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"), [("(2d6", "(Zd6", "The damage of “Feeler”"), ("+5 to", "+1 5 to", "no attack bonus")]
+)
+def test_a_badly_scanned_attack_is_reported(old, new, words):
+    assert words in read(LURKER.replace(old, new))["problems"][0]
 
 
 def test_a_line_jotted_down_by_hand():

@@ -186,3 +186,22 @@ def test_arms_side_grapple_defense_notes_and_any_other_column():
     assert (squid.arms, squid.side, squid.grapple_defense) == (8, "the deep", 19)
     assert list(map(str, squid.notes)) == ["Notes: Shy.", "Lair: Wreck"]
     assert "longer than 30 characters" in read(f"Name,HP,Side\nSquid,30,{'x' * 31}\n").problems[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,HP,Attack 1,Attack 2\nOrc,15,Axe +5 (1d12+3),Shortbow +2 (1d6)",
+        "Name,HP,Weapon,To Hit,Damage,Weapon 2,To Hit 2,Damage 2\nOrc,15,Axe,5,1d12+3,Shortbow,+2,1d6",
+        "Name,HP,Attack,Weapon,Damage,Attack 2,Attack 2 Damage\nOrc,15,5,Axe,1d12+3,Shortbow +2,1d6",
+        'Name,HP,Attacks\nOrc,15,"Axe +5, 1d12+3 slashing\nShortbow +2, 1d6 piercing"',
+        "|Name|HP|Max HP|Attacks|\n|---|---|---|---|\n| **Orc** | 4 | 15 | *Axe* +5 (1d12+3), shortbow +2 (1d6) |",
+    ],
+)
+def test_attacks_however_a_sheet_spreads_them(text):
+    (orc,) = read(text).creatures
+    assert (orc.name, orc.hp) == ("Orc", 15)
+    assert [(each.name, each.bonus, each.damage, each.ranged) for each in orc.attacks] == [
+        ("Axe", 5, "1d12+3", False),
+        ("Shortbow", 2, "1d6", True),
+    ]

@@ -92,6 +92,22 @@ def test_foundry_works_out_an_attack(changes, expected):
     assert (attack.bonus, attack.damage, attack.reach_ft, attack.range_ft) == expected
 
 
+def test_a_foundry_character_takes_hit_points_from_its_class_and_speed_from_its_race():
+    gains = {"type": "HitPoints", "value": {"1": "max", "2": "avg", "3": 4, "4": "avg", "5": "avg"}}
+    fighter = "Fighter", "class", {"levels": 5, "hitDice": "d10", "advancement": [gains]}
+    character = actor("system", NATURAL, fighter, ("Elf", "race", {"movement": {"walk": 35}}))
+    character["system"]["attributes"] |= {"hp": {"value": 7}, "movement": {"walk": None}, "init": {"bonus": "@prof"}}
+    (elf,) = read(character).creatures
+    assert (elf.hp, elf.speed_ft, elf.proficiency, elf.initiative) == (42, {"walk": 35}, 3, 4)
+
+
+def test_the_figures_of_a_foundry_saving_throw_are_kept():
+    save = {"ability": ["dex"], "dc": {"calculation": "con"}}
+    breath = {"type": "save", "save": save, "damage": {"parts": [{"number": 6, "denomination": 6, "types": ["fire"]}]}}
+    (lurker,) = read(actor("system", NATURAL, ("Breath", "feat", {"activities": {"x": breath}}))).creatures
+    assert "Breath: Dex Saving Throw: DC 12. Failure: 6d6 fire damage." in map(str, lurker.notes)
+
+
 @pytest.mark.parametrize(("armor", "ac"), [("none", 13), ("studded", 15), ("half plate", 18), ("plate", 20)])
 def test_tetra_cube_works_out_armor_class(armor, ac):
     assert read(TETRA_CUBE | {"armorName": armor, "shieldBonus": 2}).creatures[0].ac == ac

@@ -2,7 +2,7 @@ import pytest
 
 from rules.board.size import Size
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures import attacks, values
+from tabletop.importers.creatures import attacks, scores, values
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_value_as_people_write_it(reader, text, expected):
         (values.speeds, "-30"),
         (values.challenge, "2-Jan"),
         (values.space_and_reach, "10 ft."),
-        (values.scores, "Str 1O, Dex 12"),
+        (scores.read, "Str 1O, Dex 12"),
     ],
 )
 def test_a_doubtful_value_is_never_guessed(reader, text):
@@ -77,6 +77,8 @@ def test_a_doubtful_value_is_never_guessed(reader, text):
         ("bite+7 melee (1d4)", ("Bite", 7, "1d4", None, None, None)),
         ("Swarm (1d6)", ("Swarm", None, "1d6", None, None, None)),
         ("Sword +5 (1d8+3, 19-20)", ("Sword", 5, "1d8+3", 19, None, None)),
+        ("Sword +5 (1d8+3/20/x3)", ("Sword", 5, "1d8+3", None, 3, None)),
+        ("+5 melee (1d8+3, +1 longsword)", ("+1 longsword", 5, "1d8+3", None, None, None)),
         ("Sword +5 1d8+3", ("Sword", 5, "1d8+3", None, None, None)),
         ("Sword +5 to hit, 1d8+3", ("Sword", 5, "1d8+3", None, None, None)),
     ],

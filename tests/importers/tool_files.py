@@ -157,6 +157,7 @@ FILES = {
     "Statblocks": FENCED,
     "Statblocks, in a callout": "".join(f"> {line}\n" for line in FENCED.splitlines()),
     "Statblocks, as properties": f"---\nstatblock: true\n{YAML}---\n",
+    "Statblocks, shown from its properties": f"---\n{YAML}---\n```statblock\ncreature: Reef Lurker\n```\n",
     "Statblocks, bare": YAML,
     "Statblocks, with tabs": FENCED.replace("  ", "\t"),
     "Statblocks, from a web page": FENCED.replace(" ", "\N{NO-BREAK SPACE}"),

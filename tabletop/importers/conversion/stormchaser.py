@@ -43,4 +43,4 @@ def fill(creature: StatedCreature, arms: list[Arm], draft: Draft) -> None:
 
 
 def _dice(arm: Arm) -> str:
-    return re.split("[+-]", arm.damage)[0]
+    return re.sub(r"[+-]\d+(?![\dd])", "", arm.damage)

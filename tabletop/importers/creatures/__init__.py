@@ -15,10 +15,11 @@ from tabletop.importers.creatures import documents
 from tabletop.importers.creatures.documents import fantasy_statblocks
 from tabletop.importers.creatures.documents.open5e import Dump
 from tabletop.importers.creatures.interpreter import interpret
+from tabletop.importers.creatures.markup import unmarked
 from tabletop.importers.creatures.spreadsheets import tables, workbooks
 from tabletop.importers.creatures.stated import Reading, Record
 from tabletop.importers.creatures.text import blocks
-from tabletop.importers.creatures.text.lines import MOST_LINES, TOO_MANY_LINES
+from tabletop.importers.creatures.text.lines import MOST_CHARACTERS, MOST_LINES, TOO_MANY_LINES
 from tabletop.importers.creatures.values import quoted
 from tabletop.importers.decoding import decode_text, load_json, refuse_binary, refuse_oversize
 from tabletop.importers.pictures import picture_kind
@@ -116,6 +117,8 @@ def _records(data: bytes, encoding: str, reading: Reading, dump: Dump) -> Iterat
     lines = text.split("\n")
     if delimiter := tables.delimiter_of(lines):
         reading.format = "a spreadsheet"
+        if delimiter == "|" and len(text) < MOST_CHARACTERS:  # A Markdown table.
+            lines = unmarked(text).split("\n")
         return tables.records(tables.rows_in(lines, delimiter), reading.notes)
     reading.format = "stat blocks"
     return blocks.records(text, reading.notes)

@@ -2,23 +2,22 @@
 
 import re
 
-from tabletop.importers.creatures.attacks import DICE
+from tabletop.importers.creatures.attacks import DAMAGE_TYPES, DICE
 from tabletop.importers.creatures.stated import Attack
 from tabletop.importers.creatures.values import unbracketed
 
-DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
-
 _KIND = r"\b(melee or ranged|ranged or melee|melee|ranged)(?: weapon| spell| magical)? attack(?: roll)?"
 ROLL = re.compile(rf"{_KIND}(?:[:.]|,?(?= [+-] ?\d{{1,3}}(?: to hit|, r)))", re.IGNORECASE)
-_BONUS = re.compile(r" ?([+-]) ?(\d{1,3})\b| (\d{1,2})(?= to hit)")
+_BONUS = re.compile(r" ?([+-]) ?(\d{1,3})\b(?! \d to)| (\d{1,2})(?= to hit)")
 _BARE_ROLL = re.compile(r"(?:[a-z ]{0,30}[:,] ?)?(?=[+-]\d{1,3} to hit\b(?! with))", re.IGNORECASE)
 _FEET = r" ?(?:ft\b|feet|foot|')"
-_REACH = re.compile(r"\breach:? (\d{1,3})\b(?![.,]\d| ?m\b)", re.IGNORECASE)
+_REACH = re.compile(r"\breach:? (\d{1,3})\b(?![., ]\d| ?m\b)", re.IGNORECASE)
 _RANGE = re.compile(r"\branged?:? \(?(\d{1,4})\b(?![.,]\d|(?:/\d{1,4})? ?m\b)", re.IGNORECASE)
 _BARE_DISTANCE = re.compile(rf"(?: to hit)?[ ,]{{1,4}}(\d{{1,4}})(?:/\d{{1,4}})?{_FEET}", re.IGNORECASE)
+_BARE_RANGE = re.compile(rf"\b(\d{{1,4}})/\d{{1,4}}{_FEET}")
 _HIT = re.compile(r"\bHit ?[:.]|(?<![Tt]o )\bHit(?= \(?\d)")
 _DAMAGE = re.compile(
-    rf"(?<![\w(])(?:(?:\d{{1,4}} ?)?\( ?({DICE}) ?\)|(?:\d{{1,4}} )?({DICE})|"
+    rf"(?<![\w(])(?:(?:\d{{1,4}} ?)?\( ?({DICE}(?: ?\+ ?{DICE}){{0,3}}) ?\)|(?:\d{{1,4}} )?({DICE})|"
     r"(\d{1,4})(?= (?:[a-z]{1,20} ){0,2}damage))"
     rf"(?: (?:magical|(?:or )?(?:{DAMAGE_TYPES})),?){{0,4}}(?: (?:\w{{1,20}} )?damage)?",
     re.IGNORECASE,
@@ -33,11 +32,12 @@ def described(name: str, text: str) -> Attack | None:
     if not bonus:
         return None
     aim, damage, effect = _parts(text[bonus.end() :])
-    reach, distance, bare = _REACH.search(aim), _RANGE.search(aim), _BARE_DISTANCE.match(aim)
+    reach, bare = _REACH.search(aim), _BARE_DISTANCE.match(aim)
+    distance = _RANGE.search(aim) or _BARE_RANGE.search(aim)
     ranged = roll[1].lower() == "ranged" if roll else bool(distance and not reach)
     reach, distance = (reach, distance or bare) if ranged else (reach or bare, distance)
     return Attack(
-        name=unbracketed(name).rstrip(".") or "Attack",
+        name=unbracketed(name).rstrip(". -") or "Attack",
         bonus=int(bonus[3] or bonus[1] + bonus[2]),
         damage=(damage[1] or damage[2] or damage[3]).replace(" ", "").lower() if damage else None,
         effect=effect.strip(" ,.") or None,

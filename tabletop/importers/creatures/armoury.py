@@ -7,7 +7,7 @@ from dataclasses import replace
 from tabletop.importers.creatures import actions, attacks, values
 from tabletop.importers.creatures.fields import Fields, title
 from tabletop.importers.creatures.notes import says_more
-from tabletop.importers.creatures.passages import passages
+from tabletop.importers.creatures.passages import choices_in, passages
 from tabletop.importers.creatures.stated import Attack, Passage, StatedCreature
 from tabletop.importers.creatures.values import LONGEST_VALUE, quoted
 
@@ -15,6 +15,7 @@ MOST_ATTACKS = 20
 NO_ATTACK = "No attack was found."
 
 _LONGER_REACH = re.compile(r"(\d{1,3}) ?ft\.? with ([^,;)]{1,60})", re.IGNORECASE)
+_NUMBERS = re.compile(r"\d{0,4} ?\(")
 _SAYS_MORE = re.compile(r"(?:^|[ ,;])\d{1,2} [a-z]|\d/[+-]\d| and |#(?: melee| ranged)?+ (?!or )\w", re.IGNORECASE)
 """Several blows, or words after the damage, in a list whose brackets are masked."""
 
@@ -48,7 +49,7 @@ def _found(fields: Fields, creature: StatedCreature) -> Iterator[tuple[Attack, P
         if not text:
             continue
         if actions.ROLL.search(text) or actions.looks_like_attack(text):
-            described += passages(map(values.printable, written.split("\n")))
+            described += passages(map(values.printable, written.splitlines()))
             continue
         source = Passage(title(meaning), written)
         listed, unread = attacks.listed(text, ranged=meaning == "ranged")
@@ -59,12 +60,22 @@ def _found(fields: Fields, creature: StatedCreature) -> Iterator[tuple[Attack, P
         if unread or _SAYS_MORE.search(values.masked(text)) or text.count("(") > len(listed):
             fields.kept.append(source)
         yield from ((attack, source) for attack in listed)
-    for action in described:
+    for action in _each_choice(described, fields):
         text = values.plain(action.text[:LONGEST_VALUE])
         attack = actions.described(values.plain(action.name[:200]), text)
         if not attack and actions.looks_like_attack(text):
             creature.unread.append(f"The action {quoted(action.name or text)} has no attack bonus.")
+        if attack and not attack.damage and _NUMBERS.match(attack.effect or ""):
+            creature.unread.append(f"The damage of {quoted(attack.name)} is not dice such as 2d6 + 3.")
         if not attack or says_more(text) or "(" in action.name:
             fields.kept.append(action)
         if attack:
             yield attack, action
+
+
+def _each_choice(described: list[Passage], fields: Fields) -> Iterator[Passage]:
+    for action in described:
+        has_several = len(actions.ROLL.findall(action.text[:LONGEST_VALUE])) > 1
+        if choices := has_several and choices_in(replace(action, text=action.text[:LONGEST_VALUE])):
+            fields.kept.append(action)
+        yield from choices or [action]

@@ -6,19 +6,24 @@ from collections.abc import Iterator
 from tabletop.importers.creatures.stated import Attack
 from tabletop.importers.creatures.values import ABILITY_NAMES, masked, unbracketed
 
+DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
 DICE = r"\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?![\dd]))?"
 
 _BETWEEN = re.compile(r"[,;] ?(?:(?:or|and) )?| (?:or|and) ", re.IGNORECASE)
 _TO_HIT = re.compile(r"(?<![\d/])([+-] ?\d{1,3})(?:/[+-]\d{1,3}){0,9}(?!\w)")
 _KIND = re.compile(r"\b(?:melee|ranged)(?: touch)?\b|\bto hit\b", re.IGNORECASE)
 _DAMAGE = re.compile(rf"(?:{DICE}|\d{{1,4}})(?!\w)", re.IGNORECASE)
-_BARE_DAMAGE = re.compile(rf"([+-]\d{{1,3}}(?: to hit| melee| ranged)?),? ({DICE}[^,;() ]{{0,9}})", re.IGNORECASE)
+_BARE_DAMAGE = re.compile(
+    rf"([+-]\d{{1,3}}(?: to hit| melee| ranged)?),? ({DICE}[^,;() ]{{0,9}}(?: (?:{DAMAGE_TYPES})\b)?(?: damage)?)",
+    re.IGNORECASE,
+)
 _UNPARTED = re.compile(
     r"(\(\d{1,3}d\d[^()]{0,80}\)(?: melee| ranged)?+) (?!or |and |plus )(?=[\w' -]{1,40} [+-]\d)", re.IGNORECASE
 )
 """The end of one attack, with the next straight after it."""
-_CRITICAL = re.compile(r"[/,] ?(?:(1\d)-20|x? ?([2-6])\b(?! (?!plus|and)[a-z]))", re.IGNORECASE)
-_NAME_LAST = re.compile(r", (\d{0,2} ?[a-z][^,]{1,40})$", re.IGNORECASE)
+_CRITICAL = re.compile(r"[/,] ?(?:(1\d)-20|20\b|x? ?([2-6])\b(?! (?!plus|and)[a-z]))", re.IGNORECASE)
+_NAME_LAST = re.compile(r", (\+?\d{0,2} ?[a-z][^,]{1,60})$", re.IGNORECASE)
+_SHOOTS = re.compile(r"(?<!el)bow\b|\bsling\b", re.IGNORECASE)
 _NOT_HIT_POINTS = re.compile(rf" ?(?:{ABILITY_NAMES}|\w+ drain|\w+ levels?)\b", re.IGNORECASE)
 
 
@@ -76,7 +81,7 @@ def _shorthand(part: str, ranged: bool) -> Attack | None:
         bonus=int(to_hit[1].replace(" ", "")) if to_hit else None,
         damage=damage[0].replace(" ", "").lower() if damage else None,
         effect=_CRITICAL.sub("", rest).replace("(", "").strip() or None,
-        ranged=ranged or "ranged" in mask.lower(),
+        ranged=ranged or "ranged" in mask.lower() or bool(_SHOOTS.search(name) and "melee" not in mask.lower()),
         touch=bool(re.search(r"\btouch\b", mask, re.IGNORECASE)),
         threat=next((int(threat) for threat, _ in critical if threat), None),
         multiplier=next((int(times) for _, times in critical if times), None),

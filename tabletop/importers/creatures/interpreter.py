@@ -11,7 +11,7 @@ from typing import TypeVar
 from rules.sheet import MODES
 from tabletop import limits
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures import notes, values
+from tabletop.importers.creatures import notes, scores, values
 from tabletop.importers.creatures.armoury import arm
 from tabletop.importers.creatures.fields import Fields, title
 from tabletop.importers.creatures.stated import ABILITIES, BARE, Record, StatedCreature
@@ -59,7 +59,7 @@ def _remarks(fields: Fields, creature: StatedCreature) -> None:
         if meaning in ("skills", "saves"):
             says_more: object = re.search(r"\d ?\(|;", text)
         else:
-            has_another = re.search(r":|ft\.? ?/", text) and meaning not in ("abilities", "space_reach")
+            has_another = re.search(r":|ft\.? ?/|\d, \d", text) and meaning not in ("abilities", "space_reach")
             says_more = meaning not in _FREE_TEXT and (meaning in _ALWAYS_KEPT or has_another or notes.says_more(text))
         if says_more:
             fields.keep(meaning, minor=meaning not in _GRAPPLING)
@@ -76,16 +76,15 @@ def _size(fields: Fields, creature: StatedCreature) -> None:
 def _abilities(fields: Fields, creature: StatedCreature) -> None:
     for key in ("abilities", *ABILITIES):
         text = fields.text(key)
-        names = [found[1][:3].lower() for found in values.SCORE.finditer(values.unbracketed(text)) if found[2]]
-        if _SECOND_SCORE.search(text) or len(set(names)) < len(names):
+        if _SECOND_SCORE.search(text) or scores.has_repeat(text):
             creature.assumed.append(f"{title(key)} {quoted(text)} gives two values for a score: took the first.")
             fields.keep(key)
             fields.texts[key] = _SECOND_SCORE.sub(r"\1", text)
-    scores, creature.saves = fields.vital("abilities", values.scores) or ({}, {})
-    if values.has_stray_score(fields.text("abilities")):
+    listed, creature.saves = fields.vital("abilities", scores.read) or ({}, {})
+    if scores.has_stray(fields.text("abilities")):
         creature.unread.append(f"Abilities {quoted(fields.text('abilities'))} has a value that is no ability's score.")
         fields.keep("abilities")
-    creature.abilities = scores | {key: fields.vital(key, values.score) for key in ABILITIES if fields.texts.get(key)}
+    creature.abilities = listed | {key: fields.vital(key, values.score) for key in ABILITIES if fields.texts.get(key)}
 
 
 def _defences(fields: Fields, creature: StatedCreature) -> None:
@@ -117,6 +116,9 @@ def _training(fields: Fields, creature: StatedCreature) -> None:
     creature.bab = _first(fields.optional("bab", lambda text: values.whole(text.partition("/")[0].strip())), bab)
     creature.grapple = _first(fields.optional("grapple", values.whole), grapple)
     creature.cmb = fields.optional("cmb", values.cmb)
+    general = re.match(r"[+-]?\d+", fields.text("cmb"))
+    if general and creature.cmb is not None and creature.cmb < int(general[0]):
+        creature.assumed.append(f"CMB {quoted(fields.text('cmb'))} is lower for a grapple: took that as the total.")
     creature.initiative = fields.optional("initiative", values.whole)
     creature.challenge = fields.optional("challenge", values.challenge)
     beside = re.search(r"(?:PB|Proficiency Bonus) \+(\d{1,2})", fields.text("challenge"), re.IGNORECASE)
@@ -136,15 +138,11 @@ def _bonuses(fields: Fields, creature: StatedCreature) -> None:
     for meaning, parts, example in (("skills", unread_skills, "Climb +5"), ("saves", unread_saves, "Con +4")):
         if parts:
             fields.keep(meaning)
-        # After a semicolon, words with no number are a remark: "Will +3; immune to fear".
-        if parts := [part for part in parts if part not in fields.text(meaning).partition(";")[2] or _has_digit(part)]:
+        # After a semicolon comes a remark, or a list of feats: "Will +3; +4 vs. poison".
+        if parts := [part for part in parts if part not in fields.text(meaning).partition(";")[2]]:
             creature.unread.append(
                 f"{title(meaning)}: {quoted(', '.join(parts))} is not a name and a bonus, such as {example}."
             )
-
-
-def _has_digit(text: str) -> bool:
-    return any(map(str.isdigit, text))
 
 
 def _save(name: str) -> str:

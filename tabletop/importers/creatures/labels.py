@@ -14,12 +14,12 @@ SKILLS = ("acrobatics", "athletics", "escape artist", "perception", "stealth")
 _WORDINGS = {
     "name": "name, creature name, monster name, character name, npc name, creature, monster, character, npc, pc",
     "size": "size, size type, type size, size category, creature size, monster size",
-    "type": "type, creature type, monster type",
+    "type": "type, creature type, monster type, meta",
     "abilities": "abilities, ability scores, stats, attributes, scores",
     **{key: f"{key}, {word}, {key} score, {word} score, ability score {word}" for key, word in ABILITIES.items()},
     "ac": "ac, armor class, total ac, ac total",
     "flat_ac": "flat footed, flat footed ac, ac flat footed, flat ac, ac flat, ff ac",
-    "hp": "hp, hit points, max hp, hp max, max hit points, maximum hit points, maximum hp, hit point maximum, "
+    "hp": "max hp, hp max, max hit points, maximum hit points, maximum hp, hit point maximum, hp, hit points, "
     "total hp, average hp, avg hp, average hit points, hps, stamina, health",
     "hit_dice": "hit points roll, hit dice, hd, hit die",
     "initiative": "initiative, init, initiative bonus, init bonus, initiative modifier",
@@ -55,6 +55,7 @@ _WORDINGS = {
     NOTE: "special attacks, special qualities, sa, sq, resistances, immunities, vulnerabilities, immune, resist, "
     "damage resistances, damage immunities, damage vulnerabilities, condition immunities, damage resistance, "
     "weaknesses, defensive abilities, aura, dr, sr, atk options, special actions, spell like abilities, spells, "
+    "psi like abilities, "
     "feats, epic feats, cmd, notes, note, gm notes, comments",
     MINOR: "environment, environments, habitat, climate terrain, organization, treasure, alignment, al, advancement, "
     "level adjustment, senses, passive perception, languages, xp, experience points, gear, combat gear, other gear, "

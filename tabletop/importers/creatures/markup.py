@@ -17,6 +17,10 @@ _ENTITY = re.compile(r"&#?\w{1,10};")
 _TARGET = r"\((?:[^()\s]|\([^()\s]{0,100}\)){1,1000}(?: \"[^\"\n]{0,200}\")?\)"
 _PICTURE = re.compile(rf"!\[[^\[\]\n]{{0,200}}\]{_TARGET}|!\[\[[^\[\]\n]{{1,200}}\]\]")
 _LINK = re.compile(rf"\[([^\[\]\n]{{1,200}})\]{_TARGET}|\[\[(?:[^\[\]|\n]{{1,200}}\|)?([^\[\]\n]{{1,200}})\]\]")
+_FURNITURE = re.compile(r"<!--[^<>\n]{0,1000}-->|\[![\w|-]{1,40}\][+-]?|\{\{[\w,]{0,100}|\}\}|`")
+"""Comments, Obsidian's callouts, The Homebrewery's frames, and code marks."""
+_ROLLER = re.compile(r"`dice:[^`\n]{1,100}` (?:\(([+-]\d{1,3})\)|(?=\())")
+"""A button of Obsidian's dice roller, which the plain figure follows in brackets."""
 _STARS = re.compile(r"(?<![\d*])\*+|(?<=\d)\*+(?![\d*])")
 _TIGHT_BOLD = re.compile(r"(?<=[A-Za-z]{2})(?:\*\*|__|</b>|</strong>)(?=\w)")
 """The end of a bold label, with its value straight after it."""
@@ -28,6 +32,7 @@ def unmarked(text: str) -> str:
     text = _TIGHT_BOLD.sub(" ", text)
     if "<" in text:
         text = _STYLE.sub("", _BREAK.sub(LINE_BREAK, _ROW.sub(_row, text)))
+    text = _FURNITURE.sub("", _ROLLER.sub(lambda roller: roller[1] or "", text))
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = _LINK.sub(lambda link: link[1] or link[2], _PICTURE.sub("", text))
     return without_stars(_ESCAPE.sub("", text)).replace("_", "")

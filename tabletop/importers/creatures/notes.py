@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules.sheet import MODES
 from tabletop import limits
 from tabletop.importers.creatures import values
-from tabletop.importers.creatures.actions import DAMAGE_TYPES
+from tabletop.importers.creatures.attacks import DAMAGE_TYPES
 from tabletop.importers.creatures.stated import Passage, StatedCreature
 
 IMMUNE = "Immunity to grappling is left to you"

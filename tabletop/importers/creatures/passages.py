@@ -22,6 +22,7 @@ _TITLE = re.compile(
 _INNER_TITLE = re.compile(
     rf"(?<=[.!?)]) (?!{_OUTCOME})(?={_NAME}(?:\. [A-Z]|(?<=\((?:Ex|Su|Sp|Ps)\)))|(?<!ft\. ){_ATTACK})"
 )
+_CHOICE = re.compile(rf"(?:^|(?<=[.:])\s*)(?!{_OUTCOME}){_ATTACK}")
 _UNFINISHED = re.compile(
     r"(?:,|\b(?:a|an|and|are|at|by|for|has|have|in|is|its|of|on|or|the|to|with)|"
     r"\b(?:Melee|Ranged)(?: Weapon| Spell)?(?: Attack)?)$"
@@ -46,6 +47,16 @@ def passages(lines: Iterable[str], section: str = "") -> Iterator[Passage]:
             title = _TITLE.match(text)
             name = title[1] or title[2] or title[3] if title else ""
             yield Passage(name, text[title.end() if title else 0 :], section)
+
+
+def choices_in(action: Passage) -> list[Passage]:
+    """The attacks of an action that offers several, each under its own name."""
+    titles = list(_CHOICE.finditer(action.text))
+    ends = [title.start() for title in titles[1:]] + [len(action.text)]
+    choices = [
+        Passage(each[1], action.text[each.end() : end], action.section) for each, end in zip(titles, ends, strict=False)
+    ]
+    return choices if len(choices) > 1 else []
 
 
 def _cut(paragraph: str) -> Iterator[str]:

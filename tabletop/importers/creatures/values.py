@@ -18,7 +18,7 @@ ABILITY_NAMES = "|".join([*ABILITIES.values(), *ABILITIES])
 _JOINERS = "\u200c\u200d"
 _PLAIN = str.maketrans(
     {"’": "'", "\N{FRACTION SLASH}": "/", "×": "x", "½": " 1/2", "¼": " 1/4", "⅛": " 1/8"}
-    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("\u23e4\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
     | dict.fromkeys("†¹²³\u00ad\u200b\u200e\u200f\u2060\ufeff")
 )
 _NOTHING = frozenset(("-", "--", "---", "n/a", "na", "none", "ø", "nil", "&mdash", "&mdash;"))
@@ -30,15 +30,8 @@ _AMOUNT = r"(?<![\d.,/-])(?:(?:(\d{1,3})[ -])?(\d)/([1-9]\d?)(?!\d)|(\d{1,4}(?:[
 _DISTANCE = re.compile(_AMOUNT + r" ?(ft\b\.?|feet\b|foot\b|'|squares?\b|sq\b\.?|(?=$| ?[(,;]))", re.IGNORECASE)
 _DICE = re.compile(r"(\d{1,3}) ?d(\d{1,3})(?: ?([+-]) ?(\d,\d{3}|\d{1,5})(?![\dd]))?", re.IGNORECASE)
 _STATED_HP = re.compile(r"(?<![\d,./])(\d{1,3},\d{3}|\d{1,6}) ?hp\b|\bhp (\d{1,6})(?![\d/,])", re.IGNORECASE)
-SCORE = re.compile(
-    rf"(?<![a-z])({ABILITY_NAMES})(?![a-z])[ .:=]{{0,3}}"
-    r"(?:(\d{1,3})(?:\.0)?(?![\w/]|[.-]\d)|(-{1,2}(?!\d)|ø|n/a|none))?(?: ([+-]\d{1,2}) ([+-]?\d{1,2})\b)?",
-    re.IGNORECASE,
-)
-SCORE_HEADER = re.compile(rf"(?:(?:{ABILITY_NAMES}) ){{6}}", re.IGNORECASE)
 _AFTER_CHALLENGE = r"(?=\.?$| ?[(;]|, | ?/ ?MR\b| (?!jan|feb|mar\b|apr|aug|oct)[a-z]{2}| [\d,]+ ?XP)"
 """A role or a mythic rank may follow. A month may not: Excel turns 1/2 into a date."""
-_UNSIGNED = re.compile(r"(?<![\d+-])\d+")
 _BONUS = re.compile(r"([+-]) ?(\d{1,3})(?!\w)")
 _MODE = re.compile(r"\b(walk|land|fly|swim|climb|burrow)(?:[mb]?ing)?\b", re.IGNORECASE)
 _MODE_FIRST = re.compile(r"(?:([a-z]{1,20})(?: speed)?:? ?)?(?=\d)", re.IGNORECASE)
@@ -153,39 +146,6 @@ def hit_points(text: str) -> tuple[int | None, str | None]:
         bracketed = re.search(r"\((\d{1,6})\)", text)
         return int(bracketed[1]) if bracketed else None, dice
     return whole(text), dice or None
-
-
-def scores(text: str) -> tuple[dict[str, int | None], dict[str, int]]:
-    """The ability scores in a line or table, and each saving throw that it shows to differ from the modifier."""
-    if header := SCORE_HEADER.search(text):
-        cells = unbracketed(text[header.end() :]).split()
-        cells = [cell for cell in cells if not re.fullmatch(r"[+-]\d+|score", cell, re.IGNORECASE)]
-        if len(cells) < len(ABILITIES):
-            raise Unreadable("does not have six scores")
-        text = ", ".join(f"{name} {cell}" for name, cell in zip(header[0].split(), cells, strict=False))
-    found_scores: dict[str, int | None] = {}
-    saves: dict[str, int] = {}
-    for found in SCORE.finditer(text):
-        key = found[1][:3].lower()
-        if key in found_scores:
-            continue
-        if not found[2] and not found[3]:
-            raise Unreadable(f"has no score for {ABILITIES[key]}")
-        found_scores[key] = int(found[2]) if found[2] else None
-        if found[4] and int(found[4]) != int(found[5]):
-            saves[key] = int(found[5])
-    if not found_scores:
-        raise Unreadable("is not a list of scores, such as Str 21, Dex 8")
-    return found_scores, saves
-
-
-def has_stray_score(text: str) -> bool:
-    """Whether a list of scores holds a number or an ability that `scores` does not take."""
-    text = unbracketed(text)
-    if header := SCORE_HEADER.search(text):
-        rest = text[: header.start()] + text[header.end() :]
-        return bool(SCORE.search(rest)) or len(_UNSIGNED.findall(rest)) > len(ABILITIES)
-    return bool(_UNSIGNED.search(SCORE.sub(lambda found: "" if found[2] or found[3] else " 0", text)))
 
 
 def bonuses(text: str) -> tuple[dict[str, int], list[str]]:

@@ -144,6 +144,8 @@ def _field(meaning: str, value: Any) -> str:
         ]
         rest = flattened({key: each for key, each in value.items() if key.lower() not in (*MODES, "unit")})
         return ", ".join(modes) + (f" ({rest})" if rest else "")
+    if meaning == "attack":
+        return prose(value)
     if meaning in ("speed", "abilities", "type"):
         return flattened(value)
     return _figure(value)[0] if meaning in ("name", "size") and isinstance(value, dict) else _remarked(value)

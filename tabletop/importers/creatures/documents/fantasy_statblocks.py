@@ -17,6 +17,8 @@ _FENCE = re.compile(r"^([> ]{0,9})(?:```|~~~)+ ?statblock *\n((?:(?![> ]*(?:```|
 _PROPERTIES = re.compile(r"\A---\n((?:(?!---).*\n)*+)---")
 _SCORES = re.compile(r"^\"?stats\"?:\s*(?:\[|-\s)", re.MULTILINE)
 _KEY = re.compile(r"^\"?(?:name|hp|ac)\"?:", re.MULTILINE)
+_SHOWS = re.compile(r"(?:creature|monster):.*\s*")
+"""A fence that only displays the creature in the note's properties."""
 _LINK = re.compile(r"<STATBLOCK-\w+-LINK>(?:[^|<]*\|)?([^<]*)<STATBLOCK-\w+-LINK>")
 _SETTINGS = re.compile(r"statblock|layout|columns?\w*|forceColumns|dice|render|bestiary|player|obsidian\w+|cssclass\w*")
 _KEYS = {"modifier": "initiative", "passive": "passive perception", "ac_class": "armor", "tags": "group"}
@@ -51,16 +53,21 @@ def _spaced(text: str) -> str:
 
 def _blocks(text: str, notes: list[str]) -> Iterator[tuple[int, str]]:
     """Each piece of YAML, with the number of its first line."""
+    properties = _PROPERTIES.match(text)
     number, place, outside = 1, 0, []
-    for fence in _FENCE.finditer(text):
+    if properties and _SCORES.search(properties[1]):
+        yield 1, properties[0]
+        number, place = 1 + properties[0].count("\n"), properties.end()
+    elif not _FENCE.search(text):
+        yield 1, re.sub(r"(?m)^```.*", "", text)
+        return
+    has_own = place > 0
+    for fence in _FENCE.finditer(text, place):
         outside.append(text[place : fence.start()])
         number += text.count("\n", place, fence.start(2))
-        yield number, re.sub(rf"(?m)^{re.escape(fence[1])}", "", fence[2]) if fence[1] else fence[2]
+        if not (has_own and _SHOWS.fullmatch(fence[2])):
+            yield number, re.sub(rf"(?m)^{re.escape(fence[1])}", "", fence[2]) if fence[1] else fence[2]
         number, place = number + fence[2].count("\n"), fence.end()
-    if not outside:
-        properties = _PROPERTIES.match(text)
-        place = properties.end() if properties and _SCORES.search(properties[1]) else len(text)
-        yield 1, re.sub(r"(?m)^```.*", "", text[:place])
     if rest := " ".join([*outside, text[place:]]).strip():
         notes.append(f"The text outside the stat blocks was passed over: {quoted(rest)}.")
 

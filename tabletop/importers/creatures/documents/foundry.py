@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.sheet import MODES, ability_modifier
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures.documents.foundry_items import Wielder, body_of, item_entries, text_of
+from tabletop.importers.creatures.documents.foundry_items import Wielder, body_of, item_entries, summed, text_of
 from tabletop.importers.creatures.documents.texts import Entry, at, flattened, integer, mapping, number, objects
 from tabletop.importers.creatures.stated import ABILITIES, Passage, Record, proficiency_at
 from tabletop.importers.creatures.values import quoted
@@ -74,7 +74,7 @@ def plain(entry: Entry, record: Record) -> Entry:
         record.notes.append(Passage("Bonuses and effects", unused))
         record.assumed.append("Its bonuses and effects in Foundry are not added to its numbers.")
     size, hit_points = flattened(at(body, "traits", "size")), mapping(attributes.get("hp"))
-    extra = integer(at(attributes, "init", "bonus")) + integer(at(attributes, "init", "value"))
+    bonus = summed(flattened(at(attributes, "init", "bonus")), integer(at(attributes, "init", "value")), 0, wielder)
     return {
         **{key: value for key, value in entry.items() if key not in (*_OUTER, *_TALLIES)},
         **{key: value for key, value in body.items() if key not in (*_INNER, *_TALLIES)},
@@ -82,10 +82,10 @@ def plain(entry: Entry, record: Record) -> Entry:
         "size": _SIZES.get(size, size),
         "type": details.get("type") if not isinstance(details.get("type"), dict) else list(details["type"].values()),
         "ac": _armor_class(mapping(attributes.get("ac")), items, wielder, record),
-        "hp": hit_points.get("max") or hit_points.get("value"),
+        "hp": hit_points.get("max") or _by_level(items, wielder) or _current(hit_points, record),
         "hit dice": hit_points.get("formula"),
-        "speed": _speeds(attributes),
-        "initiative": extra + wielder.modifiers["dex"] if extra else None,
+        "speed": _speeds(attributes, items),
+        "initiative": bonus if number(bonus) is None else _initiative(integer(bonus), wielder),
         "cr": details.get("cr"),
         "proficiency": wielder.proficiency if levels else None,
         "saves": {key: _trained(at(body, "abilities", key, "proficient"), key, wielder) for key in ABILITIES},
@@ -129,8 +129,33 @@ def _armor_class(stated: Entry, items: list[Entry], wielder: Wielder, record: Re
     return 10 + dexterity + shield
 
 
-def _speeds(attributes: Entry) -> Any:
-    movement = mapping(attributes.get("movement"))
+def _initiative(bonus: int, wielder: Wielder) -> int | None:
+    return bonus + wielder.modifiers["dex"] if bonus else None
+
+
+def _by_level(items: list[Entry], wielder: Wielder) -> int:
+    """A character's maximum is saved only as what each level gave."""
+    total = 0
+    for each in (body_of(item) for item in items if item.get("type") == "class"):
+        sides = integer(flattened(each.get("hitDice") or at(each, "hd", "denomination")).removeprefix("d"))
+        steps = each.get("advancement")
+        for step in objects(list(steps.values()) if isinstance(steps, dict) else steps):
+            for gain in mapping(step.get("value")).values() if step.get("type") == "HitPoints" else ():
+                rolled = sides if gain == "max" else integer(gain, sides // 2 + 1)
+                total += max(1, rolled + wielder.modifiers["con"])
+    return total
+
+
+def _current(hit_points: Entry, record: Record) -> Any:
+    if hit_points.get("value"):
+        record.assumed.append("Foundry gives no maximum for its hit points: took the current ones.")
+    return hit_points.get("value")
+
+
+def _speeds(attributes: Entry, items: list[Entry]) -> Any:
+    movement: Entry = {}
+    for source in (*(body_of(item) for item in items if item.get("type") == "race"), attributes):
+        movement |= {key: value for key, value in mapping(source.get("movement")).items() if value is not None}
     if not movement:
         return [at(attributes, "speed", "value"), at(attributes, "speed", "special")]
     if flattened(movement.get("units")) not in ("", "ft"):

@@ -45,7 +45,8 @@ def item_entries(items: list[Entry], wielder: Wielder) -> Entry:
             found["actions"].append({"name": name, "desc": text if is_printed else f"{sentence} {text}"})
         else:
             when = flattened(at(next(iter(activities), body), "activation", "type"))
-            found[_SECTIONS.get(when, "traits")].append({"name": name, "desc": text})
+            saves = [_save(each, wielder) for each in activities if each.get("type") == "save"]
+            found[_SECTIONS.get(when, "traits")].append({"name": name, "desc": " ".join([text, *saves]).strip()})
     return dict(found)
 
 
@@ -80,11 +81,11 @@ def _attack(body: Entry, activities: list[Entry], wielder: Wielder) -> str:
     modifier = _modifier(flattened(roll.get("ability")), body, wielder, is_ranged=is_ranged, is_spell=is_spell)
     magic = integer(body.get("magicalBonus"))
     trained = 0 if body.get("proficient") in (0, False) else wielder.proficiency
-    bonus = _summed(
+    bonus = summed(
         flattened(roll.get("bonus")), 0 if roll.get("flat") else modifier + trained + magic, modifier, wielder
     )
     damage = " plus ".join(
-        f"{_summed(formula, 0 if place else magic, modifier, wielder)} {kind} damage"
+        f"{summed(formula, 0 if place else magic, modifier, wielder)} {kind} damage"
         for place, (formula, kind) in enumerate(part for part in parts if part[0])
     )
     to_hit = f"{integer(bonus):+}" if number(bonus) is not None else f"({bonus})"
@@ -92,6 +93,16 @@ def _attack(body: Entry, activities: list[Entry], wielder: Wielder) -> str:
     return (
         f"{'Ranged' if is_ranged else 'Melee'} Attack: {to_hit} to hit{aim}. {f'Hit: {damage}.' if damage else 'Hit:'}"
     )
+
+
+def _save(activity: Entry, wielder: Wielder) -> str:
+    """A description may only point to these figures, for Foundry to fill in."""
+    method = flattened(at(activity, "save", "dc", "calculation"))
+    modifier = wielder.modifiers.get(wielder.casts_with if method == "spellcasting" else method, 0)
+    dc = 8 + wielder.proficiency + modifier if method else flattened(at(activity, "save", "dc", "formula"))
+    parts = [_part(each, adds_modifier=False) for each in objects(at(activity, "damage", "parts"))]
+    damage = "".join(f" Failure: {summed(formula, 0, modifier, wielder)} {kind} damage." for formula, kind in parts)
+    return f"{flattened(at(activity, 'save', 'ability')).title()} Saving Throw: DC {dc}.{damage}"
 
 
 def _part(part: Entry, *, adds_modifier: bool) -> tuple[str, str]:
@@ -115,7 +126,7 @@ def _modifier(ability: str, body: Entry, wielder: Wielder, *, is_ranged: bool, i
     return modifiers["dex" if is_ranged else "str"]
 
 
-def _summed(formula: str, constant: int, modifier: int, wielder: Wielder) -> str:
+def summed(formula: str, constant: int, modifier: int, wielder: Wielder) -> str:
     """A formula such as "1d6 + @mod" with its numbers added up, or as it is if it holds anything else."""
     tight = re.sub(r"\s|\[[a-z]+\]", "", formula).replace("+-", "-").replace("++", "+")
     if _TERM.sub("", tight):

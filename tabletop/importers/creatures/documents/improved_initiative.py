@@ -8,7 +8,16 @@ from tabletop.importers.creatures.stated import Record
 from tabletop.importers.decoding import load_json
 
 _SAVED = re.compile(r"(?:ImprovedInitiative\.)?(?:Creatures|PlayerCharacters|PersistentCharacters)\.[^.]+")
-_SETTINGS = ("Path", "Player", "LastUpdateMs", "CurrentHP", "InitiativeSpecialRoll")
+_SETTINGS = (
+    "Path",
+    "Player",
+    "LastUpdateMs",
+    "CurrentHP",
+    "InitiativeSpecialRoll",
+    "Link",
+    "SearchHint",
+    "FilterDimensions",
+)
 
 
 def saved_in(export: Entry) -> list[object]:

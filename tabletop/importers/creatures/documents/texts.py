@@ -42,6 +42,8 @@ def flattened(value: Any) -> str:
         return (" " if any(text.endswith((".", ":")) for text in texts) else ", ").join(texts)
     if isinstance(value, dict):
         pairs = {key: flattened(each) for key, each in value.items() if not is_empty(each) and not is_bookkeeping(key)}
+        if "name" in pairs and not pairs.keys().isdisjoint(("entry", "entries")):
+            return f"{pairs.pop('name').rstrip('.:')}. {' '.join(pairs.values())}"
         return ", ".join(
             text if key.lower() in _NEEDS_NO_KEY else spaced(key) if value[key] is True else f"{spaced(key)} {text}"
             for key, text in pairs.items()

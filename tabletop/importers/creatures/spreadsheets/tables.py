@@ -4,11 +4,13 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice, zip_longest
 
 from rules.sheet import MODES
 from tabletop.importers import Unreadable
 from tabletop.importers.creatures.labels import KEPT, MINOR, meaning_of, rank_of
+from tabletop.importers.creatures.spreadsheets import attack_columns
 from tabletop.importers.creatures.stated import Passage, Record
 from tabletop.importers.creatures.values import plain, quoted, some
 
@@ -31,6 +33,18 @@ class Row:
     fault: str | None = None
     merged: frozenset[int] = frozenset()
     """The columns in which the cell above reaches down into this row."""
+
+
+@dataclass(frozen=True)
+class _Header:
+    labels: list[str]
+    columns: dict[str, int]
+    attacks: list[attack_columns.Columns]
+
+    @cached_property
+    def unused(self) -> list[int]:
+        used = {*self.columns.values(), *(place for each in self.attacks for place in each.values())}
+        return [place for place in range(len(self.labels)) if place not in used]
 
 
 def is_header(cells: Sequence[str]) -> bool:
@@ -85,17 +99,16 @@ def rows_in(lines: Sequence[str], delimiter: str) -> Iterator[Row]:
 
 
 def records(rows: Iterable[Row], notes: list[str]) -> Iterator[Record]:
-    header: Sequence[str] = ()
-    columns: dict[str, int] = {}
+    header: _Header | None = None
     for row in _whole(rows):
         filled = [cell.strip() for cell in row.cells if cell.strip(" \t\xa0\x1a")]
         if not row.fault and all(len(cell) > 2 and not cell.strip("-:=") for cell in filled):
             continue
         # Joined files repeat their headers.
         if not (header and any(map(str.isdigit, filled))) and is_header(row.cells):
-            header, columns = row.cells, _columns(row.cells, notes)
+            header = _header(row.cells, notes)
         elif header:
-            record = _record(row, header, columns)
+            record = _record(row, header)
             if record.fields.get("name", "").strip(" :").lower() in _SUMS and not record.fields.get("size", "").strip():
                 record.fault = "It is a total, not a creature."
             yield record
@@ -132,10 +145,12 @@ def _loosely(line: str, delimiter: str) -> list[str]:
     return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
 
 
-def _columns(header: Sequence[str], notes: list[str]) -> dict[str, int]:
-    labels = [label.strip() for label in header]
-    known = [(place, meaning) for place, label in enumerate(labels) if (meaning := meaning_of(label))]
-    known = [(place, meaning) for place, meaning in known if meaning not in KEPT]
+def _header(cells: Sequence[str], notes: list[str]) -> _Header:
+    labels = [label.strip() for label in cells]
+    attacks = attack_columns.spread_in(labels)
+    spread = {place for each in attacks for place in each.values()}
+    meanings = {place: meaning_of(label) for place, label in enumerate(labels) if place not in spread}
+    known = [(place, meaning) for place, meaning in meanings.items() if meaning and meaning not in KEPT]
     columns: dict[str, int] = {}
     for place, meaning in sorted(known, key=lambda each: rank_of(labels[each[0]])):
         earlier = columns.setdefault(meaning, place)
@@ -144,32 +159,28 @@ def _columns(header: Sequence[str], notes: list[str]) -> dict[str, int]:
     # Among columns of skills, a bare "Climb" or "Swim" is one more skill.
     if any(meaning.startswith("skill:") for meaning in columns) and "walk" not in columns:
         columns = {key: place for key, place in columns.items() if labels[place].lower() not in MODES}
-    used = set(columns.values())
-    passed = [each for place, each in enumerate(labels) if each and place not in used and meaning_of(each) not in KEPT]
-    note = f"These columns were not used: {some(passed)}."
-    if passed and note not in notes:
-        notes.append(note)
-    return columns
+    header = _Header(labels, columns, attacks)
+    if passed := [labels[place] for place in header.unused if labels[place] and meanings[place] not in KEPT]:
+        notes.append(f"These columns were not used: {some(passed)}.")
+    return header
 
 
-def _record(row: Row, header: Sequence[str], columns: dict[str, int]) -> Record:
-    cells = row.cells
-    fields = {meaning: cells[place] for meaning, place in columns.items() if place < len(cells)}
+def _record(row: Row, header: _Header) -> Record:
+    cells, labels = row.cells, header.labels
+    fields = {meaning: cells[place] for meaning, place in header.columns.items() if place < len(cells)}
     record = Record(row.where, fields, fault=row.fault)
     if row.fault:
         return record
-    used = set(columns.values())
+    counts = f"{len(cells)} cells under {len(labels)} headers."
+    if any(cell.strip() for cell in cells[len(labels) :]):
+        record.fault = f"It has {counts} Put quotation marks round a value with a comma."
+    elif len(fields) < len(header.columns):
+        record.unread.append(f"The row has {counts} Check that no value has slipped.")
+    if spread := [text for each in header.attacks if (text := attack_columns.shorthand(each, cells))]:
+        fields["attack"] = ";\n".join(filter(str.strip, [fields.get("attack", ""), *spread]))
     record.notes = [
-        Passage(label.strip(), cell, minor=meaning_of(label.strip()) == MINOR)
-        for place, (label, cell) in enumerate(zip(header, cells, strict=False))
-        if place not in used and plain(cell[:100])
+        Passage(labels[place], cells[place], minor=meaning_of(labels[place]) == MINOR)
+        for place in header.unused
+        if place < len(cells) and plain(cells[place][:100])
     ]
-    if any(cell.strip() for cell in cells[len(header) :]):
-        record.fault = (
-            f"It has {len(cells)} cells under {len(header)} headers. Put quotation marks round a value with a comma."
-        )
-    elif len(fields) < len(columns):
-        record.unread.append(
-            f"The row has {len(cells)} cells under {len(header)} headers. Check that no value has slipped."
-        )
     return record

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from tabletop.importers.creatures import values
 from tabletop.importers.creatures.labels import KEPT
+from tabletop.importers.creatures.passages import is_titled
 from tabletop.importers.creatures.stated import Record
-from tabletop.importers.creatures.text.headings import OPENING, is_name, mark_kinds, name_above, top_of
+from tabletop.importers.creatures.text.headings import OPENING, is_name, is_wrapped, mark_kinds, name_above, top_of
 from tabletop.importers.creatures.text.lines import LONGEST_LINE, RATED_NAME, Line, lines_in
 from tabletop.importers.creatures.text.record import record_of, starts_prose
 
@@ -20,9 +21,11 @@ def records(text: str, notes: list[str]) -> Iterator[Record]:
     mark_kinds(lines)
     starts = list(_starts(lines))
     names = [None if lines[start].meaning == "name" else name_above(lines, start) for start in starts]
-    tops = [start if name is None else name for start, name in zip(starts, names, strict=True)]
+    tops = [
+        start if name is None else name - is_wrapped(lines, name) for start, name in zip(starts, names, strict=True)
+    ]
     if tops and tops[0]:
-        above = values.quoted(" ".join(line.written for line in lines[: min(tops[0], 20)]))
+        above = values.quoted(_joined(lines[: min(tops[0], 20)]))
         notes.append(f"The text above the first stat block was passed over: {above}.")
     for start, name, (top, end) in zip(starts, names, pairwise([*tops, len(lines)]), strict=True):
         block = lines[start : max(start + 1, min(end, start + LONGEST_BLOCK))]
@@ -31,10 +34,14 @@ def records(text: str, notes: list[str]) -> Iterator[Record]:
         ]
         if end > start + LONGEST_BLOCK:
             unread.append(f"It runs to more than {LONGEST_BLOCK:,} lines, and the rest were not read.")
-        heading = None if name is None else lines[name]
-        for record in _side_by_side(heading, block, lines[top + 1 : start]):
+        heading = None if name is None else replace(lines[name], written=_joined(lines[top : name + 1]))
+        for record in _side_by_side(heading, block, [] if name is None else lines[name + 1 : start]):
             record.unread += dict.fromkeys(unread)
             yield record
+
+
+def _joined(lines: Sequence[Line]) -> str:
+    return " ".join(line.written for line in lines)
 
 
 def _starts(lines: Sequence[Line]) -> Iterator[int]:
@@ -63,7 +70,9 @@ def _sizeless_start(lines: Sequence[Line], place: int) -> int | None:
             break
         ahead.add(line.meaning)
     top = top_of(lines, place)
-    is_named = top and is_name(lines[top - 1]) and not lines[top - 1].text[0].islower()
+    is_named = (
+        top and is_name(lines[top - 1]) and not (lines[top - 1].text[0].islower() or is_titled(lines[top - 1].text))
+    )
     if "ac" in ahead and ("speed" in ahead or (is_named and not ahead.isdisjoint(("hp", "hit_dice")))):
         return place if top is None else top
     return None

@@ -14,13 +14,15 @@ from tabletop.importers.creatures.text.run_ons import CREATURE_TYPES
 OPENING = ("hit_dice", "ac", "hp", "initiative")
 
 _TOPMOST = (*OPENING, "size", "type", "name")
-_NUMBERS = re.compile(r"(?:[^a-z]|mod|save|score|stat|ability)*$", re.IGNORECASE)
+_NUMBERS = re.compile(r"(?:[^a-z]|mod|save|score|stat|ability|xp)*$", re.IGNORECASE)
 _TYPE_LINE = re.compile(
     rf"(?:{CREATURE_TYPES}) ?[(,].*|.*(?:\b(?:lawful|neutral|chaotic) (?:good|neutral|evil)|, neutral|\bunaligned|"
     r"\balignment)\)?",
     re.IGNORECASE,
 )
 _NOT_A_NAME = re.compile(r"(?:XP [\d,]+|[\d,]+ XP|Source\b.*|Legacy\b.*)$")
+_TITLE = re.compile(r"[A-Z][^.:;]{0,50}")
+_FIRST_HALF = re.compile(r"(?:[A-Z][\w'-]* ){1,3}(?i:of|of the)")
 _CLASSES = (
     "Adept|Aristocrat|Barbarian|Bard|Cleric|Commoner|Druid|Expert|Fighter|Monk|Paladin|Ranger|Rogue|Sorcerer|Warrior|"
     "Wizard"
@@ -49,7 +51,7 @@ def mark_kinds(lines: list[Line]) -> None:
             continue
         for before in range(top - 1, max(-1, top - 4), -1):
             above = lines[before]
-            if above.meaning:
+            if above.meaning or (before and lines[before - 1].meaning == "size" and not lines[before - 1].cells):
                 break
             if all(found := [SIZE_LINE.match(values.plain(cell)) for cell in above.cells]):
                 lines[before] = replace(above, meaning="size", cells=tuple(each[1] for each in found if each))
@@ -96,7 +98,16 @@ def name_above(lines: Sequence[Line], start: int) -> int | None:
         return free[0] if free and RATED_NAME.match(lines[free[0]].text) else None
     if is_later and between[1:] and _RACE_LINE.fullmatch(lines[between[0]].text) and is_name(lines[between[1]]):
         return between[1]
-    return between[0] if is_name(lines[between[0]]) else None
+    if is_name(lines[between[0]]):
+        return between[0]
+    # Over a line or two of description, only what stands apart like a title is taken for the name.
+    titles = (place for place in between if lines[place].after_gap or not place)
+    return next((place for place in titles if _TITLE.fullmatch(lines[place].text)), None)
+
+
+def is_wrapped(lines: Sequence[Line], name: int) -> bool:
+    """Whether the line above a name starts it, as in "Will of the" over "Drowned King"."""
+    return name > 0 and bool(_FIRST_HALF.fullmatch(lines[name - 1].text))
 
 
 def _is_rating(line: Line) -> bool:

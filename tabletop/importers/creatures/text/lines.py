@@ -7,11 +7,11 @@ from itertools import islice
 
 from rules.sheet import MODES
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures import actions, values
+from tabletop.importers.creatures import actions, scores, values
 from tabletop.importers.creatures.labels import KEPT, meaning_of
 from tabletop.importers.creatures.markup import LINE_BREAK, unmarked
 from tabletop.importers.creatures.stated import ABILITIES
-from tabletop.importers.creatures.text.run_ons import parted
+from tabletop.importers.creatures.text.run_ons import parted, unwrapped
 
 MOST_CHARACTERS = 15_000_000
 MOST_LINES = 500_000
@@ -22,11 +22,15 @@ SCORES = ("abilities", *ABILITIES)
 LISTS = ("skills", "saves", "attack", "full_attack", "melee", "ranged", "speed", "hit_dice")
 ALIGNMENT = r"(?:(?:always|usually|often) )?(?:(?:[LNC][GNE]|N) )?"
 SIZE_LINE = re.compile(rf"{ALIGNMENT}((?:{values.SIZES})\b[^.:]{{0,150}})$", re.IGNORECASE)
-RATED_NAME = re.compile(r"(.{1,100}?)(?:[\s(:,-]{1,9}|(?<=[a-z]))CR:? (\d{1,2}(?:/\d{1,2})?\b(?:[ /][^.]{1,40})?)\)?$")
+RATED_NAME = re.compile(
+    r"(.{1,100}?)(?:[\s(:,-]{1,9}|(?<=[a-z]))(?:CR|Challenge):? (\d{1,2}(?:/\d{1,2})?\b(?:[ /][^.]{1,40})?)\)?$"
+)
 
 _BULLET = re.compile(r"\A[ >#•]{0,9}(?:[-+] (?=[A-Za-z]))?")
-_LAYOUT = re.compile(r"(?:[-:|= ]+|\{\{[\w, ]*|\}\}|\\(?:page|column))$")
-"""Rules, and The Homebrewery's frames and breaks."""
+_LAYOUT = re.compile(r"(?:[-:|= ]+|\\(?:page|column)\w*)$")
+"""Rules, and The Homebrewery's breaks."""
+_AT_THE_RIGHT = re.compile(r"CR \d|[\d,]+ XP$")
+"""What some books set at the right of the name and the size."""
 _TIGHT = re.compile(r"(?<=[A-Za-z]{2})(?=[+-]?\d)|(?<=[a-z])(?=[A-Z])")
 
 
@@ -56,7 +60,7 @@ def lines_in(text: str) -> list[Line]:
 
 def _lines(text: str) -> Iterator[Line]:
     gap = False
-    for number, whole in enumerate(text.split("\n"), start=1):
+    for number, whole in unwrapped(text.split("\n")):
         gap |= not whole.strip()
         for raw in whole.split(LINE_BREAK):
             tidy = re.sub("  +", " ", raw.replace("::", " "))
@@ -74,6 +78,8 @@ def _pieces(raw: str) -> Iterator[list[str]]:
     if raw.startswith("|"):
         raw = raw.strip("|").replace("|", "\t")
     cells = [values.printable(cell) for cell in raw.strip().split("\t")]
+    if len(cells) > 1 and _AT_THE_RIGHT.match(cells[-1]) and not any(map(_AT_THE_RIGHT.match, cells[:-1])):
+        cells = [" ".join(filter(None, cells))]
     # Creatures side by side have a cell each, and no labels among them.
     if len(cells) > 2 and cells[0].endswith(":") and not cells[2].endswith(":"):
         yield cells
@@ -93,12 +99,12 @@ def kept_label(line: str) -> str:
 def _labelled(cells: list[str], text: str) -> tuple[str, str | None, tuple[str, ...]]:
     """A line's label, its meaning, and the cells that follow it."""
     unlabelled = "", None, tuple(cells)
-    if values.SCORE_HEADER.match(f"{text} "):
+    if scores.HEADER.match(f"{text} "):
         return "", "abilities", (text,)
     if actions.ROLL.match(text) and re.search(r"\d(?: to hit|, r)|:$", text[:50]):
         return unlabelled
     label, colon, value = cells[0].partition(":")
-    if (meaning := meaning_of(label)) and (colon or len(cells) > 1 or label[0].isupper()):
+    if (meaning := meaning_of(label)) and (colon or len(cells) > 1 or (label[0].isupper() and not text.endswith("-"))):
         if meaning == "name" and label.strip().lower() != "name":
             return unlabelled
         return label.strip(), meaning, (value.strip(), *cells[1:]) if value.strip() else tuple(cells[1:])
@@ -116,6 +122,10 @@ def _fits(meaning: str, label: str, value: str) -> bool:
         return False
     if meaning.startswith("skill:") or label == "Move":  # A wrapped list of skills can start with these.
         return False
+    if value == "-":
+        return True
+    if meaning in ("melee", "ranged") and re.match(r"(?!attack|weapon|spell|and |or )[a-z][^.]{1,40}$", value):
+        return True  # Its numbers may be on the next line.
     if meaning == "size":
         return bool(SIZE_LINE.match(value))
     has_number = any(map(str.isdigit, value)) and not RATED_NAME.match(value)

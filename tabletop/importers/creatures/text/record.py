@@ -8,7 +8,7 @@ from tabletop.importers.creatures import actions, values
 from tabletop.importers.creatures.fields import title
 from tabletop.importers.creatures.labels import KEPT, MINOR, meaning_of
 from tabletop.importers.creatures.passages import is_titled, is_unfinished, passages
-from tabletop.importers.creatures.stated import Passage, Record
+from tabletop.importers.creatures.stated import ABILITIES, Passage, Record
 from tabletop.importers.creatures.text.lines import LISTS, SCORES, Line, kept_label
 
 _OVER_PROSE = re.compile(
@@ -16,7 +16,7 @@ _OVER_PROSE = re.compile(
     r"special abilities|regional effects)"
 )
 _OVER_VALUES = re.compile(r"(?=[A-Z])(?i:defen[sc]es?|offen[sc]e|statistics|ecology)")
-_COLUMN_HEADS = re.compile(r"(?: ?\b(?:mod|save|score|stat|ability))+", re.IGNORECASE)
+_COLUMN_HEADS = re.compile(r"(?: ?(?:mod|save|score|stat|ability))+", re.IGNORECASE)
 _VALUE = re.compile(r"[+-]?\d|[\w ]{1,30} \(?[+-]\d")
 
 
@@ -59,6 +59,8 @@ def _sorted(block: Sequence[Line]) -> tuple[list[_Entry], list[tuple[str, list[s
             current, section = None, line.text.removesuffix(":").capitalize()
         elif section is None and _COLUMN_HEADS.fullmatch(line.text) and (line.text[0].isupper() or current):
             continue
+        elif isinstance(current, _Entry) and _is_more_saves(current, line):
+            current.text += f" {line.written}"
         elif line.meaning and (section is None or _interrupts(line, section, current, entries)):
             entries.append(current := _Entry(line, " ".join(line.cells)))
         elif isinstance(current, _Entry) and _goes_on(current, line):
@@ -85,6 +87,11 @@ def _interrupts(line: Line, section: str, current: _Entry | list[str] | None, en
     is_new = all(entry.line.meaning != line.meaning for entry in entries)
     is_sentence = len(line.text) > 200 or re.search(r"(?<!ft)\. [A-Z]|[a-z]{3}\.$", line.text)
     return is_new and not is_sentence and bool(_VALUE.match(values.plain(" ".join(line.cells))))
+
+
+def _is_more_saves(entry: _Entry, line: Line) -> bool:
+    """A wrapped list of saving throws goes on with what looks like a score's label: "Con +4, Wis +3"."""
+    return entry.line.meaning == "saves" and line.meaning in ABILITIES and "".join(line.cells).startswith("+")
 
 
 def _stands_alone(line: Line, above: str) -> bool:
@@ -122,6 +129,8 @@ def _enter(record: Record, line: Line, text: str) -> None:
         fields[meaning] = text
         if not text and meaning not in LISTS:
             record.assumed.append(f"{values.quoted(line.written)} has no value after it.")
+    elif meaning in ("melee", "ranged") and fields[meaning].endswith(" or"):
+        fields[meaning] += f" {text}"
     elif text and text != fields[meaning]:
         record.notes.append(Passage(f"{title(meaning)} (again)", text))
         if _VALUE.match(values.plain(text)):

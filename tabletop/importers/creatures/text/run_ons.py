@@ -1,7 +1,7 @@
 """Parts labels that share a line: "Space 10 ft.; Reach 10 ft.", or a whole block printed as one paragraph."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from tabletop.importers.creatures import values
 from tabletop.importers.creatures.labels import KEPT, meaning_of
@@ -27,14 +27,15 @@ _BEFORE_NUMBERS = _any_of(
 _BEFORE_WORDS = _any_of(
     "Saving Throws, Saves, SV, Skills and Feats, Skills, Feats, Senses, Languages, Damage Resistances, Resistances, "
     "Damage Immunities, Condition Immunities, Immunities, Damage Vulnerabilities, Vulnerabilities, Special Attacks, "
-    "Special Qualities, SA, SQ, AL, Abilities, Possessions, Racial Modifiers"
+    "Special Qualities, SA, SQ, AL, Possessions, Racial Modifiers, Defensive Abilities, Spell-Like Abilities, "
+    "Immune, Weaknesses, Epic Feats, Bonus Feats, DEFENSE, OFFENSE, STATISTICS, ECOLOGY"
 )
 _LABEL = re.compile(
     rf"(?=[A-Zh])(?<![A-Z/])(?:(?P<number>{_BEFORE_NUMBERS})(?=:? ?[-+–−—]?\d|:? ?[–—])"
     rf"|(?P<speed>Speed|SPEED|Spd)(?=:? ?(?:[A-Za-z]+ )?\d)"
-    rf"|(?P<scores>Str|STR)(?=:? ?(?:\d|[-–—],)| (?:Dex|DEX))"
+    rf"|(?P<scores>(?:Abilities:? )?(?:Str|STR))(?=:? ?(?:\d|[-–—],)| (?:Dex|DEX))"
     rf"|(?P<saves>Fort)(?=:? [-+–−]\d)"
-    rf"|(?:(?<=[\d.;)] )|(?<=[\d.;)]))(?P<attack>(?:Full )?(?:Attack(?=:)|Atk\b)|(?:Melee|Ranged)(?= [a-z\d+]))"
+    rf"|(?:(?<=[\d.;#] )|(?<=[\d.;#]))(?P<attack>(?:Full )?(?:Attack(?=:)|Atk\b)|(?:Melee|Ranged)(?= [a-z\d+]))"
     rf"|(?P<words>{_BEFORE_WORDS})(?![a-z]))"
 )
 _PROSE = re.compile(
@@ -47,6 +48,30 @@ _SIZE = re.compile(
     rf"|(?<=[;:,]) (?=(?:{values.SIZES})\b)"
 )
 _SEPARATORS = " ;,|•·"
+_ADVENTURE = re.compile(r"[^:;\t]{1,80}[:,.] (?:[^:;\t]{1,60}; ){0,2}(?:CR|HD) \d[^\t]*;")
+_END = re.compile(r"\bCha\s+\S|(?<!ft)\.\s*$")
+_MOST_WRAPS = 30
+
+
+def unwrapped(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Numbered lines, with each of an adventure's paragraphs ("Orc: CR 1; ... Cha 6.") on one line again."""
+    start, paragraph = 0, list[str]()
+    for number, line in enumerate(lines, start=1):
+        opens = _ADVENTURE.match(line, 0, 400)
+        if paragraph and (opens or not line.strip() or len(paragraph) > _MOST_WRAPS or _is_whole(paragraph)):
+            yield start, " ".join(paragraph)
+            paragraph = []
+        if opens or paragraph:
+            start = start if paragraph else number
+            paragraph.append(line)
+        else:
+            yield number, line
+    if paragraph:
+        yield start, " ".join(paragraph)
+
+
+def _is_whole(paragraph: list[str]) -> bool:
+    return bool(_END.search(" ".join(paragraph[-2:])))
 
 
 def parted(line: str, is_labelled: Callable[[], bool]) -> list[str]:
