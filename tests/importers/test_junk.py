@@ -15,8 +15,9 @@ from tabletop.importers.conversion import convert
 from tabletop.importers.creatures import read_creatures, template
 from tabletop.importers.maps import read_map
 from tests.importers.map_files import picture, uvtt
-from tests.importers.stat_blocks import BRUTE, LATER_BRUTE, LURKER, WISPS
+from tests.importers.stat_blocks import BRUTE, LATER_BRUTE, LURKER, WISPS, WRESTLER
 from tests.importers.test_json_shapes import BITS, DUMP, SECOND
+from tests.importers.tool_files import FILES
 
 seeded = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 scraps = st.binary(max_size=6) | st.text('0129d+-/(),;:."|\t\n ft²٣\u017fİ', max_size=6).map(str.encode)
@@ -31,6 +32,7 @@ TEXTS = {
     "later books": (LATER_BRUTE.encode(), [("Bog Brute", 29)]),
     "5e": (LURKER.encode(), [("Reef Lurker", 45)]),
     "side by side": (WISPS.encode(), [("Marsh Wisp, Lesser", 3), ("Marsh Wisp, Elder", 1650)]),
+    "Pathfinder": (WRESTLER.encode(), [("Pit Wrestler", 47)]),
     "csv": (template.as_csv(), [("Bridge troll", 45), ("Cutpurse", 14)]),
 }
 NOT_TEXT = "something other than text"
@@ -129,6 +131,27 @@ def test_an_entry_with_wrong_types_is_accounted_for_and_spoils_no_other(entry, c
     reading = checked_creatures(json.dumps([entry | changes, entry]).encode())
     assert len(reading.creatures) + len(reading.left_out) == 2
     assert hit_points(reading)[-1] == ("Reef Lurker", 45)
+
+
+def with_one_changed(value, choices, new):
+    """Follows the choices down as far as they go, and puts `new` there."""
+    if not (choices and value and isinstance(value, dict | list)):
+        return new
+    changed = value.copy()
+    key = (list(value) if isinstance(value, dict) else range(len(value)))[choices[0] % len(value)]
+    changed[key] = with_one_changed(value[key], choices[1:], new)
+    return changed
+
+
+@pytest.mark.parametrize("name", [name for name, document in FILES.items() if isinstance(document, dict)])
+def test_a_wrong_type_anywhere_in_a_programs_file_spoils_no_other_creature(name):
+    @seeded
+    @given(st.lists(st.integers(0, 99), min_size=1, max_size=8), anything)
+    def attempt(choices, new):
+        reading = checked_creatures(json.dumps([with_one_changed(FILES[name], choices, new), BITS]).encode())
+        assert hit_points(reading)[-1] == ("Reef Lurker", 45)
+
+    attempt()
 
 
 @pytest.mark.parametrize("kind", ["UVTT", "PNG", "JPEG", "WEBP"])
