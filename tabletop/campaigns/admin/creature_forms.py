@@ -18,8 +18,8 @@ from tabletop.campaigns.admin.common.picture_upload import PictureUploadForm
 from tabletop.campaigns.admin.common.unreadable import readable, readable_body
 from tabletop.campaigns.bidi import isolated
 from tabletop.campaigns.names import comparable
-from tabletop.campaigns.sheets import sheet_form
-from tabletop.campaigns.sheets.layout import BODY, Number
+from tabletop.campaigns.sheets import sheet_form, sheet_numbers
+from tabletop.campaigns.sheets.layout import Number
 
 Form = TypeVar("Form", bound=ModelForm)
 
@@ -137,9 +137,8 @@ class WeaponFormSet(InlineFormSet):
 
 @cache
 def creature_form(ruleset: Ruleset) -> type[CreatureForm]:
-    numbers = [*BODY, *(number for group in sheet_form(ruleset).groups for number in group.numbers)]
     speeds = {mode: forms.IntegerField(min_value=0, max_value=FASTEST, required=False) for mode in MODES}
-    return _extended(CreatureForm, ruleset, ruleset.sheet, numbers, **speeds)
+    return _extended(CreatureForm, ruleset, ruleset.sheet, sheet_numbers(ruleset), **speeds)
 
 
 @cache

@@ -12,7 +12,7 @@ from tabletop.campaigns.admin.common.name_field import NameField
 from tabletop.campaigns.importing.creatures import Existing, Plan
 from tabletop.campaigns.models import Campaign, Creature, usual_side
 from tabletop.importers import Unreadable, encoding_names
-from tabletop.importers.creatures import read_creatures, read_files
+from tabletop.importers.creatures import read_files
 from tabletop.importers.creatures.documents import TOOLS
 from tabletop.importers.creatures.stated import Reading, StatedCreature
 from tabletop.importers.decoding import refuse_oversize
@@ -74,12 +74,9 @@ class CreatureSourceForm(forms.Form):
         if not text.strip() and not uploads:
             raise forms.ValidationError("Paste a stat block, or choose a file.")
         try:
-            if uploads:
-                with ONE_AT_A_TIME:
-                    files = [(upload.name, _contents(upload)) for upload in uploads]
-                    self.reading = read_files(files, encoding=self.cleaned_data["encoding"])
-            else:
-                self.reading = read_creatures(text.encode())
+            with ONE_AT_A_TIME:
+                files = [(upload.name, _contents(upload)) for upload in uploads or ()] or [("", text.encode())]
+                self.reading = read_files(files, encoding=self.cleaned_data["encoding"] if uploads else "")
         except Unreadable as error:
             self.add_error("file" if uploads else "text", str(error))
         return self.cleaned_data

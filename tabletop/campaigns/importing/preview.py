@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from rules.sheet import Sheet
 from tabletop.campaigns.importing.creatures import Plan, PlannedCreature
 from tabletop.campaigns.words import counted
 from tabletop.importers.creatures.notes import IMMUNE
 from tabletop.importers.creatures.stated import ABILITIES, Passage, StatedCreature
+from tabletop.importers.creatures.values import some
 
 MOST_ALIKE = 3
 MOST_NAMED = 12
@@ -60,7 +62,7 @@ class Row:
         stated = ((getattr(self.arrival.stated, name), words) for name, words in _OTHER_FIGURES.items())
         return ", ".join(words.format(value) for value, words in stated if value is not None)
 
-    @property
+    @cached_property
     def kept(self) -> str:
         return kept_in(self.arrival.stated)
 
@@ -98,18 +100,13 @@ def cautions(plan: Plan) -> list[tuple[str, str]]:
     unarmed = [each.name for each in plan.arrivals if not Row(each).sheet.weapons]
     immune = [each.name for each in plan.arrivals if any(line.startswith(IMMUNE) for line in each.stated.assumed)]
     return [
-        (f"{heading}: {len(names):,}", sentence.format(_few(names)))
+        (f"{heading}: {len(names):,}", sentence.format(some(names, MOST_NAMED, shown=str)))
         for heading, names, sentence in (
             ("No attack", unarmed, "{} will have no weapon until you add one."),
             ("Immune to grappling", immune, "Clinch will still let others grapple {}."),
         )
         if names
     ]
-
-
-def _few(names: list[str]) -> str:
-    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
-    return ", ".join(names[:MOST_NAMED]) + more
 
 
 def grouped(problems: Iterable[str]) -> list[tuple[str, list[str]]]:

@@ -1,6 +1,6 @@
 """What a file changes in a creature that the campaign already has, and how to tell the GM."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 
 from rules import Size
@@ -8,8 +8,8 @@ from rules.sheet import MODES, Sheet, Weapon
 from tabletop import limits
 from tabletop.campaigns.models import Creature
 from tabletop.campaigns.names import comparable
-from tabletop.campaigns.sheets import sheet_form
-from tabletop.campaigns.sheets.layout import BODY, Number
+from tabletop.campaigns.sheets import sheet_form, sheet_numbers
+from tabletop.campaigns.sheets.layout import Number
 from tabletop.importers import Unreadable
 from tabletop.importers.conversion import convert
 from tabletop.importers.creatures.armoury import NO_ATTACK
@@ -30,16 +30,19 @@ class Update:
 def update(creature: Creature, stated: StatedCreature) -> Update:
     """Saves nothing. Raises Unreadable if the result is out of a sheet's range."""
     ruleset = creature.campaign.ruleset
-    before = None if creature.is_unreadable else creature.sheet()
+    try:
+        before = creature.sheet()
+    except ValueError:
+        before = None
     conversion = convert(stated, ruleset, before)
-    sheet, form = conversion.sheet, sheet_form(ruleset)
+    sheet = conversion.sheet
     side = stated.side if stated.side and comparable(stated.side) != comparable(creature.side) else creature.side
     notes = notes_of(stated, creature.notes)
     changes = ["Its sheet cannot be read, and is replaced."]
     assumed = [line for line in conversion.assumed if line != NO_ATTACK or not sheet.weapons]
     if before:
-        numbers = (*BODY, *(number for group in form.groups for number in group.numbers))
-        changes = [*_differences(before, sheet, numbers), *_weapon_changes(before, sheet, form.weapon)]
+        changes = list(_differences(before, sheet, sheet_numbers(ruleset)))
+        changes += _weapon_changes(before, sheet, sheet_form(ruleset).weapon)
         listed = {attack.name.casefold() for attack in stated.attacks}
         if listed and (rest := [each.name for each in before.weapons if each.name.casefold() not in listed]):
             assumed.append(f"It keeps {', '.join(rest)}, which the file does not list.")
@@ -69,7 +72,7 @@ def notes_of(stated: StatedCreature, before: str = "") -> str:
     return notes
 
 
-def _differences(old: Sheet | Weapon, new: Sheet | Weapon, numbers: tuple[Number, ...]) -> Iterator[str]:
+def _differences(old: Sheet | Weapon, new: Sheet | Weapon, numbers: Sequence[Number]) -> Iterator[str]:
     known = {number.name: number for number in numbers}
     for each in fields(old):
         was, now = getattr(old, each.name), getattr(new, each.name)
@@ -79,7 +82,7 @@ def _differences(old: Sheet | Weapon, new: Sheet | Weapon, numbers: tuple[Number
         yield f"{number.label}: {_shown(was, number)} → {_shown(now, number)}"
 
 
-def _weapon_changes(old: Sheet, new: Sheet, numbers: tuple[Number, ...]) -> Iterator[str]:
+def _weapon_changes(old: Sheet, new: Sheet, numbers: Sequence[Number]) -> Iterator[str]:
     for weapon in new.weapons:
         if (was := old.weapon(weapon.name)) is None:
             yield f"New weapon: {weapon.name} ({weapon.damage})"

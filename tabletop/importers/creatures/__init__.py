@@ -36,7 +36,7 @@ _NONE_FOUND = (
     f"files from {documents.TOOLS}, and spreadsheets with a header row such as Name, Size, AC, HP and a row under it."
 )
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[\]{"\d])')
-_WRAPPING = re.compile(r"^(?:```\w{0,20}|//.*)(?=\r?$)", re.MULTILINE)
+_WRAPPING = re.compile(r"^(?:```\w{0,20}|//.*)$", re.MULTILINE)
 """The fences that a chat or a wiki puts round text, and comment lines."""
 _OTHER_FILES = {
     b"%PDF": "Clinch does not read PDF files. Copy the stat block's text and paste it.",

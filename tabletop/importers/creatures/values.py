@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import islice
 
 from rules.board.size import Size
@@ -58,10 +58,10 @@ def quoted(text: str) -> str:
     return f"“{line if len(line) <= 70 else line[:69] + '…'}”"
 
 
-def some(texts: Collection[str], most: int = 30) -> str:
-    """The first few, quoted."""
+def some(texts: Collection[str], most: int = 30, shown: Callable[[str], str] = quoted) -> str:
+    """The first few, and how many more there are."""
     more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
-    return ", ".join(map(quoted, islice(texts, most))) + more
+    return ", ".join(map(shown, islice(texts, most))) + more
 
 
 def is_dash(text: str) -> bool:

@@ -40,7 +40,9 @@ def preparation_for(scene: Scene, campaign_state: CampaignState, encounter_id: i
 
 def recognise_tokens(scene: Scene, campaign: models.Campaign, encounter_id: int) -> None:
     """A new starting token takes the key of one that has lost its place in the roster, and so is that token again."""
-    placements = list(models.Placement.objects.filter(encounter=encounter_id).select_related("creature"))
+    placements = list(
+        models.Placement.objects.filter(encounter=encounter_id).select_related("creature").defer("creature__notes")
+    )
     keys = {each.key for each in placements}
     late = [each for each in placements if each.key not in scene.roster and each.key not in scene.creatures]
     if not late:
@@ -71,7 +73,9 @@ def _read(campaign_state: CampaignState, encounter_id: int, origins_in_play: Col
     campaign = campaign_state.campaign
     placements = list(models.Placement.objects.filter(encounter=encounter_id))
     needed = Q(key__in=origins_in_play) | Q(pk__in={placement.creature_id for placement in placements})
-    originals = {row.pk: original(row) for row in campaign.creatures.filter(needed).prefetch_related("weapons")}
+    originals = {
+        row.pk: original(row) for row in campaign.creatures.filter(needed).defer("notes").prefetch_related("weapons")
+    }
     roster = [
         replace(
             originals[each.creature_id],

@@ -49,13 +49,17 @@ def fill(record: Record, entry: Entry, unknown: dict[str, None]) -> None:
         elif meaning is None or meaning in KEPT:
             if text := prose(value):
                 record.notes.append(Passage(_title(words), text, minor=meaning == MINOR))
-                unknown.update({} if meaning else {key: None})
+                if meaning is None:
+                    unknown[key] = None
         elif text := _field(meaning, value):
             first = record.fields.setdefault(meaning, text)
             # Programs give a rating both as a number and as text, and hit dice both with and without their bonus.
             if meaning != "challenge" and not first.startswith(text):
                 record.notes.append(Passage(_title(words), text, minor=True))
-    unit = entry["speed"].get("unit") if isinstance(entry.get("speed"), dict) else None
+    require_feet(record, at(entry, "speed", "unit"))
+
+
+def require_feet(record: Record, unit: Any) -> None:
     if unit and flattened(unit).lower() not in ("feet", "ft", "ft."):
         record.fault = "Its distances are not in feet."
 

@@ -39,10 +39,10 @@ def item_entries(items: list[Entry], wielder: Wielder) -> Entry:
         text = text_of(at(body, "description", "value"), wielder)
         if item.get("type") not in ("weapon", "feat"):
             found["spells" if item.get("type") == "spell" else "gear"].append(name)
-        elif (sentence := _attack(body, activities, wielder)) or actions.described("", plain(text)):
-            # Older compendiums print the whole attack, and that is what the GM sees.
-            is_printed = actions.described("", plain(text))
-            found["actions"].append({"name": name, "desc": text if is_printed else f"{sentence} {text}"})
+        elif actions.described("", plain(text)):  # Older compendiums print the whole attack, and the GM sees that.
+            found["actions"].append({"name": name, "desc": text})
+        elif sentence := _attack(body, activities, wielder):
+            found["actions"].append({"name": name, "desc": f"{sentence} {text}"})
         else:
             when = flattened(at(next(iter(activities), body), "activation", "type"))
             saves = [_save(each, wielder) for each in activities if each.get("type") == "save"]

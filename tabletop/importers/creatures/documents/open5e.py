@@ -4,8 +4,8 @@ from collections import defaultdict
 from typing import Any
 
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures.documents.entries import is_creature, passages
-from tabletop.importers.creatures.documents.texts import Entry, at, flattened, integer, is_empty, mapping, objects
+from tabletop.importers.creatures.documents.entries import is_creature, passages, require_feet
+from tabletop.importers.creatures.documents.texts import Entry, flattened, integer, is_empty, mapping, objects
 from tabletop.importers.creatures.stated import Passage, Record
 from tabletop.importers.creatures.values import some
 from tabletop.importers.decoding import load_json
@@ -36,8 +36,7 @@ def plain(entry: Entry, record: Record) -> Entry:
             entry[key.removesuffix("_json")] = load_json(packed)
         elif packed not in ("null", None):
             entry.setdefault(key.removesuffix("_json"), packed)
-    if (unit := entry.get("unit")) and flattened(unit).lower() not in ("feet", "ft", "ft."):
-        raise Unreadable("Its distances are not in feet.")
+    require_feet(record, entry.get("unit"))
     if is_first:  # Some books give the passive score here and some the skill. Both are in their usual keys too.
         entry.pop("perception", None)
     entry |= mapping(entry.pop("resistances_and_immunities", None))
@@ -51,7 +50,8 @@ def plain(entry: Entry, record: Record) -> Entry:
     if not integer(entry.get("weight")):
         entry.pop("weight", None)
     record.notes += [_minor(key, entry.pop(key)) for key in _MINOR if not is_empty(entry.get(key))]
-    record.notes.append(Passage("Legendary actions", flattened(entry.pop("legendary_desc", "")) or "-", minor=True))
+    if text := flattened(entry.pop("legendary_desc", "")):
+        record.notes.append(Passage("Legendary actions", text, minor=True))
     if isinstance(entry.get("actions"), list) and len(objects(entry["actions"])) == len(entry["actions"]):
         entry["actions"] = sorted(entry["actions"], key=_order)
     return {key: value for key, value in entry.items() if key not in _DERIVED and not key.startswith("nonmagical_")}
@@ -99,7 +99,7 @@ class Dump:
             if part["model"] != _DICE:  # An action's description has the same dice, and its bonuses too.
                 fields = mapping(part.get("fields"))
                 limits = {"type": fields.get("uses_type"), "param": fields.get("uses_param")}
-                found[part["model"], flattened(at(part, "fields", "parent"))].append(fields | {"usage": limits})
+                found[part["model"], flattened(fields.get("parent"))].append(fields | {"usage": limits})
         for key, record in self._creatures.items():
             record.actions += passages(sorted(found.get((_ACTION, key), []), key=_order), "Actions")
             record.notes += passages(found.get((_TRAIT, key), []), "Traits")

@@ -1,6 +1,5 @@
 """Any value of a document as text or a number, whatever type it turns out to have."""
 
-import math
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -91,7 +90,7 @@ def number(value: Any) -> float | None:
     """A number, whether or not it was saved as text."""
     if isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,6}(?:\.\d{1,6})?", text := value.replace(" ", "")):
         return float(text)
-    return value if type(value) in (int, float) and abs(value) < 1e6 and math.isfinite(value) else None
+    return value if type(value) in (int, float) and abs(value) < 1e6 else None
 
 
 def integer(value: Any, otherwise: int = 0) -> int:

@@ -11,7 +11,8 @@ from tabletop.importers.creatures.spreadsheets import calamine, tables, xlsx
 from tabletop.importers.creatures.spreadsheets.grids import MOST_CELLS, TOO_LARGE, Grid, within_limits
 from tabletop.importers.creatures.stated import Record
 
-ZIP, OLD_OFFICE = SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+SIGNATURES = (b"PK\x03\x04", OLD_OFFICE)
 UNPACKED_BYTES = 50 * 2**20
 MOST_PARTS = 1000
 

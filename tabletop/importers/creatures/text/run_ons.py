@@ -31,8 +31,8 @@ _BEFORE_WORDS = _any_of(
     "Immune, Weaknesses, Epic Feats, Bonus Feats, DEFENSE, OFFENSE, STATISTICS, ECOLOGY"
 )
 _LABEL = re.compile(
-    rf"(?=[A-Zh])(?<![A-Z/])(?:(?P<number>{_BEFORE_NUMBERS})(?=:? ?[-+–−—]?\d|:? ?[–—])"
-    rf"|(?P<speed>Speed|SPEED|Spd)(?=:? ?(?:[A-Za-z]+ )?\d)"
+    rf"(?=[A-Zh])(?<![A-Z/])(?:(?:{_BEFORE_NUMBERS})(?=:? ?[-+–−—]?\d|:? ?[–—])"
+    rf"|(?:Speed|SPEED|Spd)(?=:? ?(?:[A-Za-z]+ )?\d)"
     rf"|(?P<scores>(?:Abilities:? )?(?:Str|STR))(?=:? ?(?:\d|[-–—],)| (?:Dex|DEX))"
     rf"|(?P<saves>Fort)(?=:? [-+–−]\d)"
     rf"|(?:(?<=[\d.;#] )|(?<=[\d.;#]))(?P<attack>(?:Full )?(?:Attack(?=:)|Atk\b)|(?:Melee|Ranged)(?= [a-z\d+]))"
