@@ -205,3 +205,7 @@ def test_attacks_however_a_sheet_spreads_them(text):
         ("Axe", 5, "1d12+3", False),
         ("Shortbow", 2, "1d6", True),
     ]
+
+
+def test_an_underscore_inside_a_name_is_no_emphasis():
+    assert [each.name for each in read("Name|HP\nOrc_1|4\n_Imp_|3\n").creatures] == ["Orc_1", "Imp"]

@@ -57,6 +57,27 @@ def test_a_key_that_a_program_adds_is_kept_and_named(document):
     assert reading.notes == ["These keys are unknown to Clinch, and are kept in the creatures' notes: “zorb”."]
 
 
+@pytest.mark.parametrize("group", ["attributes", "details", "traits"])
+def test_a_key_deep_in_a_foundry_actor_is_kept_and_named(group):
+    document = actor("system", NATURAL)
+    document["system"][group]["zorb"] = "wet"
+    reading = read(document)
+    assert f"{group.title()}.zorb: wet" in map(str, reading.creatures[0].notes)
+    assert f"“{group}.zorb”" in reading.notes[0]
+
+
+def test_the_sentences_round_a_tetra_cube_section_are_kept_if_it_is_in_use():
+    lair = TETRA_CUBE | {"isLair": True, "lairDescription": "The reef stirs."}
+    assert "The reef stirs." not in map(str, read(lair).creatures[0].notes)
+    in_use = lair | {"lairs": [{"name": "Tide", "desc": "It rises."}]}
+    assert "The reef stirs." in map(str, read(in_use).creatures[0].notes)
+
+
+def test_an_actions_unknown_key_is_kept():
+    (lurker,) = read(FIRST | {"actions": [FEELER | {"attack_bonus": 5, "venom": "mild"}]}).creatures
+    assert (lurker.attacks[0].name, lurker.notes[0].name) == ("Feeler", "Feeler (venom mild)")
+
+
 def worn(kind, value, dex=None):
     return kind, "equipment", {"equipped": True, "type": {"value": kind}, "armor": {"value": value, "dex": dex}}
 

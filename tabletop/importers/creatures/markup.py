@@ -22,6 +22,8 @@ _FURNITURE = re.compile(r"<!--[^<>\n]{0,1000}-->|\[![\w|-]{1,40}\][+-]?|\{\{[\w,
 _ROLLER = re.compile(r"`dice:[^`\n]{1,100}` (?:\(([+-]\d{1,3})\)|(?=\())")
 """A button of Obsidian's dice roller, which the plain figure follows in brackets."""
 _STARS = re.compile(r"(?<![\d*])\*+|(?<=\d)\*+(?![\d*])")
+_UNDERSCORES = re.compile(r"(?<!\w)_++|(?<!_)_++(?!\w)")
+"""Emphasis. Inside a word, as in Orc_2, an underscore is only itself."""
 _TIGHT_BOLD = re.compile(r"(?<=[A-Za-z]{2})(?:\*\*|__|</b>|</strong>)(?=\w)")
 """The end of a bold label, with its value straight after it."""
 _ESCAPE = re.compile(r"\\(?=[-+*_.()\[\]])")
@@ -35,7 +37,7 @@ def unmarked(text: str) -> str:
     text = _FURNITURE.sub("", _ROLLER.sub(lambda roller: roller[1] or "", text))
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = _LINK.sub(lambda link: link[1] or link[2], _PICTURE.sub("", text))
-    return without_stars(_ESCAPE.sub("", text)).replace("_", "")
+    return _UNDERSCORES.sub("", without_stars(_ESCAPE.sub("", text)))
 
 
 def without_stars(text: str) -> str:

@@ -17,6 +17,11 @@ _FIGURES = ("max", "value", "average", "ac", "number", "score", "cr", "special",
 _BONUSES = ("modifier", "bonus", "value", "desc")
 _DESCRIPTIONS = ("desc", "description", "content", "text", "body", "entries")
 _LIMITS = ("usage", "usage_limits", "limited_to_form", "form_condition", "recharge")
+_REPEATS = (
+    *("attack_bonus", "damage", "damage_dice", "damage_bonus", "dc", "attacks", "actions", "action_options", "options"),
+    *("multiattack_type", "spellcasting", "order", "order_in_statblock", "parent", "uses_type", "uses_param"),
+)
+"""An action's keys that give its description again as data, or only place it in a list."""
 _VITAL = {"size": "size", "ac": "ac", "hp": "hp", "hit_dice": "hp"} | dict.fromkeys(("abilities", *ABILITIES), "scores")
 
 
@@ -86,13 +91,16 @@ def passages(value: Any, section: str) -> Iterator[Passage]:
 
 
 def _passage(action: Entry, section: str) -> Iterator[Passage]:
-    """Its other keys only repeat its description as numbers, unless it has none."""
     name, inner = prose(action.pop("name", "")).rstrip(". "), action.pop("sections", None)
-    if limits := flattened([_limit(action.pop(key, None)) for key in _LIMITS]):
-        name += f" ({limits})"
+    if action.get("legendary_action_cost") == 1:  # Open5e gives every action this cost, legendary or not.
+        del action["legendary_action_cost"]
+    limits = [_limit(action.pop(key, None)) for key in _LIMITS]
     kind = spaced(flattened(action.get("action_type")))
     text = next((action[key] for key in _DESCRIPTIONS if not is_empty(action.get(key))), None)
     rest = {key: value for key, value in action.items() if key not in ("type", "subtype", "source", "action_type")}
+    more = {} if text is None else {key: rest[key] for key in rest if key not in (*_DESCRIPTIONS, *_REPEATS)}
+    if remarks := flattened([*limits, more]):
+        name += f" ({remarks})"
     if words := prose(rest if text is None else text):
         yield Passage(name, words, f"{kind.capitalize()}s" if kind else section)
     elif not inner:

@@ -43,6 +43,13 @@ _OUTER = ("type", "system", "data", "items", "effects", "folder", "sort", "owner
 _INNER = ("abilities", "attributes", "details", "traits", "skills", "bonuses", "source")
 _TALLIES = ("prototypeToken", "currency", "spells", "resources", "tools", "favorites", "bastion", "identifier")
 """What the actor has spent or carries, and how its token is drawn."""
+_KNOWN = {
+    "attributes": "ac|hp|init|movement|speed|senses|spellcasting|spelldc|spellLevel|prof|hd|death|exhaustion|"
+    "inspiration|attunement|concentration|encumbrance|loyalty|spell",
+    "details": "cr|type|alignment|environment|biography|source|xp|level|spellLevel|race|background|originalClass",
+    "traits": f"size|important|{'|'.join(_TRAITS)}",
+}
+"""Keys that are read here, or are tallies and links to the actor's items. Any other goes on to be kept and named."""
 
 
 def wrote(entry: Entry) -> bool:
@@ -78,6 +85,12 @@ def plain(entry: Entry, record: Record) -> Entry:
     return {
         **{key: value for key, value in entry.items() if key not in (*_OUTER, *_TALLIES)},
         **{key: value for key, value in body.items() if key not in (*_INNER, *_TALLIES)},
+        **{
+            f"{group}.{key}": value
+            for group, known in _KNOWN.items()
+            for key, value in mapping(body.get(group)).items()
+            if key not in known.split("|")
+        },
         **scores,
         "size": _SIZES.get(size, size),
         "type": details.get("type") if not isinstance(details.get("type"), dict) else list(details["type"].values()),

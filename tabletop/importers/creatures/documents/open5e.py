@@ -16,6 +16,7 @@ _MARKS = ("document__slug", "ability_scores", "skills_json", "ability_score_stre
 _DERIVED = (
     *("speed_all", "skill_bonuses_all", "saving_throws_all", "modifiers", "size_rating", "normal_sight_range"),
     *("crossreferences", "creaturesets", "category", "spell_list", "unit"),
+    *("nonmagical_attack_immunity", "nonmagical_attack_resistance"),
 )
 """Worked out from other keys, or there only for Open5e's own lists."""
 _MINOR = ("armor_desc", "armor_detail", "subcategory", "hover")
@@ -54,7 +55,7 @@ def plain(entry: Entry, record: Record) -> Entry:
         record.notes.append(Passage("Legendary actions", text, minor=True))
     if isinstance(entry.get("actions"), list) and len(objects(entry["actions"])) == len(entry["actions"]):
         entry["actions"] = sorted(entry["actions"], key=_order)
-    return {key: value for key, value in entry.items() if key not in _DERIVED and not key.startswith("nonmagical_")}
+    return {key: value for key, value in entry.items() if key not in _DERIVED}
 
 
 def _is_sense(key: str) -> bool:

@@ -67,15 +67,23 @@ def plain(entry: Entry, record: Record) -> Entry:
         "saves": bonuses("sthrows", "name"),
         "skills": bonuses("skills", "stat"),
         "senses": {key: integer(entry.get(key)) or None for key in _SENSES},
-        "languages": [each.get("name") for each in objects(entry.get("languages"))],
+        "languages": [*(each.get("name") for each in objects(entry.get("languages"))), entry.get("understandsBut")],
         "condition immunities": [each.get("name") for each in objects(entry.get("conditions"))],
         **{f"damage {kind}": _damage(entry, kind[0]) for kind in ("immunities", "resistances", "vulnerabilities")},
         **{
-            section: list(map(written_out, objects(entry.get(key))))
+            section: list(map(written_out, _with_framing(entry, key)))
             for key, (section, switch) in _SECTIONS.items()
             if switch is None or entry.get(switch, True)
         },
     }
+
+
+def _with_framing(entry: Entry, key: str) -> list[Entry]:
+    """A section's entries, and the sentences round them. The form holds those even for a section that is empty."""
+    listed = objects(entry.get(key))
+    stem = key if key == "legendaries" else key.removesuffix("s")
+    framing = (entry.get(f"{stem}Description{end}") for end in ("", "End"))
+    return listed and [*listed, *({"desc": text} for text in framing if text)]
 
 
 def _armor_class(entry: Entry, dexterity: int) -> Any:

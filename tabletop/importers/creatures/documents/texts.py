@@ -17,7 +17,10 @@ _BOOKKEEPING = re.compile(
     r"(?:created|updated)_at|im(?:g|age).*|illustration|token(?:url)?|\$schema",
     re.IGNORECASE,
 )
-_NEEDS_NO_KEY = ("name", "type", "from", "notes", "note", "desc", "condition", "formula", "entries", "entry", "items")
+_NEEDS_NO_KEY = (
+    *("name", "type", "from", "notes", "note", "desc", "condition", "formula", "entries", "entry", "items"),
+    *("ability_types", "ability_type"),
+)
 
 
 def is_bookkeeping(key: str) -> bool:
