@@ -1,6 +1,7 @@
 """Frozen dataclasses to JSON values and back, checked against their annotations.
 
 A field at its default is left out, so field names and defaults are both part of the saved format.
+A union is ``X | None``, or of dataclasses that each have a ``TAG``, which is saved as their ``kind``.
 """
 
 import json
@@ -10,7 +11,7 @@ from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
 Json = Any
@@ -28,7 +29,8 @@ def encode(value: object, *, without: tuple[str, ...] = ()) -> Json:
         return [encode(item) for item in sorted(value)]
     if isinstance(value, Mapping):
         return {key: encode(item) for key, item in value.items()}
-    return {
+    tag = {"kind": value.TAG} if hasattr(value, "TAG") else {}
+    return tag | {
         name: encode(item)
         for name, default in _defaults(cast(type, type(value)))
         if name not in without and (item := getattr(value, name)) != default
@@ -68,9 +70,11 @@ def _reader(hint: Any) -> _Reader:
     origin = get_origin(hint)
     if origin is None:
         return _plain_reader(hint)
-    parts = [_reader(part) for part in get_args(hint) if part not in (NoneType, ...)]
-    if origin is UnionType:
-        return lambda data: None if data is None else parts[0](data)
+    members = [part for part in get_args(hint) if part not in (NoneType, ...)]
+    if origin in (UnionType, Union):
+        read = _reader(members[0]) if len(members) == 1 else _tagged_reader(members)
+        return lambda data: None if data is None and NoneType in get_args(hint) else read(data)
+    parts = [_reader(member) for member in members]
     if origin is Mapping:
         return lambda data: {key: parts[1](item) for key, item in _expect(dict, data).items()}
     if len(parts) == 1:
@@ -78,7 +82,23 @@ def _reader(hint: Any) -> _Reader:
     return lambda data: tuple(part(item) for part, item in zip(parts, _expect(list, data), strict=True))
 
 
+def _tagged_reader(members: list[Any]) -> _Reader:
+    kinds = {member.TAG: member for member in members if hasattr(member, "TAG")}
+    if len(kinds) < len(members):
+        raise TypeError(f"Each member of a saved union needs a TAG of its own: {members}.")
+
+    def read(data: Json) -> object:
+        rest = dict(_expect(dict, data))
+        if (tag := _expect(str, rest.pop("kind", ""))) not in kinds:
+            raise ValueError(f"Expected a kind of {' or '.join(kinds)}, not “{tag:.40}”.")
+        return decode(kinds[tag], rest)
+
+    return read
+
+
 def _plain_reader(kind: type) -> _Reader:
+    if hasattr(kind, "TAG"):
+        return _tagged_reader([kind])
     if is_dataclass(kind):
         return lambda data: decode(kind, data)
     if issubclass(kind, Enum):

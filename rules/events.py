@@ -10,10 +10,14 @@ class Modifier:
     """0 for a note, which says how the roll is read and adds nothing to it."""
     dice: bool = False
     """The amount is a number of dice in a pool, not a number added to the roll."""
+    rolled: str = ""
+    """Dice that are rolled and added, such as ``+1d4``."""
+    waits_for: str = ""
+    """For a bonus on the next roll: the kind of roll. Blank is any."""
 
     @property
     def signed(self) -> str:
-        return f"{self.amount:+}{'d' if self.dice else ''}" if self.amount else ""
+        return f"{self.amount:+}{'d' if self.dice else ''}" if self.amount else self.rolled
 
 
 @dataclass(frozen=True)

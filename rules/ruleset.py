@@ -1,13 +1,16 @@
 """A game, as a table of manoeuvres and the few hooks that the shared rules call."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, cast, get_args, get_type_hints
 
+from rules.abilities import Lasting, Power, Save
+from rules.abilities.lasting import ROLLS
 from rules.board.grid import Square
 from rules.board.routes import Route
 from rules.command import Attempt, Command, Refusals
+from rules.conventions import Conventions
 from rules.creature import Creature
 from rules.play import Play
 from rules.questions import Topic
@@ -92,9 +95,32 @@ class Ruleset:
     end_turn: Callable[[Play, Creature], None] | None = None
     usual_house_rules: frozenset[str] = frozenset()
     """Those that are on in a new campaign."""
+    conventions: Conventions = field(default_factory=Conventions)
+    saves: Mapping[str, str] = field(default_factory=dict)
+    """The label of each, by the key that a power names it by."""
 
     def manoeuvre(self, key: str) -> Manoeuvre | None:
         return next((manoeuvre for manoeuvre in self.manoeuvres if manoeuvre.key == key), None)
+
+    def check_power(self, power: Power) -> None:
+        """Raises ValueError if it is not in this game's terms."""
+        if power.cost not in ("", FREE, *self.costs):
+            raise ValueError(f"Nothing in {self.name} costs “{power.cost}”.")
+        if isinstance(power.test, Save) and power.test.save not in self.saves:
+            raise ValueError(f"{self.name} has no “{power.test.save}” save.")
+        self._check_condition(power.condition)
+        if power.effect:
+            self.check_effect(power.effect)
+
+    def check_effect(self, effect: Lasting) -> None:
+        """Raises ValueError if it is not in this game's terms."""
+        self._check_condition(effect.condition)
+        if not self.conventions.pools and any(each.dice for roll in ROLLS for each in effect.bonus(roll)):
+            raise ValueError(f"{self.name} has no dice pools. Write a bonus such as +1 or +1d4.")
+
+    def _check_condition(self, condition: str) -> None:
+        if condition not in ("", *self.conventions.conditions):
+            raise ValueError(f"The conditions are: {', '.join(self.conventions.conditions)}.")
 
     @cached_property
     def weapon(self) -> type[Weapon]:

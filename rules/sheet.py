@@ -1,23 +1,32 @@
 """What the map needs to know of a creature in any game. Each game's sheet adds its own numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import ceil
-from typing import Any, Protocol, Self, TypeVar
+from typing import Protocol, Self, TypeVar
 
 from rules import codec
+from rules.abilities.attacks import (
+    MOST_EXTRA_DAMAGE,
+    MOST_FULL_ATTACKS,
+    MOST_SWINGS,
+    Constrict,
+    ExtraDamage,
+    Grab,
+    Swallow,
+    Swing,
+)
+from rules.abilities.fields import between, check_dice, check_distinct, check_ranges
+from rules.abilities.powers import MOST_POWERS, Power
 from rules.board.size import Size
 from rules.dice import parse
+
+__all__ = ["FASTEST", "MODES", "TAGS", "Sheet", "Weapon", "ability_modifier", "between"]
 
 TAGS = ("light", "natural", "two_handed", "close", "concealed", "finesse", "stowed")
 MODES = ("walk", "fly", "swim", "climb", "burrow")
 FASTEST = 500
-
-
-def between(low: float, high: float, default: float | None) -> Any:
-    """A numeric field whose range is checked, and which a form can read from the field's ``metadata``."""
-    return field(default=default, metadata={"low": low, "high": high})
 
 
 def ability_modifier(score: int | None) -> int:
@@ -33,9 +42,15 @@ class Weapon:
     range: int | None = between(5, 2000, None)
     """The range increment in feet. A weapon without one is a melee weapon."""
     tags: frozenset[str] = frozenset()
+    reach: int | None = between(0, 200, None)
+    """Feet, where it differs from its wielder's."""
+    extra_dice: str = ""
+    """Such as a flaming sword's, which a critical hit does not repeat."""
+    grab: Grab | None = None
 
     def __post_init__(self) -> None:
-        _check_ranges(self)
+        check_ranges(self)
+        check_dice(self.extra_dice)
         parse(self.damage, keeps=False)
         if not self.name.strip():
             raise ValueError("A weapon needs a name.")
@@ -88,14 +103,25 @@ class Sheet:
     """Feet, where it differs from the size's."""
     arms: int = between(0, 100, 2)
     weapons: tuple[Weapon, ...] = ()
+    full_attacks: tuple[tuple[Swing, ...], ...] = ()
+    """The ways to make one, such as with a sword or with a bow. A swing whose weapon is missing is passed over."""
+    extra_damage: tuple[ExtraDamage, ...] = ()
+    constrict: Constrict | None = None
+    swallow: Swallow | None = None
+    powers: tuple[Power, ...] = ()
 
     def __post_init__(self) -> None:
-        _check_ranges(self)
+        check_ranges(self)
         for mode, feet in self.speeds.items():
             if mode not in MODES or not 0 <= feet <= FASTEST:
                 raise ValueError(f"A speed is 0 to {FASTEST} ft, and one of: {', '.join(MODES)}.")
-        if len({weapon.name for weapon in self.weapons}) < len(self.weapons):
-            raise ValueError("Two weapons cannot have the same name.")
+        check_distinct((each.name for each in self.weapons), "weapons")
+        check_distinct((each.name for each in self.powers), "powers")
+        check_distinct((each.name for each in self.extra_damage), "kinds of extra damage")
+        if len(self.full_attacks) > MOST_FULL_ATTACKS or any(len(each) > MOST_SWINGS for each in self.full_attacks):
+            raise ValueError(f"A sheet has at most {MOST_FULL_ATTACKS} full attacks, of {MOST_SWINGS} swings each.")
+        if len(self.powers) > MOST_POWERS or len(self.extra_damage) > MOST_EXTRA_DAMAGE:
+            raise ValueError(f"A sheet has at most {MOST_POWERS} powers and {MOST_EXTRA_DAMAGE} kinds of extra damage.")
 
     @cached_property
     def space_ft(self) -> float:
@@ -135,11 +161,3 @@ class Sheet:
                 hands -= weapon.hands
                 names.add(weapon.name)
         return frozenset(names)
-
-
-def _check_ranges(record: Sheet | Weapon) -> None:
-    for each in fields(record):
-        value, limits = getattr(record, each.name), each.metadata
-        if limits and value is not None and not limits["low"] <= value <= limits["high"]:
-            name = each.name.replace("_", " ")
-            raise ValueError(f"The {name} must be from {limits['low']:,} to {limits['high']:,}, not {value}.")

@@ -68,4 +68,5 @@ RULESET = Ruleset(
     effects=effects.effects,
     start_turn=turn.start_turn,
     usual_house_rules=frozenset({SECRET_TURNS}),
+    saves={"fortitude": "Fortitude", "reflex": "Reflex", "will": "Will"},
 )

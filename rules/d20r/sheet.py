@@ -30,4 +30,10 @@ class Sheet(sheet.Sheet):
     armor_check: int = between(0, 30, 0)
     initiative: int = between(-50, 100, 0)
     """The bonus beyond Dexterity."""
+    heal: int = between(-100, 300, 0)
+    """The skill bonus alone, without Wisdom."""
+    fortitude: int | None = between(-50, 300, None)
+    reflex: int | None = between(-50, 300, None)
+    will: int | None = between(-50, 300, None)
+    """Each save is the whole bonus. Without one, it is the ability's modifier."""
     weapons: tuple[Weapon, ...] = ()

@@ -4,6 +4,7 @@ from rules import everyday
 from rules.actions import bonuses, wielding
 from rules.actions.opportunity import OPPORTUNITY
 from rules.board import grid
+from rules.conventions import Conventions
 from rules.engine import turns
 from rules.play import Play
 from rules.ruleset import Ruleset
@@ -91,4 +92,6 @@ RULESET = Ruleset(
     effects=effects.effects,
     end_turn=suffocation.suffocate,
     usual_house_rules=frozenset({SECRET_TURNS}),
+    conventions=Conventions(pools=True),
+    saves={"str": "Str defence", "dex": "Dex defence", "con": "Con defence", "wis": "Wis defence"},
 )
