@@ -14,7 +14,7 @@ from tabletop import limits
 from tabletop.archive import records
 from tabletop.archive.fight_checks import FightCheck, check_key, check_sheet, check_square
 from tabletop.archive.reader import Reader, faults_located, require
-from tabletop.campaigns.models import Campaign, Creature, Encounter, Map, Placement, Seat, Weapon
+from tabletop.campaigns.models import Campaign, Creature, Encounter, Map, Placement, Power, Seat, Weapon
 from tabletop.table.models import Entry
 
 MOST_ROWS = 200_000
@@ -72,10 +72,12 @@ class _Parts:
         _fit(Creature, name=creature.name, side=creature.side, notes=creature.notes)
         require(creature.seat is None or 0 <= creature.seat < len(self._export.campaign.seats), "It has no such seat.")
         sheet = codec.decode(self._ruleset.sheet, creature.sheet)
-        check_sheet(sheet)
-        self._count(1 + len(sheet.weapons))
+        check_sheet(sheet, self._ruleset)
+        self._count(1 + len(sheet.weapons) + len(sheet.powers))
         for weapon in sheet.weapons:
             _fit(Weapon, name=weapon.name)
+        for power in sheet.powers:
+            _fit(Power, name=power.name)
         offered = {topic.key: (ASK, *topic.choices) for topic in self._ruleset.topics}
         answers = codec.decode(Habits, creature.habits).answers.items()
         require(all(answer in offered.get(topic, ()) for topic, answer in answers), "A standing answer is unknown.")
@@ -128,7 +130,8 @@ class _Parts:
         self._rows += rows
         require(
             self._rows <= MOST_ROWS,
-            f"An export can hold {MOST_ROWS:,} creatures, weapons, maps, encounters, tokens and log rows in all.",
+            f"An export can hold {MOST_ROWS:,} creatures, weapons, powers, maps, encounters, tokens "
+            "and log rows in all.",
         )
 
 

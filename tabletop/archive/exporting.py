@@ -15,7 +15,7 @@ from django.utils.text import slugify
 from tabletop import limits
 from tabletop.archive import checks, pictures, records
 from tabletop.archive.reader import Reader
-from tabletop.campaigns.models import Campaign, Creature, Encounter, Map
+from tabletop.campaigns.models import SHEET_ROWS, Campaign, Creature, Encounter, Map
 from tabletop.importers import Unreadable
 from tabletop.table.models import Entry, Fight, Table
 
@@ -80,7 +80,7 @@ class _Writer:
         for parts in (campaign.creatures, campaign.maps):
             for name, picture in parts.exclude(picture="").order_by("pk").values_list("name", "picture"):
                 self._picture(name, picture)
-        creatures = campaign.creatures.order_by("pk").prefetch_related("weapons")
+        creatures = campaign.creatures.order_by("pk").prefetch_related(*SHEET_ROWS)
         self._lines(records.CREATURES, map(self._creature, creatures.iterator(500)))
         self._lines(records.MAPS, map(self._map, campaign.maps.order_by("pk").iterator(1)))
         self._lines(records.ENCOUNTERS, map(self._encounter, campaign.encounters.all()))

@@ -36,8 +36,10 @@ def check_square(square: Square) -> None:
     require(all(0 <= each < limits.MAP_SQUARES for each in square), "A token is off any map.")
 
 
-def check_sheet(sheet: Sheet) -> None:
+def check_sheet(sheet: Sheet, ruleset: Ruleset) -> None:
     require(len(sheet.weapons) <= MOST_WEAPONS, f"A creature can have {MOST_WEAPONS:,} weapons at most.")
+    for power in sheet.powers:
+        ruleset.check_power(power)
 
 
 class FightCheck:
@@ -92,7 +94,7 @@ def _scene(saved: Saved, ruleset: Ruleset) -> Scene:
     for creature in scene:
         check_key(creature.id)
         check_square(creature.at)
-        check_sheet(creature.sheet)
+        check_sheet(creature.sheet, ruleset)
         require(len(creature.name) <= 2 * LONGEST_NAME, "A token's name is too long.")  # Namesakes gain a number.
         if creature.counters or creature.bonuses:
             tallies = (*creature.counters.values(), *(abs(bonus.amount) for bonus in creature.bonuses))

@@ -13,7 +13,7 @@ from django.db import DatabaseError, transaction
 from rules import codec
 from tabletop.archive import checks, pictures, records
 from tabletop.archive.reader import Reader
-from tabletop.campaigns.models import Campaign, Creature, Encounter, Map, Placement, Seat, Weapon
+from tabletop.campaigns.models import SHEET_ROWS, Campaign, Creature, Encounter, Map, Placement, Power, Seat, Weapon
 from tabletop.campaigns.words import counted, free_name
 from tabletop.importers import Unreadable
 from tabletop.table.models import Entry, Fight, Table
@@ -111,7 +111,7 @@ def _save_creatures(export: Reader, campaign: Campaign, staged: pictures.Staged)
                 playable=record.playable,
                 seat=None if record.seat is None else seats[record.seat],
                 picture=staged.name(pictures.TOKENS, record.picture),
-                stats=_without(record.sheet, "weapons"),
+                stats=_without(record.sheet, *SHEET_ROWS),
                 habits=record.habits,
                 notes=record.notes,
             )
@@ -121,6 +121,11 @@ def _save_creatures(export: Reader, campaign: Campaign, staged: pictures.Staged)
             Weapon(creature=row, name=weapon["name"], stats=_without(weapon, "name"))
             for row, record in zip(rows, batch, strict=True)
             for weapon in record.sheet.get("weapons", ())
+        )
+        Power.objects.bulk_create(
+            Power(creature=row, name=power["name"], stats=_without(power, "name"))
+            for row, record in zip(rows, batch, strict=True)
+            for power in record.sheet.get("powers", ())
         )
         yield from (row.pk for row in rows)
 
@@ -156,8 +161,8 @@ def _batches(items: Iterable[T]) -> Iterator[list[T]]:
         yield batch
 
 
-def _without(saved: records.Saved, name: str) -> records.Saved:
-    return {key: value for key, value in saved.items() if key != name}
+def _without(saved: records.Saved, *names: str) -> records.Saved:
+    return {key: value for key, value in saved.items() if key not in names}
 
 
 def _text(scene: records.Saved) -> str:

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from rules import codec
+from rules.abilities import Power as SheetPower
 from rules.board.terrain import Terrain
 from rules.games import games
 from rules.ruleset import Ruleset
@@ -22,6 +23,8 @@ from tabletop.campaigns.names import side_among
 from tabletop.campaigns.validators import validate_picture_box, validate_segments, validate_squares
 
 LONGEST_NAME = 80
+SHEET_ROWS = ("weapons", "powers")
+"""The parts of a sheet that have rows of their own. Prefetch them to read many sheets."""
 
 
 def new_token() -> str:
@@ -43,7 +46,7 @@ def usual_side(*, playable: bool) -> str:
 
 def stats_of(sheet: Sheet) -> dict[str, Any]:
     """A sheet as ``Creature.stats`` holds it."""
-    stats: dict[str, Any] = codec.encode(sheet, without=("weapons",))
+    stats: dict[str, Any] = codec.encode(sheet, without=SHEET_ROWS)
     return stats
 
 
@@ -122,7 +125,7 @@ class Creature(models.Model):
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="creatures")
     picture = models.FileField(upload_to="tokens", blank=True)
     stats = models.JSONField(default=dict, blank=True)
-    """The game's sheet without its weapons, as ``rules.codec`` writes it."""
+    """The game's sheet without its weapons and powers, as ``rules.codec`` writes it."""
     notes = models.TextField(
         default="",
         blank=True,
@@ -141,12 +144,18 @@ class Creature(models.Model):
         return isolated(self.name)
 
     def encoded_sheet(self) -> dict[str, Any]:
-        """With its weapons, and unchecked."""
-        return _joined(self.stats, weapons=[_joined(each.stats, name=each.name) for each in self.weapons.all()])
+        """With its weapons and powers, and unchecked."""
+        weapons = [_joined(each.stats, name=each.name) for each in self.weapons.all()]
+        powers = [_joined(each.stats, name=each.name) for each in self.powers.all()]
+        return _joined(self.stats, weapons=weapons) | ({"powers": powers} if powers else {})
 
     def sheet(self) -> Sheet:
         """Raises ValueError if it is unreadable."""
-        return codec.decode(self.campaign.ruleset.sheet, self.encoded_sheet())
+        ruleset = self.campaign.ruleset
+        sheet = codec.decode(ruleset.sheet, self.encoded_sheet())
+        for power in sheet.powers:
+            ruleset.check_power(power)
+        return sheet
 
     @property
     def is_unreadable(self) -> bool:
@@ -157,15 +166,17 @@ class Creature(models.Model):
         return False
 
     def body(self) -> Sheet:
-        """The sheet without its weapons, which take a query."""
+        """The sheet without its weapons and powers, which take a query each."""
         return codec.decode(self.campaign.ruleset.sheet, self.stats)
 
     def save_sheet(self, new: Sheet) -> None:
-        """Save the creature with this sheet, replacing its weapons."""
+        """Save the creature with this sheet, replacing its weapons and powers."""
         self.stats = stats_of(new)
         self.save()
         self.weapons.all().delete()
         Weapon.objects.bulk_create(Weapon.of(self, weapon) for weapon in new.weapons)
+        self.powers.all().delete()
+        Power.objects.bulk_create(Power.of(self, power) for power in new.powers)
 
 
 class Weapon(models.Model):
@@ -182,6 +193,22 @@ class Weapon(models.Model):
     @classmethod
     def of(cls, creature: Creature, weapon: SheetWeapon) -> "Weapon":
         return cls(creature=creature, name=weapon.name, stats=codec.encode(weapon, without=("name",)))
+
+
+class Power(models.Model):
+    creature = models.ForeignKey(Creature, models.CASCADE, related_name="powers")
+    name = models.CharField(max_length=LONGEST_NAME)
+    stats = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return isolated(self.name)
+
+    @classmethod
+    def of(cls, creature: Creature, power: SheetPower) -> "Power":
+        return cls(creature=creature, name=power.name, stats=codec.encode(power, without=("name",)))
 
 
 class Map(models.Model):

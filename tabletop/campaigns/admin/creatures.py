@@ -20,7 +20,7 @@ from tabletop.campaigns.admin.common.campaign_scoped import CampaignFilter, camp
 from tabletop.campaigns.admin.common.generics import ModelForm, StackedInline
 from tabletop.campaigns.admin.common.picture_upload import PictureUploadAdmin
 from tabletop.campaigns.admin.creature_forms import WeaponFormSet, creature_form, weapon_form
-from tabletop.campaigns.models import Campaign, Creature, Encounter, Weapon
+from tabletop.campaigns.models import SHEET_ROWS, Campaign, Creature, Encounter, Weapon
 from tabletop.campaigns.pictures import LONGEST_TOKEN_SIDE
 from tabletop.campaigns.sheets import sheet_form
 from tabletop.campaigns.sheets.layout import BODY
@@ -61,7 +61,7 @@ class CreatureAdmin(PictureUploadAdmin):
     list_display = ("name", "size", "side", "played_by", "campaign")
     list_filter = (CampaignFilter, "playable", "side", SizeFilter)
     list_select_related = ("campaign", "seat")
-    search_fields = ("name", "side", "weapons__name", "notes")
+    search_fields = ("name", "side", "weapons__name", "powers__name", "notes")
 
     def form_for(self, campaign: Campaign) -> type[ModelForm]:
         return creature_form(campaign.ruleset)
@@ -86,7 +86,7 @@ class CreatureAdmin(PictureUploadAdmin):
         return [weapons]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Creature]:
-        return super().get_queryset(request).prefetch_related("weapons")
+        return super().get_queryset(request).prefetch_related(*SHEET_ROWS)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.numbers_view)

@@ -73,9 +73,8 @@ def _read(campaign_state: CampaignState, encounter_id: int, origins_in_play: Col
     campaign = campaign_state.campaign
     placements = list(models.Placement.objects.filter(encounter=encounter_id))
     needed = Q(key__in=origins_in_play) | Q(pk__in={placement.creature_id for placement in placements})
-    originals = {
-        row.pk: original(row) for row in campaign.creatures.filter(needed).defer("notes").prefetch_related("weapons")
-    }
+    rows = campaign.creatures.filter(needed).defer("notes").prefetch_related(*models.SHEET_ROWS)
+    originals = {row.pk: original(row) for row in rows}
     roster = [
         replace(
             originals[each.creature_id],

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from tabletop.campaigns.models import Campaign, Creature
+from tabletop.campaigns.models import SHEET_ROWS, Campaign, Creature
 
 STOPPED = "This fight cannot go on until the GM mends it."
 
 
 def unreadable_creatures(campaign: Campaign) -> Iterator[Creature]:
     """Reads every sheet, so ask only after something has failed."""
-    return (creature for creature in campaign.creatures.prefetch_related("weapons") if creature.is_unreadable)
+    return (creature for creature in campaign.creatures.prefetch_related(*SHEET_ROWS) if creature.is_unreadable)
 
 
 def sheet_fault(campaign: Campaign) -> str:
