@@ -15,6 +15,7 @@ WALL_SEGMENTS = 20_000
 TOKENS = 500
 IMPORT_CREATURES = 5_000
 NOTES_CHARACTERS = 50_000  # on one creature
+ATTACK_CHARACTERS = 16_000  # of the text that lists a creature's full attacks, or its extra damage
 SIDE_CHARACTERS = 30
 SEATS = 100  # in one campaign
 

@@ -1,7 +1,8 @@
 """The forms of a creature and its weapons, put together from its game's sheet form."""
 
-from collections import Counter
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, ClassVar, TypeVar
 
@@ -12,13 +13,15 @@ from rules.dice import parse
 from rules.ruleset import Ruleset
 from rules.sheet import FASTEST, MODES, Sheet, Weapon
 from tabletop.campaigns import models
-from tabletop.campaigns.admin.common.generics import InlineFormSet, ModelForm
+from tabletop.campaigns.admin.abilities import full_attacks
+from tabletop.campaigns.admin.abilities.forms import AbilitiesForm
+from tabletop.campaigns.admin.abilities.parts import Part, creature_parts, weapon_parts
+from tabletop.campaigns.admin.common.generics import ModelForm
 from tabletop.campaigns.admin.common.name_field import NamedForm, NameField
 from tabletop.campaigns.admin.common.picture_upload import PictureUploadForm
 from tabletop.campaigns.admin.common.unreadable import readable, readable_body
-from tabletop.campaigns.bidi import isolated
-from tabletop.campaigns.names import comparable
 from tabletop.campaigns.sheets import sheet_form, sheet_numbers
+from tabletop.campaigns.sheets.fields import LinesField
 from tabletop.campaigns.sheets.layout import Number
 
 Form = TypeVar("Form", bound=ModelForm)
@@ -33,13 +36,13 @@ def _check_whole(form: ModelForm, build: Callable[[], object]) -> None:
             raise forms.ValidationError(str(error)) from error
 
 
-class NotesField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        """A browser sends each line break as two characters, which would count twice against the limit."""
-        return (super().to_python(value) or "").replace("\r\n", "\n")
+def _with_numbers(saved: Mapping[str, Any], form: "CreatureForm | WeaponForm") -> dict[str, Any]:
+    """An optional number that is blank is left out, and so takes its default."""
+    stats = {**saved, **{name: form.cleaned_data[name] for name in form.numbers}}
+    return {name: value for name, value in stats.items() if (name,) not in form.optional or value not in (None, "")}
 
 
-class CreatureForm(PictureUploadForm):
+class CreatureForm(AbilitiesForm, PictureUploadForm):
     """Whatever the game's sheet form does not show is kept as it is."""
 
     ruleset: ClassVar[Ruleset]
@@ -49,7 +52,7 @@ class CreatureForm(PictureUploadForm):
     class Meta:
         model = models.Creature
         fields = ("name", "side", "playable", "notes")
-        field_classes = {"side": NameField, "notes": NotesField}
+        field_classes = {"side": NameField, "notes": LinesField}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -60,21 +63,48 @@ class CreatureForm(PictureUploadForm):
         self.fields["side"].help_text += " Left blank, it is “party” for a player character and “foes” for the rest."
         if self.instance.side == models.usual_side(playable=self.instance.playable):
             self.initial["side"] = ""  # So that it follows the tick box.
+        self.show_abilities(sheet)
+        self._weapons = {str(each.pk): each.name for each in self.instance.weapons.all()} if self.instance.pk else {}
+        if "full_attacks" in self.fields:
+            self.initial["full_attacks"] = full_attacks.write(sheet.full_attacks, self._weapons.values())
+        self.keep_left_out()
 
     def clean_side(self) -> str:
         side = self.cleaned_data["side"] or models.usual_side(playable=self["playable"].data)
         return self.campaign.side_called(side, apart_from=self.instance)
 
     def clean(self) -> dict[str, Any] | None:
+        cleaned = super().clean()
+        if "full_attacks" in self.fields and "full_attacks" not in self.abilities:
+            names, renamed = self._weapon_names()
+            self.abilities["full_attacks"] = full_attacks.following(self._saved.full_attacks, names | renamed)
         _check_whole(self, self.sheet)
-        return super().clean()
+        return cleaned
+
+    def read(self, part: Part) -> object:
+        if part.name != "full_attacks":
+            return super().read(part)
+        names, renamed = self._weapon_names()
+        return full_attacks.read(self.cleaned_data[part.name], renamed | names)
+
+    def _weapon_names(self) -> tuple[dict[str, str], dict[str, str]]:
+        """What the posted weapons will be called, by that name and by their saved one. Their own forms come later."""
+        names, renamed = {}, {}
+        for key in self.data:
+            row = re.fullmatch(r"(weapons-[0-9]+-)name", key)
+            if row and not self.data.get(f"{row[1]}DELETE") and (name := self.data[key].strip()):
+                names[name] = name
+                if saved := self._weapons.get(self.data.get(f"{row[1]}id", "")):
+                    renamed[saved] = name
+        return names, renamed
 
     def sheet(self) -> Sheet:
-        """Without weapons. Raises KeyError if one of its fields is not valid, and ValueError if the whole is not."""
+        """Without weapons or powers. Raises KeyError if a number is not valid, and ValueError if the whole is not."""
         cleaned = self.cleaned_data
-        stats = {name: cleaned[name] for name in ("size", *self.numbers)}
+        stats = _with_numbers(models.stats_of(self._saved), self)
         speeds = {mode: cleaned[mode] for mode in MODES if cleaned[mode]}
-        return codec.decode(self.ruleset.sheet, models.stats_of(self._saved) | stats | {"speeds": speeds})
+        sheet = codec.decode(self.ruleset.sheet, stats | {"size": cleaned["size"], "speeds": speeds})
+        return replace(sheet, **self.abilities)
 
     def save(self, commit: bool = True) -> Any:
         self.instance.stats = models.stats_of(self.sheet())
@@ -83,7 +113,7 @@ class CreatureForm(PictureUploadForm):
         return super().save(commit)
 
 
-class WeaponForm(NamedForm):
+class WeaponForm(AbilitiesForm, NamedForm):
     ruleset: ClassVar[Ruleset]
     numbers: ClassVar[list[str]]
 
@@ -95,6 +125,8 @@ class WeaponForm(NamedForm):
         super().__init__(*args, **kwargs)
         self._saved = readable(self.ruleset.weapon, self.instance.stats, name="weapon", damage="1")
         self.initial.update(self._saved)
+        self.show_abilities(codec.decode(self.ruleset.weapon, {"name": "weapon", "damage": "1"} | self._saved))
+        self.keep_left_out()
 
     def has_changed(self) -> bool:
         """Saving mends an unreadable weapon, even if no box is touched."""
@@ -109,36 +141,25 @@ class WeaponForm(NamedForm):
         return damage
 
     def clean(self) -> dict[str, Any] | None:
+        cleaned = super().clean()
         _check_whole(self, self.weapon)
-        return super().clean()
+        return cleaned
 
     def weapon(self) -> Weapon:
-        stats = {name: self.cleaned_data[name] for name in ("name", "damage", *self.numbers)}
+        stats = _with_numbers(self._saved, self) | {name: self.cleaned_data[name] for name in ("name", "damage")}
         unshown = [tag for tag in self._saved.get("tags", ()) if tag not in sheet_form(self.ruleset).tags]
-        return codec.decode(self.ruleset.weapon, self._saved | stats | {"tags": self.cleaned_data["tags"] + unshown})
+        weapon = codec.decode(self.ruleset.weapon, stats | {"tags": self.cleaned_data["tags"] + unshown})
+        return replace(weapon, **self.abilities)
 
     def save(self, commit: bool = True) -> Any:
         self.instance.stats = codec.encode(self.weapon(), without=("name",))
         return super().save(commit)
 
 
-class WeaponFormSet(InlineFormSet):
-    def clean(self) -> None:
-        super().clean()
-        # A weapon that the page does not list could share a name with one that it adds.
-        if {form.instance.pk for form in self.initial_forms} != {each.pk for each in self.get_queryset()}:
-            raise forms.ValidationError("Its weapons have changed since this page was opened. Open it again.")
-        kept = [form.cleaned_data for form in self.forms if not form.cleaned_data.get("DELETE")]
-        names = [cleaned["name"] for cleaned in kept if "name" in cleaned]
-        counts = Counter(map(comparable, names))
-        if repeated := next((isolated(name) for name in names if counts[comparable(name)] > 1), None):
-            raise forms.ValidationError(f"Two weapons are called “{repeated}”. Give each its own name.")
-
-
 @cache
 def creature_form(ruleset: Ruleset) -> type[CreatureForm]:
     speeds = {mode: forms.IntegerField(min_value=0, max_value=FASTEST, required=False) for mode in MODES}
-    return _extended(CreatureForm, ruleset, ruleset.sheet, sheet_numbers(ruleset), **speeds)
+    return _extended(CreatureForm, ruleset, ruleset.sheet, sheet_numbers(ruleset), creature_parts(ruleset), **speeds)
 
 
 @cache
@@ -148,9 +169,15 @@ def weapon_form(ruleset: Ruleset) -> type[WeaponForm]:
     tags = forms.MultipleChoiceField(
         label="Traits", choices=list(layout.tags.items()), widget=forms.CheckboxSelectMultiple, required=False
     )
-    return _extended(WeaponForm, ruleset, ruleset.weapon, list(layout.weapon), damage=damage, tags=tags)
+    parts = weapon_parts(ruleset)
+    return _extended(WeaponForm, ruleset, ruleset.weapon, list(layout.weapon), parts, damage=damage, tags=tags)
 
 
-def _extended(base: type[Form], ruleset: Ruleset, record: type, numbers: list[Number], **more: Any) -> type[Form]:
+def _extended(
+    base: type[Form], ruleset: Ruleset, record: type, numbers: list[Number], parts: list[Part], **more: Any
+) -> type[Form]:
     fields = {number.name: number.field(record) for number in numbers}
-    return type(base.__name__, (base,), {"ruleset": ruleset, "numbers": list(fields), **fields, **more})
+    boxes = {name: box for part in parts for name, box in part.boxes.items()}
+    optional = [*((number.name,) for number in numbers if number.optional), *(tuple(part.boxes) for part in parts)]
+    about = {"ruleset": ruleset, "numbers": list(fields), "parts": parts, "optional": optional}
+    return type(base.__name__, (base,), about | fields | boxes | more)

@@ -1,5 +1,7 @@
 """Creatures: their list, their sheets and their duplicates."""
 
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, count
 from typing import Any
@@ -9,23 +11,28 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
-from django.utils.text import get_text_list
+from django.utils.text import capfirst, get_text_list
 
 import rules
 from rules import Size, codec
 from rules.score import Score
 from rules.sheet import MODES, Sheet
+from tabletop.campaigns.admin.abilities.parts import Part
+from tabletop.campaigns.admin.abilities.powers import PowerInline
 from tabletop.campaigns.admin.common.base import OpenToGMs
 from tabletop.campaigns.admin.common.campaign_scoped import CampaignFilter, campaign_for
 from tabletop.campaigns.admin.common.generics import ModelForm, StackedInline
+from tabletop.campaigns.admin.common.named_rows import NamedRows
 from tabletop.campaigns.admin.common.picture_upload import PictureUploadAdmin
-from tabletop.campaigns.admin.creature_forms import WeaponFormSet, creature_form, weapon_form
+from tabletop.campaigns.admin.creature_forms import creature_form, weapon_form
 from tabletop.campaigns.models import SHEET_ROWS, Campaign, Creature, Encounter, Weapon
 from tabletop.campaigns.pictures import LONGEST_TOKEN_SIDE
 from tabletop.campaigns.sheets import sheet_form
 from tabletop.campaigns.sheets.layout import BODY
 from tabletop.campaigns.signals import dry_run, editing
 from tabletop.campaigns.words import counted, free_name
+
+_WEAPON_DAMAGE = re.compile("weapons-.*-damage")
 
 
 class SizeFilter(admin.SimpleListFilter):
@@ -42,12 +49,15 @@ class SizeFilter(admin.SimpleListFilter):
 
 class WeaponInline(OpenToGMs, StackedInline):
     model = Weapon
-    formset = WeaponFormSet
+    formset = NamedRows
     extra = 0
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
-        numbers = weapon_form(campaign_for(request, obj).ruleset).numbers
-        return [(None, {"fields": [("name", "damage", *numbers), "tags"]})]
+        form = weapon_form(campaign_for(request, obj).ruleset)
+        return [
+            (None, {"fields": [("name", "damage", *form.numbers), "tags"]}),
+            *_folded(form.parts, {"reach": "reach", "extra_dice": "extra dice", "grab": "grab"}, one_line=True),
+        ]
 
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
         return super().get_formset(request, obj, form=weapon_form(campaign_for(request, obj).ruleset), **kwargs)
@@ -56,7 +66,6 @@ class WeaponInline(OpenToGMs, StackedInline):
 @admin.register(Creature)
 class CreatureAdmin(PictureUploadAdmin):
     longest_side = LONGEST_TOKEN_SIDE
-    inlines = (WeaponInline,)
     actions = ("duplicate",)
     list_display = ("name", "size", "side", "played_by", "campaign")
     list_filter = (CampaignFilter, "playable", "side", SizeFilter)
@@ -66,24 +75,35 @@ class CreatureAdmin(PictureUploadAdmin):
     def form_for(self, campaign: Campaign) -> type[ModelForm]:
         return creature_form(campaign.ruleset)
 
+    def get_inlines(self, request: HttpRequest, obj: Any) -> Any:
+        left_out = request.method == "POST" and "powers-TOTAL_FORMS" not in request.POST
+        played = "powers" in sheet_form(campaign_for(request, obj).ruleset).plays
+        return [WeaponInline, PowerInline] if played and not left_out else [WeaponInline]
+
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        ruleset = campaign_for(request, obj).ruleset
+        parts = creature_form(ruleset).parts
         groups = [
             (group.title, {"fields": [tuple(each.name for each in group.numbers)], "description": group.hint})
-            for group in sheet_form(campaign_for(request, obj).ruleset).groups
+            for group in sheet_form(ruleset).groups
         ]
         return [
             (None, {"fields": [("name", "side"), "playable", ("upload", "remove_picture")], "classes": ["roomy"]}),
             ("Body", {"fields": [("size", *(each.name for each in BODY))]}),
             *groups,
             ("Speeds", {"fields": [MODES], "description": "In feet. Leave blank those that it lacks."}),
-            (None, {"fields": ["notes"]}),
+            *_folded(parts, {"full_attacks": "full attacks", "extra_damage": "extra damage"}),
+            *_folded(parts, {"constrict": "constrict", "swallow": "swallow"}),
+            (None, {"fields": ["notes"], "classes": ["last"]}),
         ]
 
     def get_inline_formsets(self, *args: Any, **kwargs: Any) -> Any:
         """Django's link reads "Add another" even under an empty list, and has no setting."""
-        weapons: Any = super().get_inline_formsets(*args, **kwargs)[0]
-        weapons.inline_formset_data = weapons.inline_formset_data().replace("Add another Weapon", "Add a weapon")
-        return [weapons]
+        lists: Any = super().get_inline_formsets(*args, **kwargs)
+        for each in lists:
+            kind = each.opts.verbose_name
+            each.inline_formset_data = each.inline_formset_data().replace(f"another {capfirst(kind)}", f"a {kind}")
+        return lists
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Creature]:
         return super().get_queryset(request).prefetch_related(*SHEET_ROWS)
@@ -103,7 +123,7 @@ class CreatureAdmin(PictureUploadAdmin):
         campaign = campaign_for(request)
         form = self.get_form(request)(request.POST)
         form.full_clean()
-        prefixes = [name.removesuffix("-damage") for name in request.POST if name.endswith("-damage")]
+        prefixes = [name.removesuffix("-damage") for name in request.POST if _WEAPON_DAMAGE.fullmatch(name)]
         weapon_forms = [
             weapon_form(campaign.ruleset)(request.POST, prefix=prefix)
             for prefix in prefixes
@@ -146,6 +166,14 @@ class CreatureAdmin(PictureUploadAdmin):
         places = get_text_list([*used, "any fight in progress"], "and")
         player = f" {obj.seat} will need another character." if obj.seat else ""
         return f"“{obj}” will be deleted. Its tokens leave {places}, and their grips end.{player}"
+
+
+def _folded(parts: Sequence[Part], words: Mapping[str, str], *, one_line: bool = False) -> list[Any]:
+    """A fieldset for those of the named parts that the game has, if any. It is folded while it is empty."""
+    shown = [part for part in parts if part.name in words]
+    title = capfirst(get_text_list([words[part.name] for part in shown], "and"))
+    lines = [tuple(part.boxes) for part in shown]
+    return [(title, {"fields": [tuple(chain(*lines))] if one_line else lines, "classes": ["folded"]})] if shown else []
 
 
 def _numbers(campaign: Campaign, sheet: Sheet) -> list[tuple[str, Score]]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from rules import Creature
 from rules.d20r.numbers import climb_dc, grapple_check, shake_dc
-from tabletop.campaigns.sheets.layout import ABILITIES, RANGE, TAGS, Group, Number, SheetForm
+from tabletop.campaigns.sheets.layout import ABILITIES, PLAYS, RANGE, TAGS, Group, Number, SheetForm
 
 
 def warnings(characters: Sequence[Creature], monsters: Sequence[Creature], rules: Collection[str]) -> Iterator[str]:
@@ -34,7 +34,13 @@ FORM = SheetForm(
                 Number("flat_ac", "Flat-footed AC", "Blank is AC without its Dexterity bonus."),
                 Number("bab", "Base attack bonus"),
                 Number("initiative", "Initiative bonus", "Without Dexterity."),
+                Number("heal", "Heal skill", "Without Wisdom.", optional=True),
             ),
+        ),
+        Group(
+            "Saves",
+            tuple(Number(name, name.title(), optional=True) for name in ("fortitude", "reflex", "will")),
+            "The totals. A blank one is its ability's modifier.",
         ),
         Group(
             "Grappling",
@@ -55,4 +61,5 @@ FORM = SheetForm(
     damage_hint="The total, such as 1d8+4.",
     tags=TAGS,
     warnings=warnings,
+    plays=PLAYS,
 )

@@ -25,6 +25,12 @@ class NameField(forms.CharField):
         return super().widget_attrs(widget) | {"dir": "auto"}
 
 
+class LinesField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        """A browser sends each line break as two characters, which would count twice against the limit."""
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
 def checked(check: Callable[[str], object], label: str, hint: str = "") -> forms.CharField:
     """Optional text. ``check`` raises ValueError, whose sentence becomes the field's message."""
 

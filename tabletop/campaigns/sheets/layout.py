@@ -16,6 +16,8 @@ class Number:
     label: str
     hint: str = ""
     choices: Mapping[int, str] | None = None
+    optional: bool = False
+    """For a number that a released game gains: blank is its default, and a post that leaves it out keeps it."""
 
     def field(self, record: type[Any]) -> forms.Field:
         """The form field for this number of a sheet or weapon class."""
@@ -28,7 +30,7 @@ class Number:
             "label": self.label,
             "help_text": self.hint,
             "initial": declared.default,
-            "required": type(None) not in kinds,
+            "required": type(None) not in kinds and not self.optional,
         }
         if self.choices:
             return forms.TypedChoiceField(choices=list(self.choices.items()), coerce=int, **options)
@@ -55,6 +57,8 @@ class SheetForm:
     tags: Mapping[str, str]
     """The weapon tags that matter in this game."""
     warnings: Warnings | None = None
+    plays: frozenset[str] = frozenset()
+    """Those of ``PLAYS`` that this game's rules act on, and that therefore have boxes."""
 
 
 ABILITIES = Group(
@@ -67,5 +71,7 @@ BODY = (
     Number("space", "Space (ft)", "Blank follows its size."),
     Number("reach", "Reach (ft)", "Blank follows its size."),
 )
+PLAYS = frozenset({"reach", "extra_dice", "grab", "full_attacks", "extra_damage", "constrict", "swallow", "powers"})
+"""The abilities that have boxes ready made, by their fields: three of a weapon, and the rest of a sheet."""
 RANGE = Number("range", "Range (ft)", "Blank for a melee weapon.")
 TAGS = {"light": "Light", "two_handed": "Two-handed", "natural": "Natural (needs no hand)", "stowed": "Starts stowed"}

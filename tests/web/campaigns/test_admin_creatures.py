@@ -31,8 +31,9 @@ def named(name):
 
 @pytest.mark.parametrize("ruleset", games().values(), ids=games())
 def test_a_games_form_has_every_number_of_its_sheet(ruleset):
+    elsewhere = {"speeds", "weapons", "powers", *["full_attacks"] * (ruleset.key == "stormchaser")}
     for record, form in ((ruleset.sheet, creature_form(ruleset)), (ruleset.weapon, weapon_form(ruleset))):
-        assert {each.name for each in dataclass_fields(record)} - form.base_fields.keys() <= {"speeds", "weapons"}
+        assert {each.name for each in dataclass_fields(record)} - form.base_fields.keys() <= elsewhere
 
 
 def test_a_form_shows_only_its_games_fields(client):

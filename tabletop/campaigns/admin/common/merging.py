@@ -17,6 +17,7 @@ from django.utils.text import capfirst
 
 from tabletop.campaigns.admin.common.editor_field import EditorField, merged_list
 from tabletop.campaigns.admin.common.generics import InlineFormSet, ModelForm
+from tabletop.campaigns.admin.common.left_out import KeepsLeftOut
 from tabletop.campaigns.bidi import isolated
 
 Values = dict[str, Any]
@@ -77,6 +78,7 @@ class Merge:
         self.clashes |= clashes
 
     def _fields(self, form: ModelForm, old: Values, new: Values, data: QueryDict, of: str = "") -> None:
+        left_out = _left_out(form, data)
         for name in [name for name in new if name in old and old[name] != new[name]]:
             field, label = form.fields[name], f"{form[name].label}{of}"
             typed = _typed(field, data, name)
@@ -84,7 +86,9 @@ class Merge:
                 self._editor(field, name, json.loads(old[name]), json.loads(new[name]))
                 continue
             change = f"{label} went from {_in_words(field, old[name])} to {_in_words(field, new[name])}."
-            if isinstance(field, forms.MultipleChoiceField):
+            if name in left_out:
+                pass  # The form keeps what is saved.
+            elif isinstance(field, forms.MultipleChoiceField):
                 _write(data, name, field, merged_list(old[name] or [], typed, new[name] or []))
             elif field.disabled or not field.has_changed(old[name], typed):
                 _write(data, name, field, new[name])
@@ -150,8 +154,13 @@ def _typed(field: forms.Field, data: QueryDict, name: str) -> Any:
     return field.widget.value_from_datadict(data, MultiValueDict(), name)
 
 
+def _left_out(form: ModelForm, data: QueryDict) -> list[str]:
+    return form.left_out(data) if isinstance(form, KeepsLeftOut) else []
+
+
 def _differs(form: ModelForm, values: Values, row: QueryDict) -> bool:
-    fields = [(name, field) for name, field in form.fields.items() if name in values]
+    left_out = _left_out(form, row)
+    fields = [(name, field) for name, field in form.fields.items() if name in values and name not in left_out]
     return any(field.has_changed(values[name], _typed(field, row, name)) for name, field in fields)
 
 
