@@ -5,12 +5,25 @@ Climbing costs turns and falls hurt, so they also have few hit points: a party t
 """
 
 from rules import Size, Terrain
+from rules.abilities import Constrict, ExtraDamage, Grab, Lasting, Power, Save, Swallow, Swing
 from rules.d20r import Sheet, Weapon
 from tabletop.campaigns.samples.outline import Fight, Sample, Token, line, patch
 
 LIGHT, NATURAL, TWO_HANDED = frozenset({"light"}), frozenset({"natural"}), frozenset({"two_handed"})
 
-BRUNA = Sheet(hp=42, strength=18, dexterity=12, constitution=16, ac=15, bab=5, grapple=7, acrobatics=2)
+BRUNA = Sheet(
+    hp=42,
+    strength=18,
+    dexterity=12,
+    constitution=16,
+    ac=15,
+    bab=5,
+    grapple=7,
+    acrobatics=2,
+    fortitude=7,
+    reflex=2,
+    will=1,
+)
 PIP = Sheet(
     size=Size.SMALL,
     hp=39,
@@ -22,7 +35,11 @@ PIP = Sheet(
     bab=4,
     grapple=10,
     acrobatics=7,
+    fortitude=2,
+    reflex=8,
+    will=1,
     weapons=(Weapon(name="dagger", attack=9, damage="1d4+3", threat=19, tags=LIGHT),),
+    extra_damage=(ExtraDamage(name="Sneak attack", damage="2d6"),),
 )
 ASH = Sheet(
     hp=33,
@@ -33,9 +50,36 @@ ASH = Sheet(
     bab=5,
     grapple=2,
     acrobatics=5,
+    heal=4,
+    fortitude=4,
+    reflex=7,
+    will=3,
     weapons=(
         Weapon(name="longbow", attack=8, damage="1d8+5", range=100, multiplier=3, tags=TWO_HANDED),
         Weapon(name="hatchet", attack=6, damage="1d6+1", tags=LIGHT | {"stowed"}),
+    ),
+    full_attacks=((Swing(weapon="longbow", bonus=6),) * 2,),
+    powers=(
+        Power(name="Mend wounds", uses=3, spoken=True, healing="1d8+3"),
+        Power(
+            name="Wildfire",
+            uses=1,
+            spoken=True,
+            shape="burst",
+            range=100,
+            length=10,
+            test=Save(save="reflex", dc=14, half=True),
+            damage="4d6",
+        ),
+        Power(
+            name="Hunter's blessing",
+            uses=1,
+            spoken=True,
+            shape="burst",
+            length=30,
+            affects="allies",
+            effect=Lasting(name="Hunter's blessing", rounds=5, attack="+1", save="+1"),
+        ),
     ),
 )
 MARIT = Sheet(
@@ -47,6 +91,9 @@ MARIT = Sheet(
     bab=5,
     grapple=12,
     acrobatics=4,
+    fortitude=4,
+    reflex=2,
+    will=3,
     weapons=(Weapon(name="boarding axe", attack=8, damage="1d10+5", multiplier=3),),
 )
 JORY = Sheet(
@@ -58,6 +105,9 @@ JORY = Sheet(
     bab=4,
     grapple=12,
     acrobatics=8,
+    fortitude=1,
+    reflex=7,
+    will=1,
     weapons=(Weapon(name="marlinspike", attack=8, damage="1d8+5", threat=19, tags=LIGHT),),
 )
 OSWIN = Sheet(
@@ -69,6 +119,9 @@ OSWIN = Sheet(
     bab=4,
     grapple=2,
     acrobatics=2,
+    fortitude=7,
+    reflex=1,
+    will=1,
     weapons=(Weapon(name="cleaver", attack=8, damage="1d8+6", tags=LIGHT),),
 )
 
@@ -82,6 +135,9 @@ OGRE = Sheet(
     ac=14,
     bab=3,
     grapple=1,
+    fortitude=6,
+    reflex=0,
+    will=0,
     weapons=(Weapon(name="club", attack=6, damage="1d10+4"),),
 )
 HILL_GIANT = Sheet(
@@ -95,6 +151,9 @@ HILL_GIANT = Sheet(
     gd=10,
     bab=3,
     grapple=2,
+    fortitude=8,
+    reflex=0,
+    will=1,
     weapons=(
         Weapon(name="fence post", attack=6, damage="1d8+5"),
         Weapon(name="boulder", attack=4, damage="1d8+5", range=60, tags=frozenset({"stowed"})),
@@ -110,10 +169,16 @@ KRAKEN = Sheet(
     ac=14,
     gd=11,
     bab=3,
+    fortitude=9,
+    reflex=4,
+    will=2,
     weapons=(
-        Weapon(name="tentacle", attack=7, damage="1d8+4", tags=NATURAL),
+        Weapon(name="tentacle", attack=7, damage="1d8+4", tags=NATURAL, grab=Grab(holds=8)),
         Weapon(name="beak", attack=5, damage="2d6+4", tags=NATURAL),
     ),
+    full_attacks=((Swing(weapon="tentacle"), Swing(weapon="tentacle"), Swing(weapon="beak")),),
+    constrict=Constrict(damage="1d6+2"),
+    swallow=Swallow(largest=Size.MEDIUM, damage="1d6", cut_out=15, defence=12),
 )
 
 BY_THE_WALL = Fight(
@@ -127,7 +192,7 @@ BY_THE_WALL = Fight(
         difficult=patch(1, 9, 3, 2) | patch(2, 8, 1, 1) | patch(11, 9, 2, 2),
     ),
     tokens=(Token("Bruna", 5, 4), Token("Pip", 5, 6), Token("Ogre", 6, 3)),
-    advice="Have Bruna hold and grapple the ogre, then pin it or force it to move, while Pip stabs.",
+    advice="Have Bruna hold and grapple the ogre, then pin it or force it to move, while Pip makes sneak attacks.",
 )
 UP_THE_GIANT = Fight(
     "Up the giant",
@@ -142,7 +207,8 @@ UP_THE_GIANT = Fight(
     tokens=(Token("Pip", 6, 5), Token("Ash", 2, 9), Token("Hill giant", 7, 3)),
     advice=(
         "Have Pip hold the giant, climb aboard, and then keep grip and stab each turn. "
-        "The giant can shake off its rider, and Ash's arrows may hit either of them."
+        "The giant can shake off its rider, and Ash's arrows may hit either of them. "
+        "Ash can also bless Pip, mend wounds, or catch the giant in a wildfire."
     ),
 )
 RIDE_THE_KRAKEN = Fight(
@@ -157,7 +223,10 @@ RIDE_THE_KRAKEN = Fight(
         difficult=patch(2, 5, 2, 2) | patch(11, 0, 3, 2) | patch(10, 10, 4, 2),
     ),
     tokens=(Token("Marit", 5, 4), Token("Jory", 5, 7), Token("Oswin", 4, 6), Token("Kraken", 6, 4)),
-    advice="Have the kraken hold and grapple Oswin, and then bite. Marit and Jory can hold it and climb aboard.",
+    advice=(
+        "Have the kraken hit Oswin with a tentacle, which grabs and squeezes. It can hold a sailor in each arm "
+        "and still bite, or swallow one. Marit and Jory can hold it and climb aboard."
+    ),
 )
 
 SAMPLE = Sample(

@@ -1,6 +1,7 @@
 """A Stormchaser raid: hide, grab the guard at the corner, and drag him out of sight."""
 
 from rules import Terrain
+from rules.abilities import Grab, Lasting, Power, Save
 from rules.stormchaser import Sheet, Weapon
 from tabletop.campaigns.samples.outline import Fight, Sample, Token, line, patch
 
@@ -18,6 +19,16 @@ VEX = Sheet(
     dex_defence=TRAINED,
     armour=1,
     weapons=(Weapon(name="dagger", damage="1d6", rank=TRAINED, tags=frozenset({"light", "close", "finesse"})),),
+    powers=(
+        Power(
+            name="Pepper dust",
+            uses=2,
+            shape="cone",
+            length=15,
+            test=Save(save="con", dc=14),
+            effect=Lasting(name="Streaming eyes", ends="own-end", attack="-1d"),
+        ),
+    ),
 )
 TOR = Sheet(
     hp=32,
@@ -27,10 +38,12 @@ TOR = Sheet(
     unarmed=TRAINED,
     athletics=EXPERT,
     stealth=TRAINED,
+    medicine=TRAINED,
     str_defence=TRAINED,
     con_defence=TRAINED,
     armour=2,
     weapons=(Weapon(name="cudgel", damage="1d6", rank=TRAINED, tags=frozenset({"light", "stowed"})),),
+    powers=(Power(name="Field dressing", cost="2 actions", uses=2, healing="1d8+2"),),
 )
 
 GUARD = Sheet(
@@ -61,8 +74,32 @@ CAPTAIN = Sheet(
     str_defence=TRAINED,
     dex_defence=TRAINED,
     con_defence=TRAINED,
+    wis_defence=TRAINED,
     armour=2,
     weapons=(Weapon(name="sabre", damage="1d8", rank=EXPERT),),
+    powers=(
+        Power(
+            name="Rally",
+            uses=1,
+            spoken=True,
+            shape="burst",
+            length=30,
+            affects="allies",
+            effect=Lasting(name="Rallied", ends="source-start", attack="+1d"),
+        ),
+    ),
+)
+MASTIFF = Sheet(
+    hp=10,
+    strength=14,
+    dexterity=12,
+    wisdom=12,
+    speeds={"walk": 40},
+    arms=0,
+    unarmed=TRAINED,
+    perception=EXPERT,
+    str_defence=TRAINED,
+    weapons=(Weapon(name="bite", damage="1d6", rank=TRAINED, tags=frozenset({"natural"}), grab=Grab()),),
 )
 
 GUARD_POST = Fight(
@@ -92,7 +129,8 @@ GUARD_POST = Fight(
     advice=(
         "Before combat, have Vex hide, grab and gag the nearest guard, and drag him off for a silent takedown. "
         "Tor can restrain a foe and use him as a body shield. When the alarm goes up, start combat and reveal "
-        "the captain. All four at once outmatch the raiders."
+        "the captain. All four at once outmatch the raiders, even with Vex's pepper dust and Tor's field dressings. "
+        "For a harder fight, add the mastiff, whose bite grabs."
     ),
 )
 
@@ -100,6 +138,6 @@ SAMPLE = Sample(
     "Night raid",
     game="stormchaser",
     party={"Vex": VEX, "Tor": TOR},
-    foes={"Guard": GUARD, "Sentry": SENTRY, "Captain": CAPTAIN},
+    foes={"Guard": GUARD, "Sentry": SENTRY, "Captain": CAPTAIN, "Mastiff": MASTIFF},
     fights=(GUARD_POST,),
 )

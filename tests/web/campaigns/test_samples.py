@@ -94,3 +94,20 @@ def test_vex_usually_silences_the_guard_from_hiding(follow):
 )
 def test_foes_still_threaten(name, foe, victim, weapon):
     assert odds(opening(name), Command("attack", foe, victim, weapon))[0].chance >= 0.4
+
+
+def test_the_samples_have_their_games_usual_house_rules(admin_user):
+    for campaign in admin_user.campaigns.all():
+        assert set(campaign.house_rules) == campaign.ruleset.usual_house_rules != set()
+
+
+def test_the_samples_show_off_the_abilities():
+    kraken, giant = opening(KRAKEN)["Kraken"].sheet, opening(GIANT)
+    assert kraken.weapon("tentacle").grab.holds == kraken.arms
+    assert all((kraken.constrict, kraken.swallow))
+    assert [swing.weapon for swing in kraken.full_attacks[0]] == ["tentacle", "tentacle", "beak"]
+    mend, fire, blessing = giant["Ash"].sheet.powers
+    assert all((mend.healing, fire.placed, fire.damage, blessing.effect.attack))
+    assert giant["Pip"].sheet.extra_damage
+    assert all(each.sheet.reflex is not None for name in (OGRE, GIANT, KRAKEN) for each in opening(name))
+    assert opening(RAID)["Vex"].sheet.powers
