@@ -259,7 +259,7 @@ def test_a_sheet_shows_its_numbers_as_it_is_typed(front_page):
     page = front_page()
     follow(page, "Add a creature")
     page.get_by_label("Name", exact=True).first.fill("Troll")
-    page.get_by_label("Size").select_option("large")
+    page.get_by_label("Size", exact=True).select_option("large")
     page.get_by_label("Strength").fill("23")
     page.get_by_text("Add a weapon").click()
     weapon = page.locator("#weapons-0")
@@ -273,6 +273,37 @@ def test_a_sheet_shows_its_numbers_as_it_is_typed(front_page):
     press(page, "Duplicate")
     expect(page.get_by_role("heading", name="Troll (copy)")).to_be_visible()
     expect(page.locator("#weapons-0").get_by_label("Natural")).to_be_checked()
+
+
+def test_a_power_shows_only_the_boxes_that_it_uses(front_page):
+    page = front_page()
+    follow(page, "Add a creature")
+    page.locator("#id_name").fill("Drake")
+    expect(page.get_by_label("Constrict")).to_be_hidden()
+    page.get_by_text("Add a power").click()
+    power = page.locator("#powers-0")
+    reach, dc = power.get_by_label("Range (ft)"), power.get_by_label("DC")
+    power.get_by_label("Name", exact=True).fill("Breath")
+    for unused in (dc, power.get_by_label("Length (ft)"), power.get_by_label("To saves")):
+        expect(unused).to_be_hidden()
+    reach.fill("60")
+    power.get_by_label("Aimed at").select_option("cone")
+    expect(reach).to_be_hidden()
+    power.get_by_label("Aimed at").select_option("burst")
+    expect(reach).to_have_value("60")
+    power.get_by_label("Aimed at").select_option("cone")
+    power.get_by_label("Length (ft)").fill("30")
+    power.get_by_label("Roll").select_option("reflex")
+    dc.fill("15")
+    power.get_by_label("Damage", exact=True).fill("6d6")
+    save(page)
+    expect(power.locator("summary")).to_have_text("30 ft cone, Reflex DC 15, 6d6 damage")
+    expect(dc).to_be_hidden()
+    power.locator("summary").click()
+    dc.fill("0")
+    with page.expect_navigation():
+        press(page, "Save")
+    expect(power.get_by_text("from 1 to 300")).to_be_visible()
 
 
 def test_a_new_campaign_offers_its_games_house_rules(front_page):
@@ -313,9 +344,17 @@ def test_every_page_is_accessible_and_fits(front_page, theme, screen):
         check()
     page.goto(f"{home}campaigns/creature/add/?campaign=2")
     page.get_by_text("Add a weapon").click()
+    page.get_by_text("Add a power").click()
+    page.locator("#powers-0").get_by_label("Ends", exact=True).select_option("rounds")
     with page.expect_navigation():
         press(page, "Save")
     check()
+    for name in ("Kraken", "Ash"):
+        page.goto(f"{home}campaigns/creature/?q={name}")
+        with page.expect_navigation():
+            page.get_by_role("link", name=name, exact=True).click()
+        page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        check()
     page.context.clear_cookies()
     page.goto(home)
     check()

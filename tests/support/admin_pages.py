@@ -1,5 +1,8 @@
 """Filling in the admin's forms as a browser would."""
 
+import re
+from html import unescape
+
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -27,6 +30,8 @@ def fields_in(reply):
     [form] = parse(reply.text).all("form", having="novalidate")
     kinds = {each["name"]: each.attrs.get("type") for each in form.all("input", having="name")}
     sent = {name: values for name, values in submission(form).items() if kinds.get(name) not in ("file", "submit")}
+    areas = re.findall(r'<textarea name="([^"]+)"[^>]*>\n?(.*?)</textarea>', reply.text, re.DOTALL)
+    sent |= {name: [re.sub(r"\r?\n", "\r\n", unescape(text))] for name, text in areas}
     return {name: values if kinds.get(name) == "checkbox" else values[-1] for name, values in sent.items()}
 
 

@@ -36,6 +36,10 @@ def _check_whole(form: ModelForm, build: Callable[[], object]) -> None:
             raise forms.ValidationError(str(error)) from error
 
 
+def _readable_weapon(ruleset: Ruleset, row: models.Weapon) -> dict[str, Any]:
+    return readable(ruleset.weapon, row.stats, name="weapon", damage="1")
+
+
 def _with_numbers(saved: Mapping[str, Any], form: "CreatureForm | WeaponForm") -> dict[str, Any]:
     """An optional number that is blank is left out, and so takes its default."""
     stats = {**saved, **{name: form.cleaned_data[name] for name in form.numbers}}
@@ -64,9 +68,13 @@ class CreatureForm(AbilitiesForm, PictureUploadForm):
         if self.instance.side == models.usual_side(playable=self.instance.playable):
             self.initial["side"] = ""  # So that it follows the tick box.
         self.show_abilities(sheet)
-        self._weapons = {str(each.pk): each.name for each in self.instance.weapons.all()} if self.instance.pk else {}
         if "full_attacks" in self.fields:
-            self.initial["full_attacks"] = full_attacks.write(sheet.full_attacks, self._weapons.values())
+            weapons = self.instance.weapons.all() if self.instance.pk else ()
+            self._weapons = {str(each.pk): each.name for each in weapons}
+            natural = {
+                each.name for each in weapons if "natural" in _readable_weapon(self.ruleset, each).get("tags", ())
+            }
+            self.initial["full_attacks"] = full_attacks.write(sheet.full_attacks, self._weapons.values(), natural)
         self.keep_left_out()
 
     def clean_side(self) -> str:
@@ -123,7 +131,7 @@ class WeaponForm(AbilitiesForm, NamedForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._saved = readable(self.ruleset.weapon, self.instance.stats, name="weapon", damage="1")
+        self._saved = _readable_weapon(self.ruleset, self.instance)
         self.initial.update(self._saved)
         self.show_abilities(codec.decode(self.ruleset.weapon, {"name": "weapon", "damage": "1"} | self._saved))
         self.keep_left_out()

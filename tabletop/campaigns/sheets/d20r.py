@@ -34,13 +34,15 @@ FORM = SheetForm(
                 Number("flat_ac", "Flat-footed AC", "Blank is AC without its Dexterity bonus."),
                 Number("bab", "Base attack bonus"),
                 Number("initiative", "Initiative bonus", "Without Dexterity."),
-                Number("heal", "Heal skill", "Without Wisdom.", optional=True),
             ),
         ),
         Group(
-            "Saves",
-            tuple(Number(name, name.title(), optional=True) for name in ("fortitude", "reflex", "will")),
-            "The totals. A blank one is its ability's modifier.",
+            "Saves and first aid",
+            (
+                *(Number(name, name.title(), optional=True) for name in ("fortitude", "reflex", "will")),
+                Number("heal", "Heal skill", "Without Wisdom.", optional=True),
+            ),
+            "Each save is the total. A blank one is its ability's modifier.",
         ),
         Group(
             "Grappling",

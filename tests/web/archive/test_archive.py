@@ -55,6 +55,7 @@ def rows(campaign):
         Campaign.objects.filter(pk=campaign.pk),
         *(each.order_by("pk") for each in (campaign.seats, campaign.creatures, campaign.maps, campaign.encounters)),
         *(creature.weapons.all() for creature in campaign.creatures.all()),
+        *(creature.powers.all() for creature in campaign.creatures.all()),
         Placement.objects.filter(encounter__campaign=campaign).order_by("encounter", "pk"),
         Fight.objects.filter(encounter__campaign=campaign).order_by("encounter"),
         Entry.objects.filter(fight__encounter__campaign=campaign).order_by("version"),

@@ -4,7 +4,7 @@ A name that could be misread goes in double quotes, with any of its own doubled.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 
@@ -43,11 +43,11 @@ def read(text: str, names: Names) -> tuple[FullAttack, ...]:
     return tuple(map(_Reader(names).line, lines))
 
 
-def write(attacks: Iterable[FullAttack], weapons: Iterable[str]) -> str:
-    """Leaves out swings whose weapons are missing, as play does."""
+def write(attacks: Iterable[FullAttack], weapons: Iterable[str], natural: Container[str] = ()) -> str:
+    """Leaves out swings whose weapons are missing, as play does. It is "2 claws +6", but "longbow +6/+6"."""
     names = {name: name for name in weapons}
     reader = _Reader(names)
-    return "\n".join(_line(attack, reader) for attack in following(attacks, names))
+    return "\n".join(_line(attack, reader, natural) for attack in following(attacks, names))
 
 
 def following(attacks: Iterable[FullAttack], names: Names) -> tuple[FullAttack, ...]:
@@ -117,22 +117,23 @@ def _stems(name: str) -> Iterator[str]:
             yield stem
 
 
-def _line(attack: FullAttack, reader: _Reader) -> str:
+def _line(attack: FullAttack, reader: _Reader, natural: Container[str]) -> str:
     """In the plainest spelling that reads back the same."""
-    for spell in (_plain, lambda name, times: _quoted(name, times) if name else _UNARMED[0]):
-        line = ", ".join(_parts(attack, spell))
+    for spell in (_plain, lambda name, times: _quoted(name, times) if name else _plain(name, times)):
+        line = ", ".join(_parts(attack, spell, natural))
         try:
             if reader.line(line) == attack:
                 return line
         except ValueError:
             continue
-    return ", ".join(_parts(attack, _quoted))
+    return ", ".join(_parts(attack, _quoted, natural))
 
 
-def _parts(attack: FullAttack, spell: Callable[[str, int], str]) -> Iterator[str]:
+def _parts(attack: FullAttack, spell: Callable[[str, int], str], natural: Container[str]) -> Iterator[str]:
     for (weapon, _), run in groupby(attack, lambda swing: (swing.weapon, swing.bonus is None)):
         bonuses = ["" if swing.bonus is None else f"{swing.bonus:+}" for swing in run]
-        times, bonus = (len(bonuses), bonuses[0]) if len(set(bonuses)) == 1 else (1, "/".join(bonuses))
+        counted = not bonuses[0] or (len(set(bonuses)) == 1 and (weapon or "") in natural)
+        times, bonus = (len(bonuses), bonuses[0]) if counted else (1, "/".join(bonuses))
         name = spell(" ".join((weapon or "").split()), times)
         yield " ".join(filter(None, (str(times) * (times > 1), name, bonus)))
 
