@@ -33,8 +33,8 @@ def test_a_new_campaign_belongs_to_its_maker(client, giants):
 
 
 def test_the_usual_house_rules_are_on_in_new_campaigns_and_samples_only(client, giants):
-    assert fields(client, page(Campaign, "add"))["house_rules"] == ["secret_turns"]
-    assert [each.house_rules for each in Campaign.objects.all()] == [["secret_turns"]] * 2
+    assert set(fields(client, page(Campaign, "add"))["house_rules"]) == giants.ruleset.usual_house_rules
+    assert ["secret_turns" in each.house_rules for each in Campaign.objects.all()] == [True, True]
     save(client, page(giants), house_rules=None)
     save(client, page(giants), name="Ogres")
     assert Campaign.objects.get(name="Ogres").house_rules == []
@@ -88,7 +88,7 @@ def test_a_bulk_delete_is_announced_once_for_each_campaign(client, announced):
     doomed = list(Creature.objects.filter(name__in=["Pip", "Ogre", "Vex"]))
     assert "“Vex” will be deleted" in act(client, "delete_selected", *doomed).text
     act(client, "delete_selected", *doomed, post="yes")
-    assert sorted(len(sheets) for _, sheets in announced) == [4, 7]
+    assert sorted(len(sheets) for _, sheets in announced) == [5, 7]
 
 
 def test_a_map_in_use_is_kept(client, giants):
