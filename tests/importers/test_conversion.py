@@ -21,11 +21,12 @@ def test_a_35_creature_in_d20r():
     assert (brute.flat_ac, brute.space, brute.reach) == (None, None, None)
     assert (brute.bab, brute.grapple, brute.acrobatics, brute.initiative) == (3, 3, 4, 4)
     assert [(each.name, each.attack, each.damage, each.range, each.tags) for each in brute.weapons] == [
-        ("Greatclub", 8, "2d8+7", None, {"two_handed", "stowed"}),
+        ("Greatclub", 8, "2d8+7", None, {"two_handed"}),
         ("Javelin", 1, "1d8+5", 30, {"stowed"}),
         ("Claw", 2, "1d4+2", None, {"natural"}),
     ]
-    assert "Stowed, to leave a hand free: Greatclub, Javelin." in result.assumed
+    assert "Stowed: Javelin." in result.assumed
+    assert (brute.fortitude, brute.reflex, brute.will) == (6, 0, 1)
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,13 @@ def test_creatures(path, facts):
     for ruleset in games().values():
         for creature in reading.creatures:
             sheet = convert(creature, ruleset).sheet
-            assert sum(sheet.weapon(name).hands for name in sheet.starting_weapons()) < sheet.arms
+            in_hand = sheet.starting_weapons()
+            ways = [{swing.weapon for swing in way if sheet.weapon(swing.weapon).hands} for way in sheet.full_attacks]
+            assert all(sum(sheet.weapon(name).hands for name in way) <= sheet.arms for way in ways)
+            if any(ways):
+                assert next(filter(None, ways)) <= in_hand
+            else:
+                assert sum(sheet.weapon(name).hands for name in in_hand) < sheet.arms
 
 
 def test_map(path, facts):

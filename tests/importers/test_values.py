@@ -84,6 +84,7 @@ def test_a_doubtful_value_is_never_guessed(reader, text):
     ],
 )
 def test_attack_shorthand(text, expected):
-    (attack,), unread = attacks.listed(text)
+    (entry,), unread = attacks.listed(text)
+    attack = entry.attack
     assert (attack.name, attack.bonus, attack.damage, attack.threat, attack.multiplier, attack.effect) == expected
     assert unread == []

@@ -9,7 +9,7 @@ from django.db import models
 from rules.sheet import Sheet
 from tabletop.campaigns.bidi import isolated
 from tabletop.campaigns.importing.updates import Update, notes_of, update
-from tabletop.campaigns.models import LONGEST_NAME, Campaign, Creature, Weapon, stats_of, usual_side
+from tabletop.campaigns.models import LONGEST_NAME, SHEET_ROWS, Campaign, Creature, Power, Weapon, stats_of, usual_side
 from tabletop.campaigns.names import comparable, side_among
 from tabletop.campaigns.signals import dry_run, editing
 from tabletop.campaigns.words import counted
@@ -145,7 +145,7 @@ def save(
 
 
 def _present(campaign: Campaign) -> dict[str, Creature]:
-    return {comparable(each.name): each for each in campaign.creatures.order_by("-pk").prefetch_related("weapons")}
+    return {comparable(each.name): each for each in campaign.creatures.order_by("-pk").prefetch_related(*SHEET_ROWS)}
 
 
 def _write(campaign: Campaign, added: list[tuple[Creature, Sheet]], updates: list[Update]) -> None:
@@ -164,5 +164,8 @@ def _write(campaign: Campaign, added: list[tuple[Creature, Sheet]], updates: lis
         batch = [creature for creature, _ in updated[start : start + _BATCH]]
         Creature.objects.bulk_update(batch, ["stats", "side", "notes"])
         Weapon.objects.filter(creature__in=batch).delete()
+        Power.objects.filter(creature__in=batch).delete()
     weapons = (Weapon.of(creature, weapon) for creature, sheet in added + updated for weapon in sheet.weapons)
     Weapon.objects.bulk_create(weapons, batch_size=_BATCH)
+    powers = (Power.of(creature, power) for creature, sheet in added + updated for power in sheet.powers)
+    Power.objects.bulk_create(powers, batch_size=_BATCH)

@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from rules.ruleset import Ruleset
 from rules.sheet import Sheet
+from tabletop.campaigns.importing import phrases
 from tabletop.campaigns.importing.creatures import Plan, PlannedCreature
 from tabletop.campaigns.words import counted
+from tabletop.importers.creatures.abilities.lore import is_list, items_in
 from tabletop.importers.creatures.notes import IMMUNE
 from tabletop.importers.creatures.stated import ABILITIES, Passage, StatedCreature
-from tabletop.importers.creatures.values import some
+from tabletop.importers.creatures.values import LONGEST_VALUE, plain, some
 
 MOST_ALIKE = 3
 MOST_NAMED = 12
+MOST_ABILITIES = 40
 LONGEST_SHOWN = 80
+LONGEST_LIST = 400
 
 _PARTICULARS = re.compile(r"^.*?\((?:row|line|entry) \d.*?\)|“.*”|\d+")
 _OTHER_FIGURES = {
@@ -34,10 +39,19 @@ class Row:
     """A creature as it will be. For one that is already there, that is after the update."""
 
     arrival: PlannedCreature
+    ruleset: Ruleset
 
     @property
     def sheet(self) -> Sheet:
         return (self.arrival.update or self.arrival).sheet
+
+    @property
+    def reach(self) -> int:
+        return self.ruleset.conventions.reach(self.sheet.size) if self.sheet.reach is None else self.sheet.reach
+
+    @cached_property
+    def abilities(self) -> list[tuple[str, str]]:
+        return phrases.summary(self.sheet, self.ruleset)
 
     @property
     def assumed(self) -> list[str]:
@@ -72,17 +86,28 @@ class Row:
 
 
 def kept_in(creature: StatedCreature) -> str:
-    """Names the notes that could matter in a fight."""
-    notes = [note for note in creature.notes if not note.minor]
-    named = [note for note in notes if note.name or not note.text.endswith(".")][:MOST_NAMED]
+    """Names the notes that could matter in a fight, and that the sheet does not hold."""
+    converted = set(creature.converted)
+    notes = [left for note in creature.notes if not note.minor and (left := _unconverted(note, converted))]
+    named = [note for note in notes if note.name or not note.text.endswith(".")][:MOST_ABILITIES]
     titles = [f"{note.name} ({note.text})" if _is_list(note) else note.title for note in named]
     if rest := len(notes) - len(named):
         titles.append(counted(rest, "more paragraph" if named else "paragraph"))
     return f"Kept as notes: {'; '.join(titles)}." if titles else ""
 
 
+def _unconverted(note: Passage, converted: set[str]) -> Passage | None:
+    if is_list(note):
+        items = items_in(plain(note.text[:LONGEST_VALUE]))
+        rest = [item for item in items if item not in converted]
+        return note if rest == items else replace(note, text=", ".join(rest)) if rest else None
+    return None if plain(note.name) in converted else note
+
+
 def _is_list(note: Passage) -> bool:
     """Such as special attacks, whose label alone would say little."""
+    if is_list(note):
+        return len(note.text) <= LONGEST_LIST
     return bool(note.name) and 0 < len(note.text) <= LONGEST_SHOWN and not note.section and not note.text.endswith(".")
 
 
@@ -90,14 +115,17 @@ def unread_in(plan: Plan) -> list[str]:
     return [f"{each.stated.title}: {line}" for each in plan.arrivals for line in each.stated.unread]
 
 
-def rows_of(plan: Plan) -> list[Row]:
+def rows_of(plan: Plan, ruleset: Ruleset) -> list[Row]:
     """Changes to creatures that are already there come first, where they will be seen."""
-    return sorted(map(Row, plan.arrivals), key=lambda row: not (row.arrival.update and row.arrival.update.changes))
+    return sorted(
+        (Row(each, ruleset) for each in plan.arrivals),
+        key=lambda row: not (row.arrival.update and row.arrival.update.changes),
+    )
 
 
 def cautions(plan: Plan) -> list[tuple[str, str]]:
     """A heading and a sentence for each thing that would surprise a GM in a fight."""
-    unarmed = [each.name for each in plan.arrivals if not Row(each).sheet.weapons]
+    unarmed = [each.name for each in plan.arrivals if not (each.update or each).sheet.weapons]
     immune = [each.name for each in plan.arrivals if any(line.startswith(IMMUNE) for line in each.stated.assumed)]
     return [
         (f"{heading}: {len(names):,}", sentence.format(some(names, MOST_NAMED, shown=str)))

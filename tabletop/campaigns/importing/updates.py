@@ -4,8 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 
 from rules import Size
+from rules.abilities import Grab
+from rules.ruleset import Ruleset
 from rules.sheet import MODES, Sheet, Weapon
 from tabletop import limits
+from tabletop.campaigns.importing import phrases
 from tabletop.campaigns.models import Creature
 from tabletop.campaigns.names import comparable
 from tabletop.campaigns.sheets import sheet_form, sheet_numbers
@@ -15,6 +18,8 @@ from tabletop.importers.conversion import convert
 from tabletop.importers.creatures.armoury import NO_ATTACK
 from tabletop.importers.creatures.stated import StatedCreature
 from tabletop.importers.creatures.values import some
+
+_IN_OWN_WORDS = ("weapons", "full_attacks", "constrict", "swallow", "powers")
 
 
 @dataclass(frozen=True)
@@ -43,8 +48,10 @@ def update(creature: Creature, stated: StatedCreature) -> Update:
     if before:
         changes = list(_differences(before, sheet, sheet_numbers(ruleset)))
         changes += _weapon_changes(before, sheet, sheet_form(ruleset).weapon)
+        changes += _ability_changes(before, sheet, ruleset)
         listed = {attack.name.casefold() for attack in stated.attacks}
-        if listed and (rest := [each.name for each in before.weapons if each.name.casefold() not in listed]):
+        rest = [each.name for each in before.weapons if listed.isdisjoint(_names_for(each))]
+        if listed and rest:
             assumed.append(f"It keeps {', '.join(rest)}, which the file does not list.")
     if side != creature.side:
         changes.append(f"Side: {creature.side} → {side}")
@@ -53,6 +60,11 @@ def update(creature: Creature, stated: StatedCreature) -> Update:
         if lines := [line for line in one if line and line not in other]:
             changes.append(f"{what}: {some(lines, 3)}")
     return Update(creature.pk, sheet, side, notes, changes, assumed)
+
+
+def _names_for(weapon: Weapon) -> tuple[str, str]:
+    """An attack's second weapon has its damage or its kind in brackets."""
+    return weapon.name.casefold(), weapon.name.casefold().partition(" (")[0]
 
 
 def notes_of(stated: StatedCreature, before: str = "") -> str:
@@ -76,25 +88,34 @@ def _differences(old: Sheet | Weapon, new: Sheet | Weapon, numbers: Sequence[Num
     known = {number.name: number for number in numbers}
     for each in fields(old):
         was, now = getattr(old, each.name), getattr(new, each.name)
-        if was == now or each.name == "weapons":
+        if was == now or each.name in _IN_OWN_WORDS:
             continue
-        number = known.get(each.name) or Number(each.name, each.name.capitalize())
+        number = known.get(each.name) or Number(each.name, each.name.replace("_", " ").capitalize())
         yield f"{number.label}: {_shown(was, number)} → {_shown(now, number)}"
 
 
 def _weapon_changes(old: Sheet, new: Sheet, numbers: Sequence[Number]) -> Iterator[str]:
     for weapon in new.weapons:
         if (was := old.weapon(weapon.name)) is None:
-            yield f"New weapon: {weapon.name} ({weapon.damage})"
+            yield f"New weapon: {weapon.name} ({'; '.join([weapon.damage, *phrases.riders(weapon)])})"
         else:
             yield from (f"{weapon.name}, {line[0].lower()}{line[1:]}" for line in _differences(was, weapon, numbers))
 
 
+def _ability_changes(old: Sheet, new: Sheet, ruleset: Ruleset) -> Iterator[str]:
+    was, now = (phrases.abilities(sheet, ruleset) for sheet in (old, new))
+    for label, words in now.items():
+        if was.get(label) != words:
+            yield f"{label}: {was.get(label, 'none')} → {words}"
+
+
 def _shown(value: object, number: Number) -> str:
+    if isinstance(value, Grab):
+        return phrases.grab(value)
     if isinstance(value, Size):
         return value.label
     if isinstance(value, Mapping):
         return ", ".join(f"{mode} {value[mode]} ft" for mode in MODES if mode in value) or "none"
     if number.choices and isinstance(value, int):
         return number.choices.get(value, str(value))
-    return "blank" if value is None else str(value)
+    return "blank" if value in (None, "") else str(value)

@@ -78,7 +78,7 @@ def _preview(request: HttpRequest, campaign: Campaign, source: CreatureSourceFor
         form=CreatureConfirmForm(campaign, plan=plan),
         reading=source.reading,
         plan=plan,
-        rows=preview.rows_of(plan),
+        rows=preview.rows_of(plan, campaign.ruleset),
         abilities=[key.title() for key in ABILITIES],
         left_out=preview.grouped(plan.left_out),
         unread=preview.grouped(preview.unread_in(plan)),

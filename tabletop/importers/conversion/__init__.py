@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from rules.ruleset import Ruleset
 from rules.sheet import Sheet
 from tabletop.importers import Unreadable
-from tabletop.importers.conversion import body, d20r, stormchaser
+from tabletop.importers.conversion import abilities, body, d20r, stormchaser
 from tabletop.importers.conversion.draft import Draft
-from tabletop.importers.conversion.weapons import Arm, arms
+from tabletop.importers.conversion.weapons import arms
 from tabletop.importers.creatures.stated import StatedCreature
 
-_Converter = Callable[[StatedCreature, list[Arm], Draft], None]
+_Converter = Callable[[StatedCreature, Draft], None]
 _CONVERTERS: dict[str, _Converter] = {"d20r": d20r.fill, "stormchaser": stormchaser.fill}
 
 
@@ -26,15 +26,18 @@ def convert(creature: StatedCreature, ruleset: Ruleset, before: Sheet | None = N
 
     Raises Unreadable if a value is out of the sheet's range.
     """
-    draft = Draft(before, list(creature.assumed))
+    draft = Draft(ruleset, before, list(creature.assumed))
     try:
         body.fill(creature, draft)
-        armed = arms(creature, draft)
-        if converter := _CONVERTERS.get(ruleset.key):
-            converter(creature, armed, draft)
-        else:
-            draft.arm(arm.weapon(ruleset.weapon) for arm in armed)
-            draft.assumed.append(f"This game's own numbers are {'as they were' if before else 'at their defaults'}.")
-        return Conversion(draft.sheet(ruleset.sheet), draft.assumed)
+        _CONVERTERS.get(ruleset.key, _fill_any)(creature, draft)
+        return Conversion(draft.sheet(), list(dict.fromkeys(draft.assumed)))
     except ValueError as error:
         raise Unreadable(str(error)) from error
+
+
+def _fill_any(creature: StatedCreature, draft: Draft) -> None:
+    armed = arms(creature, draft)
+    draft.arm(arm.weapon(draft.ruleset.weapon) for arm in armed)
+    abilities.full_attacks(creature, armed, draft, has_bonuses=False)
+    abilities.fill(creature, armed, draft)
+    draft.assumed.append(f"This game's own numbers are {'as they were' if draft.before else 'at their defaults'}.")

@@ -3,7 +3,7 @@
 from rules.board.size import Size
 from rules.dice import parse
 from rules.sheet import FASTEST, Sheet
-from tabletop.importers.conversion.draft import Draft
+from tabletop.importers.conversion.draft import Draft, within
 from tabletop.importers.creatures.stated import ABILITIES, StatedCreature
 
 _SCORES = ("str", "dex", "con", "wis")
@@ -26,6 +26,8 @@ def fill(creature: StatedCreature, draft: Draft) -> None:
         draft.fields["space"] = None if creature.space_ft == size.space else creature.space_ft
     if creature.arms is not None:
         draft.fields["arms"] = creature.arms
+    else:  # Attacks count only the limbs that strike, so they never lower the number.
+        draft.fields["arms"] = max(draft.had("arms", _DEFAULTS.arms), within(Sheet, "arms", creature.limbs or 0))
 
 
 def _hit_points(creature: StatedCreature, draft: Draft) -> int | None:
@@ -50,6 +52,7 @@ def _speeds(creature: StatedCreature, draft: Draft) -> dict[str, int] | None:
 
 
 def _reach(creature: StatedCreature, size: Size, draft: Draft) -> None:
+    usual = draft.ruleset.conventions.reach(size)
     reaches = [attack.reach_ft for attack in creature.attacks if attack.reach_ft is not None]
     if creature.reach_ft is not None:
         reach = int(creature.reach_ft)
@@ -59,8 +62,6 @@ def _reach(creature: StatedCreature, size: Size, draft: Draft) -> None:
         reach = int(min(reaches))
         draft.assumed.append(f"Reach is {reach} ft, from its shortest melee attack.")
     else:
-        draft.settle("reach", None, None, f"No reach is given: took {size.reach} ft, from its size.")
+        draft.settle("reach", None, None, f"No reach is given: took {usual} ft, from its size.")
         return
-    draft.fields["reach"] = None if reach == size.reach else reach
-    if others := [f"{each.name} {each.reach_ft} ft" for each in creature.attacks if each.reach_ft not in (None, reach)]:
-        draft.assumed.append(f"A creature has one reach, so these use {reach} ft: {', '.join(others)}.")
+    draft.fields["reach"] = None if reach == usual else reach

@@ -3,17 +3,23 @@
 from rules.board.size import Size
 from rules.d20r.sheet import Weapon
 from rules.sheet import ability_modifier
+from tabletop.importers.conversion import abilities
 from tabletop.importers.conversion.draft import Draft
-from tabletop.importers.conversion.weapons import Arm
+from tabletop.importers.conversion.weapons import Arm, arms
 from tabletop.importers.creatures.stated import StatedCreature, proficiency_at
 
 _PER_SIZE = 4
 """3.5's grapple modifier for each size category from Medium."""
 _PATHFINDER_SIZES = dict(zip(sorted(Size), (-8, -4, -2, -1, 0, 1, 2, 4, 8), strict=True))
 _NIMBLE = ("acrobatics", "escape artist", "tumble")
+_HEALING = ("heal", "medicine")
+_SAVES = {"fortitude": ("fort", "con"), "reflex": ("ref", "dex"), "will": ("will", "wis")}
+_DC_OVER_BONUS = 8
+"""Fifth edition makes a save's DC and an attack's bonus of the same two numbers."""
 
 
-def fill(creature: StatedCreature, arms: list[Arm], draft: Draft) -> None:
+def fill(creature: StatedCreature, draft: Draft) -> None:
+    armed = arms(creature, draft)
     fields = draft.fields
     dexterity = ability_modifier(fields["dexterity"])
     unarmored = 10 + dexterity
@@ -37,8 +43,21 @@ def fill(creature: StatedCreature, arms: list[Arm], draft: Draft) -> None:
         )
     draft.arm(
         arm.weapon(Weapon, attack=_to_hit(arm, bab, draft), threat=arm.attack.threat, multiplier=arm.attack.multiplier)
-        for arm in arms
+        for arm in armed
     )
+    if listed := [(creature.skills[name], name) for name in _HEALING if name in creature.skills]:
+        fields["heal"] = max(listed)[0] - ability_modifier(fields["wisdom"])
+    _saves(creature, draft)
+    abilities.full_attacks(creature, armed, draft, has_bonuses=True)
+    abilities.fill(creature, armed, draft)
+
+
+def _saves(creature: StatedCreature, draft: Draft) -> None:
+    for name, (own, nearest) in _SAVES.items():
+        if own in creature.saves:
+            draft.fields[name] = creature.saves[own]
+        elif nearest in creature.saves:
+            draft.fields[name] = creature.saves[nearest]
 
 
 def _base_attack(creature: StatedCreature, draft: Draft) -> int:
@@ -75,5 +94,8 @@ def _grapple(creature: StatedCreature, draft: Draft) -> int | None:
 def _to_hit(arm: Arm, bab: int, draft: Draft) -> int | None:
     if arm.attack.bonus is not None or arm.before:
         return arm.attack.bonus
+    if dc := arm.attack.save_dc:
+        draft.assumed.append(f"{arm.name} has no attack bonus: took {dc - _DC_OVER_BONUS:+}, its DC less 8.")
+        return dc - _DC_OVER_BONUS
     draft.assumed.append(f"No attack bonus is given for {arm.name}: took {bab:+}, its base attack bonus.")
     return bab

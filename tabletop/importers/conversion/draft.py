@@ -1,14 +1,31 @@
 """A sheet as it is being worked out. What a file leaves out is guessed for a new creature, and kept for an old one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
+from rules.dice import parse
+from rules.ruleset import Ruleset
 from rules.sheet import Sheet, Weapon
+
+
+def rolls(damage: str | None) -> bool:
+    try:
+        parse(damage or "", keeps=False)
+    except ValueError:
+        return False
+    return damage != "0"
+
+
+def within(kind: Any, name: str, value: int) -> int:
+    """The nearest value that a dataclass's field can take."""
+    limits = next(each.metadata for each in fields(kind) if each.name == name)
+    return int(min(limits["high"], max(limits["low"], value)))
 
 
 @dataclass
 class Draft:
+    ruleset: Ruleset
     before: Sheet | None
     """The sheet that is being updated."""
     assumed: list[str]
@@ -31,5 +48,11 @@ class Draft:
         """A weapon replaces the one of its name. Those that the file does not list stay."""
         self.fields["weapons"] = tuple({weapon.name: weapon for weapon in (*self.weapons, *weapons)}.values())
 
-    def sheet(self, kind: type[Sheet]) -> Sheet:
-        return replace(self.before, **self.fields) if self.before else kind(**self.fields)
+    @property
+    def reach(self) -> int:
+        """Of the creature, once its body is filled in."""
+        stated: int | None = self.fields["reach"]
+        return self.ruleset.conventions.reach(self.fields["size"]) if stated is None else stated
+
+    def sheet(self) -> Sheet:
+        return replace(self.before, **self.fields) if self.before else self.ruleset.sheet(**self.fields)

@@ -1,8 +1,10 @@
 """The ranks of a Stormchaser sheet: whatever a stat block lists is trained."""
 
 import re
+from dataclasses import replace
 
 from rules.stormchaser.sheet import Weapon
+from tabletop.importers.conversion import abilities, weapons
 from tabletop.importers.conversion.draft import Draft
 from tabletop.importers.conversion.weapons import Arm
 from tabletop.importers.creatures.stated import StatedCreature
@@ -13,12 +15,21 @@ _SKILLS = {
     "athletics": ("athletics", "climb", "jump", "swim"),
     "stealth": ("stealth", "hide", "move silently"),
     "perception": ("perception", "spot", "listen"),
+    "medicine": ("medicine", "heal"),
 }
-_SAVES = {"str_defence": ("str",), "dex_defence": ("dex", "ref"), "con_defence": ("con", "fort")}
+_SAVES = {
+    "str_defence": ("str",),
+    "dex_defence": ("dex", "ref"),
+    "con_defence": ("con", "fort"),
+    "wis_defence": ("wis", "will"),
+}
 
 
-def fill(creature: StatedCreature, arms: list[Arm], draft: Draft) -> None:
+def fill(creature: StatedCreature, draft: Draft) -> None:
     assumed = draft.assumed
+    if creature.full_attacks:
+        assumed.append("The game has no full attack, because a turn's three actions can each be an attack.")
+    arms = weapons.arms(replace(creature, full_attacks=[]), draft)
     sources = {
         rank: listed[0].title() + kind
         for table, stated, kind in ((_SKILLS, creature.skills, ""), (_SAVES, creature.saves, " save"))
@@ -40,6 +51,7 @@ def fill(creature: StatedCreature, arms: list[Arm], draft: Draft) -> None:
         assumed.append("Weapons keep their dice and lose the printed bonus, because the game adds the ability's own.")
     draft.arm(arm.weapon(Weapon, damage=_dice(arm), rank=None if arm.before else _TRAINED) for arm in arms)
     draft.fields |= {rank: max(_TRAINED, draft.had(rank, _TRAINED)) for rank in sources}
+    abilities.fill(creature, arms, draft)
 
 
 def _dice(arm: Arm) -> str:

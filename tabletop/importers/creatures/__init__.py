@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from tabletop import limits
 from tabletop.importers import Unreadable
 from tabletop.importers.creatures import documents
+from tabletop.importers.creatures.abilities import kin
 from tabletop.importers.creatures.documents import fantasy_statblocks
 from tabletop.importers.creatures.documents.open5e import Dump
 from tabletop.importers.creatures.interpreter import interpret
@@ -70,6 +71,7 @@ def read_files(files: Sequence[tuple[str, bytes]], *, encoding: str = "") -> Rea
                 raise
             reading.left_out.append(f"The file {quoted(name)} was left out. {error}")
             continue
+        kin.lend_descriptions(found)
         for record in found if len(files) > 1 else ():
             record.where += f" of {quoted(name)}"
         records += found

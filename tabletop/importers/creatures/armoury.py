@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from tabletop.importers.creatures import actions, attacks, values
 from tabletop.importers.creatures.fields import Fields, title
@@ -14,21 +14,29 @@ from tabletop.importers.creatures.values import LONGEST_VALUE, quoted
 MOST_ATTACKS = 20
 NO_ATTACK = "No attack was found."
 
-_LONGER_REACH = re.compile(r"(\d{1,3}) ?ft\.? with ([^,;)]{1,60})", re.IGNORECASE)
 _NUMBERS = re.compile(r"\d{0,4} ?\(")
 _SAYS_MORE = re.compile(r"(?:^|[ ,;])\d{1,2} [a-z]|\d/[+-]\d| and |#(?: melee| ranged)?+ (?!or )\w", re.IGNORECASE)
 """Several blows, or words after the damage, in a list whose brackets are masked."""
 
 
-def arm(fields: Fields, creature: StatedCreature) -> None:
-    longer = _LONGER_REACH.findall(fields.text("space_reach") + fields.text("reach"))
+@dataclass
+class Armoury:
+    """Where the attacks came from, which says how they go together and what else they do."""
+
+    lists: dict[str, list[attacks.Entry]] = field(default_factory=dict)
+    """By the meaning of their labels."""
+    described: list[Passage] = field(default_factory=list)
+    sources: dict[tuple[str, bool], Passage] = field(default_factory=dict)
+
+
+def arm(fields: Fields, creature: StatedCreature) -> Armoury:
+    armoury = Armoury()
     distinct: dict[tuple[str, bool], Attack] = {}
-    for attack, source in _found(fields, creature):
-        stem = attacks.singular(attack.name.lower())
-        reach = next((int(feet) for feet, names in longer if stem in names.lower()), attack.reach_ft)
-        earlier = distinct.get((stem, attack.ranged))
+    for attack, source in _found(fields, creature, armoury):
+        key = attacks.key_of(attack)
+        earlier = distinct.get(key)
         if earlier is None or (attack.damage and not earlier.damage):
-            distinct[stem, attack.ranged] = replace(attack, reach_ft=reach)
+            distinct[key], armoury.sources[key] = attack, source
         differs = earlier and (earlier.bonus, earlier.damage) != (attack.bonus, attack.damage)
         if differs or attack.effect or attack.touch or not attack.damage or len(distinct) > MOST_ATTACKS:
             fields.kept.append(source)
@@ -37,9 +45,10 @@ def arm(fields: Fields, creature: StatedCreature) -> None:
         creature.unread.append(f"Only its first {MOST_ATTACKS} attacks were read.")
     if not distinct:
         creature.assumed.append(NO_ATTACK)
+    return armoury
 
 
-def _found(fields: Fields, creature: StatedCreature) -> Iterator[tuple[Attack, Passage]]:
+def _found(fields: Fields, creature: StatedCreature, armoury: Armoury) -> Iterator[tuple[Attack, Passage]]:
     """Each attack, with the passage that states it."""
     described = list(fields.actions)
     for meaning in ("attack", "melee", "ranged", "full_attack"):
@@ -59,7 +68,9 @@ def _found(fields: Fields, creature: StatedCreature) -> Iterator[tuple[Attack, P
             )
         if unread or _SAYS_MORE.search(values.masked(text)) or text.count("(") > len(listed):
             fields.kept.append(source)
-        yield from ((attack, source) for attack in listed)
+        armoury.lists[meaning] = listed
+        yield from ((entry.attack, source) for entry in listed)
+    armoury.described = described
     for action in _each_choice(described, fields):
         text = values.plain(action.text[:LONGEST_VALUE])
         attack = actions.described(values.plain(action.name[:200]), text)

@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from tabletop.importers.creatures.stated import Attack
 from tabletop.importers.creatures.values import ABILITY_NAMES, masked, unbracketed
 
 DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
 DICE = r"\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?![\dd]))?"
+NUMBERS = {
+    word: number
+    for number, word in enumerate(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"), start=1
+    )
+}
 
+_SPELT_COUNT = re.compile(rf"({'|'.join(NUMBERS)}) (?!hand|blade)", re.IGNORECASE)
 _BETWEEN = re.compile(r"[,;] ?(?:(?:or|and) )?| (?:or|and) ", re.IGNORECASE)
 _TO_HIT = re.compile(r"(?<![\d/])([+-] ?\d{1,3})(?:/[+-]\d{1,3}){0,9}(?!\w)")
 _KIND = re.compile(r"\b(?:melee|ranged)(?: touch)?\b|\bto hit\b", re.IGNORECASE)
@@ -27,37 +35,56 @@ _SHOOTS = re.compile(r"(?<!el)bow\b|\bsling\b", re.IGNORECASE)
 _NOT_HIT_POINTS = re.compile(rf" ?(?:{ABILITY_NAMES}|\w+ drain|\w+ levels?)\b", re.IGNORECASE)
 
 
-def listed(text: str, *, ranged: bool = False) -> tuple[list[Attack], list[str]]:
+@dataclass(frozen=True)
+class Entry:
+    """An attack as its list gives it."""
+
+    attack: Attack
+    joint: str
+    """What parts it from the one before, such as "and"."""
+    count: int
+    bonuses: tuple[int | None, ...]
+
+
+def listed(text: str, *, ranged: bool = False) -> tuple[list[Entry], list[str]]:
     """The attacks in "Greatclub +8 melee (2d8+7) or javelin +1 ranged (1d8+5)", and the parts that are none."""
-    attacks: list[Attack] = []
+    entries: list[Entry] = []
     unread: list[str] = []
-    for part in _parts(_UNPARTED.sub(r"\1; ", _BARE_DAMAGE.sub(r"\1 (\2)", text))):
-        if attack := _shorthand(part, ranged):
-            attacks.append(attack)
+    passed = ""
+    for joint, part in _parts(_UNPARTED.sub(r"\1; ", _BARE_DAMAGE.sub(r"\1 (\2)", text))):
+        if entry := _shorthand(part, passed or joint, ranged):
+            entries.append(entry)
+            passed = ""
         else:
             unread.append(part)
-    return attacks, unread
+            passed = joint if "or" in joint else passed
+    return entries, unread
 
 
 def singular(name: str) -> str:
     return re.sub(r"(?<=[cs]h)es$|(?<!s)s$", "", name.replace("ooves", "oof").replace("nives", "nife"))
 
 
-def _parts(text: str) -> Iterator[str]:
-    start = 0
+def key_of(attack: Attack) -> tuple[str, bool]:
+    """The same for each mention of one weapon."""
+    return singular(attack.name.lower()), attack.ranged
+
+
+def _parts(text: str) -> Iterator[tuple[str, str]]:
+    start, joint = 0, ""
     for gap in _BETWEEN.finditer(masked(text)):
         part = text[start : gap.start()].strip()
         # "Ball and chain" is one weapon, and so is "+1 crossbow, light".
         has_numbers = re.search(r"\d", re.sub(r"^\+\d (?!melee|ranged)", "", part))
         if has_numbers or not part or gap[0].strip() not in (",", "or", "and"):
             if part:
-                yield part
-            start = gap.end()
+                yield joint, part
+            start, joint = gap.end(), gap[0].strip().lower()
     if part := text[start:].strip():
-        yield part
+        yield joint, part
 
 
-def _shorthand(part: str, ranged: bool) -> Attack | None:
+def _shorthand(part: str, joint: str, ranged: bool) -> Entry | None:
     mask = masked(part)
     # The last bonus is the roll's: an earlier one belongs to the weapon's name, as in "+3 greatsword +23 melee".
     to_hit = next(reversed(list(_TO_HIT.finditer(mask))), None)
@@ -76,7 +103,7 @@ def _shorthand(part: str, ranged: bool) -> Attack | None:
     if damage and _NOT_HIT_POINTS.match(rest):
         damage, rest = None, inside
     critical = _CRITICAL.findall(rest)
-    return Attack(
+    attack = Attack(
         name=name[0].upper() + name[1:] if name else "Attack",
         bonus=int(to_hit[1].replace(" ", "")) if to_hit else None,
         damage=damage[0].replace(" ", "").lower() if damage else None,
@@ -86,3 +113,7 @@ def _shorthand(part: str, ranged: bool) -> Attack | None:
         threat=next((int(threat) for threat, _ in critical if threat), None),
         multiplier=next((int(times) for _, times in critical if times), None),
     )
+    spelt = _SPELT_COUNT.match(name)
+    count = int(several[0]) if several else NUMBERS[spelt[1].lower()] if spelt else 1
+    bonuses = tuple(map(int, to_hit[0].replace(" ", "").split("/"))) if to_hit else (None,)
+    return Entry(attack, joint, count, bonuses)

@@ -11,7 +11,7 @@ from typing import TypeVar
 from rules.sheet import MODES
 from tabletop import limits
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures import notes, scores, values
+from tabletop.importers.creatures import abilities, notes, scores, values
 from tabletop.importers.creatures.armoury import arm
 from tabletop.importers.creatures.fields import Fields, title
 from tabletop.importers.creatures.stated import ABILITIES, BARE, Record, StatedCreature
@@ -42,7 +42,7 @@ def interpret(record: Record) -> StatedCreature:
     for step in (_remarks, _size, _abilities, _defences, _training, _bonuses, _speeds, _space, _side):
         step(fields, creature)
     fields.kept += record.notes
-    arm(fields, creature)
+    abilities.read(record, fields, arm(fields, creature), creature)
     # A row with nothing but a speed or a weapon can still update a creature.
     if creature.is_bare and replace(creature, unread=[], assumed=[]) == StatedCreature(name=name, where=record.where):
         raise Unreadable(BARE)

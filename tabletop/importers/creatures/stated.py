@@ -17,6 +17,7 @@ ABILITIES = {
 }
 BARE = "It has no size, ability scores, AC or hit points."
 _PASSAGE_COST = 40
+_UNPUBLISHED = frozenset(("where", "abilities", "unread", "converted", "grab_is_guessed", "left_over"))
 
 
 def proficiency_at(challenge: float) -> int:
@@ -46,6 +47,54 @@ class Passage:
 
 
 @dataclass(frozen=True, kw_only=True)
+class StatedGrab:
+    largest: Size | None = None
+    escape_dc: int | None = None
+    restrains: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StatedConstrict:
+    damage: str | None = None
+    each_turn: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class StatedSwallow:
+    largest: Size | None = None
+    damage: str | None = None
+    cut_out: int | None = None
+    ac: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StatedPower:
+    name: str
+    shape: str
+    length_ft: int
+    range_ft: int | None = None
+    save: str
+    """A key of a creature's saves, such as ``ref`` or ``dex``."""
+    dc: int
+    half: bool = False
+    damage: str
+    prone: bool = False
+    enemies_only: bool = False
+    uses: int | None = None
+    recharge: str | None = None
+    """When it can be used, in the file's words, if a number of uses does not say it."""
+    on_death: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class StatedSwing:
+    attack: int
+    """Its place among the creature's attacks, because a melee and a ranged one can share a name."""
+    bonus: int | None = None
+    damage: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Attack:
     name: str
     bonus: int | None = None
@@ -59,6 +108,14 @@ class Attack:
     range_ft: float | None = None
     threat: int | None = None
     multiplier: int | None = None
+    extra_dice: str | None = None
+    grab: StatedGrab | None = None
+    limbs: int | None = None
+    """How many of this weapon can each hold a creature."""
+    save_dc: int | None = None
+    """For a grab that the target saves against, with no attack roll."""
+    left_over: str | None = None
+    """The part of the effect that no other field holds."""
 
 
 @dataclass(kw_only=True)
@@ -85,13 +142,23 @@ class StatedCreature:
     space_ft: float | None = None
     reach_ft: float | None = None
     arms: int | None = None
+    limbs: int | None = None
+    """The arms and tentacles that its attacks count, if they are more than two."""
     side: str | None = None
     speed_ft: Mapping[str, float] = field(default_factory=dict)
     skills: Mapping[str, int] = field(default_factory=dict)
     saves: Mapping[str, int] = field(default_factory=dict)
     attacks: list[Attack] = field(default_factory=list)
+    full_attacks: list[list[StatedSwing]] = field(default_factory=list)
+    grab_is_guessed: bool = False
+    """The file says that it grabs, and not with what."""
+    constrict: StatedConstrict | None = None
+    swallow: StatedSwallow | None = None
+    powers: list[StatedPower] = field(default_factory=list)
     notes: list[Passage] = field(default_factory=list)
     """Whatever the file says that no other field holds."""
+    converted: list[str] = field(default_factory=list)
+    """The titles of notes, and the items of lists, that the fields above hold in full."""
     assumed: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
 
@@ -105,11 +172,19 @@ class StatedCreature:
         return self.size is None and not self.abilities and self.ac is None and self.hp is None
 
     def as_json(self) -> dict[str, Any]:
-        rest = {key: value for key, value in asdict(self).items() if key not in ("where", "abilities", "unread")}
+        rest = asdict(self, dict_factory=_published)
         scores = {key: self.abilities.get(key) for key in ABILITIES}
-        size = None if self.size is None else self.size.label
-        rest |= {"size": size, "speed_ft": self.speed_ft or None, "notes": list(map(str, self.notes))}
-        return {"name": self.name, "size": size, **scores} | rest
+        rest |= {"speed_ft": self.speed_ft or None, "notes": list(map(str, self.notes))}
+        rest["arms"] = self.limbs if self.arms is None else self.arms
+        for swings in rest["full_attacks"]:
+            for swing in swings:
+                swing["attack"] = self.attacks[swing["attack"]].name
+        del rest["limbs"]
+        return {"name": self.name, "size": rest["size"], **scores} | rest
+
+
+def _published(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {key: value.label if isinstance(value, Size) else value for key, value in fields if key not in _UNPUBLISHED}
 
 
 @dataclass
@@ -125,6 +200,10 @@ class Record:
     unread: list[str] = field(default_factory=list)
     fault: str | None = None
     """Why none of it can be trusted."""
+    beside: tuple[str, ...] = ()
+    """The names in its table, whose text it shares."""
+    borrowed: list[tuple[str, Passage]] = field(default_factory=list)
+    """Passages under other stat blocks that describe it too, each with that block's name."""
 
     @property
     def prose_length(self) -> int:

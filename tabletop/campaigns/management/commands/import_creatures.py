@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from tabletop.campaigns.importing import creatures, preview
+from tabletop.campaigns.importing import creatures, phrases, preview
 from tabletop.campaigns.importing.command import ImportCommand, contents
 from tabletop.campaigns.importing.creatures import Existing
 from tabletop.campaigns.models import Campaign
@@ -42,7 +42,8 @@ class Command(ImportCommand):
         for arrival in plan.arrivals:
             self.stdout.write(arrival.name)
             if arrival.update is None:
-                self._detail([*arrival.assumed, preview.kept_in(arrival.stated)])
+                abilities = [f"{label}: {words}" for label, words in phrases.summary(arrival.sheet, campaign.ruleset)]
+                self._detail([*abilities, *arrival.assumed, preview.kept_in(arrival.stated)])
             elif existing is Existing.UPDATE:
                 self._detail([*arrival.update.changes, *arrival.update.assumed, preview.kept_in(arrival.stated)])
         self.warn(reading.notes + _briefly(plan.left_out + preview.unread_in(plan)))

@@ -1,5 +1,6 @@
 """Actors of Foundry's dnd5e system. A file holds the inputs, so AC, skills and saves are worked out as Foundry does."""
 
+from dataclasses import replace
 from typing import Any
 
 from rules.sheet import MODES, ability_modifier
@@ -77,6 +78,7 @@ def plain(entry: Entry, record: Record) -> Entry:
         proficiency=proficiency_at(levels or number(details.get("cr")) or 0),
         casts_with=flattened(attributes.get("spellcasting")),
     )
+    wielder = replace(wielder, athletics=_trained(at(body, "skills", "ath", "value"), "str", wielder))
     if unused := flattened([body.get("bonuses"), [each.get("name") for each in objects(entry.get("effects"))]]):
         record.notes.append(Passage("Bonuses and effects", unused))
         record.assumed.append("Its bonuses and effects in Foundry are not added to its numbers.")

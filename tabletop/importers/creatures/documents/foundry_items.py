@@ -7,13 +7,16 @@ from typing import Any
 
 from tabletop.importers.creatures import actions
 from tabletop.importers.creatures.documents.texts import Entry, at, flattened, integer, mapping, number, objects, prose
-from tabletop.importers.creatures.values import plain
+from tabletop.importers.creatures.values import LONGEST_VALUE, plain
 
 _SECTIONS = {"action": "actions", "bonus": "bonus actions", "reaction": "reactions", "legendary": "legendary actions"}
 _OWN_ROLLS = re.compile(r"\[\[/(?:attack|damage)(?: (?:extended|average))*\]\]\.? ?")
 _ENRICHER = re.compile(
     r"(?:[@&](?:amp;)?\w+\[([^\[\]]{1,300})\]|\[\[/?(?:r |roll )?([^\[\]]{1,300})\]\])(?:\{([^{}]{1,200})\})?"
 )
+_LOOKUP = re.compile(r"\[\[(lookup|/item|/damage)(?: ([@.\d][\w.]{0,80}+))?([^\[\]]{0,200})\]\](?!\{)")
+_PRINTED_SAVE = re.compile(r"Saving Throw: DC \d")
+_MOST_LOOKUPS, _MOST_PARTS, _LONGEST_FIGURE = 40, 20, 200
 _TERM = re.compile(r"([+-]?)(?:(\d{0,3}d\d{1,3})|(\d{1,4})|@(mod|prof|abilities\.\w{3}\.mod))(?=[+-]|$)")
 
 
@@ -23,6 +26,8 @@ class Wielder:
     modifiers: dict[str, int]
     proficiency: int
     casts_with: str
+    athletics: int | None = None
+    """Its whole bonus, if it is trained."""
 
 
 def body_of(document: Entry) -> Entry:
@@ -33,10 +38,11 @@ def body_of(document: Entry) -> Entry:
 def item_entries(items: list[Entry], wielder: Wielder) -> Entry:
     """Plain keys: actions and traits with their text, and spells and gear by name."""
     found: defaultdict[str, list[Any]] = defaultdict(list)
+    names = {flattened(item.get("_id")): flattened(item.get("name")) for item in items}
     for item in items:
         body, name = body_of(item), item.get("name")
         activities = objects(list(mapping(body.get("activities")).values()))
-        text = text_of(at(body, "description", "value"), wielder)
+        text = text_of(_filled_in(flattened(at(body, "description", "value")), activities, names, wielder), wielder)
         if item.get("type") not in ("weapon", "feat"):
             found["spells" if item.get("type") == "spell" else "gear"].append(name)
         elif actions.described("", plain(text)):  # Older compendiums print the whole attack, and the GM sees that.
@@ -46,8 +52,44 @@ def item_entries(items: list[Entry], wielder: Wielder) -> Entry:
         else:
             when = flattened(at(next(iter(activities), body), "activation", "type"))
             saves = [_save(each, wielder) for each in activities if each.get("type") == "save"]
-            found[_SECTIONS.get(when, "traits")].append({"name": name, "desc": " ".join([text, *saves]).strip()})
+            text = text if _PRINTED_SAVE.search(text) else " ".join([text, *saves]).strip()
+            found[_SECTIONS.get(when, "traits")].append({"name": name, "desc": text, "usage": _usage(body)})
     return dict(found)
+
+
+def _usage(body: Entry) -> Entry | None:
+    recovery = next(iter(objects(at(body, "uses", "recovery"))), {})
+    roll = recovery.get("formula") if recovery.get("period") == "recharge" else at(body, "recharge", "value")
+    if integer(roll):
+        return {"type": "recharge on roll", "min_value": integer(roll)}
+    times, period = integer(at(body, "uses", "max")), recovery.get("period") or at(body, "uses", "per")
+    return {"type": "per day", "times": times} if times and period in ("day", "lr") else None
+
+
+def _filled_in(html: str, activities: list[Entry], names: dict[str, str], wielder: Wielder) -> str:
+    """The newer compendiums leave a description's figures, and the names of other items, for Foundry to look up."""
+    by_id = {flattened(each.get("_id")): each for each in activities}
+    hurts = next((each for each in activities if each.get("type") != "attack" and at(each, "damage", "parts")), None)
+    is_attack = any(each.get("type") == "attack" for each in activities)
+
+    def figure(link: re.Match[str]) -> str:
+        command, target, options = link[1], link[2] or "", link[3]
+        named = re.search(r"activity=(\w+)", options)
+        activity = by_id.get(named[1]) if named else None
+        value: Any = None
+        if command == "/item":
+            value = names.get(target.removeprefix("."))
+        elif command == "/damage" and not target and (activity or not is_attack):
+            value = " damage plus ".join(_damages(activity or hurts or {}, wielder))
+        elif target == "@skills.ath.passive":
+            value = 10 + (wielder.modifiers["str"] if wielder.athletics is None else wielder.athletics)
+        elif target == "@save.dc.value" and activity:
+            value = _dc(activity, wielder)
+        elif command == "lookup" and activity:
+            value = at(activity, *target.removeprefix("@").split("."))
+        return str(value)[:_LONGEST_FIGURE] if value and isinstance(value, str | int) else link[0]
+
+    return _LOOKUP.sub(figure, html[:LONGEST_VALUE], count=_MOST_LOOKUPS) + html[LONGEST_VALUE:]
 
 
 def text_of(html: Any, wielder: Wielder) -> str:
@@ -97,12 +139,33 @@ def _attack(body: Entry, activities: list[Entry], wielder: Wielder) -> str:
 
 def _save(activity: Entry, wielder: Wielder) -> str:
     """A description may only point to these figures, for Foundry to fill in."""
+    damage = " damage plus ".join(_damages(activity, wielder))
+    template = mapping(at(activity, "target", "template"))
+    shape, feet = flattened(template.get("type")), integer(template.get("size"))
+    area = f", each creature in a {feet}-foot {shape}" if shape and feet and template.get("units", "ft") == "ft" else ""
+    if area and shape == "sphere" and (far := integer(at(activity, "range", "value"))):
+        area += f" centered on a point within {far} feet"
+    outcome = f" Failure: {damage} damage." if damage else ""
+    outcome += " Success: Half damage." if damage and at(activity, "damage", "onSave") == "half" else ""
+    ability = flattened(at(activity, "save", "ability")).title()
+    return f"{ability} Saving Throw: DC {_dc(activity, wielder)}{area}.{outcome}"
+
+
+def _dc(activity: Entry, wielder: Wielder) -> int | str:
+    if at(activity, "save", "dc", "calculation"):
+        return 8 + wielder.proficiency + _save_modifier(activity, wielder)
+    return flattened(at(activity, "save", "dc", "formula"))
+
+
+def _save_modifier(activity: Entry, wielder: Wielder) -> int:
     method = flattened(at(activity, "save", "dc", "calculation"))
-    modifier = wielder.modifiers.get(wielder.casts_with if method == "spellcasting" else method, 0)
-    dc = 8 + wielder.proficiency + modifier if method else flattened(at(activity, "save", "dc", "formula"))
-    parts = [_part(each, adds_modifier=False) for each in objects(at(activity, "damage", "parts"))]
-    damage = "".join(f" Failure: {summed(formula, 0, modifier, wielder)} {kind} damage." for formula, kind in parts)
-    return f"{flattened(at(activity, 'save', 'ability')).title()} Saving Throw: DC {dc}.{damage}"
+    return wielder.modifiers.get(wielder.casts_with if method == "spellcasting" else method, 0)
+
+
+def _damages(activity: Entry, wielder: Wielder) -> list[str]:
+    modifier = _save_modifier(activity, wielder)
+    parts = [_part(each, adds_modifier=False) for each in objects(at(activity, "damage", "parts"))[:_MOST_PARTS]]
+    return [f"{summed(formula, 0, modifier, wielder)} {kind}" for formula, kind in parts]
 
 
 def _part(part: Entry, *, adds_modifier: bool) -> tuple[str, str]:

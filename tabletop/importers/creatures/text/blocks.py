@@ -114,7 +114,7 @@ def _columns(where: str, names: Sequence[str], block: Sequence[Line]) -> Iterato
         cells = [(row, row.cells[column]) for row in rows]
         own = [replace(row, cells=(cell,), written=cell, text=values.plain(cell)) for row, cell in cells]
         record = record_of(f"{where}, column {column + 1}", own)
-        record.fields["name"] = name
+        record.fields["name"], record.beside = name, tuple(names)
         record.notes += shared.notes + shared.actions
         record.unread += unread
         yield record
