@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rules.abilities import Power
 from rules.board.grid import Square
 from rules.creature import Creature
 from rules.scene import Grip, Scene
@@ -31,6 +32,15 @@ class Command:
     """Such as ``+2`` or ``-1d``."""
     force: bool = False
     """The GM's "allow anyway"."""
+    power: str | None = None
+    targets: tuple[str, ...] = ()
+    """Those chosen for a power. One that is placed takes ``to``."""
+    routine: int | None = None
+    """Which of the sheet's full attacks, counting from 0."""
+    extra_damage: tuple[str, ...] = ()
+    """The names of those kinds on the sheet that are switched on."""
+    roll: str | None = None
+    """The kind of roll that a bonus waits for."""
 
 
 class RefusedError(Exception):
@@ -53,6 +63,9 @@ def find(scene: Scene, creature_id: str) -> Creature:
 class Refusal:
     reason: str
     waivable: bool = False
+
+    def stops(self, command: Command) -> bool:
+        return not (self.waivable and command.force)
 
 
 Refusals = Iterator[Refusal]
@@ -81,6 +94,10 @@ class Attempt:
     @property
     def weapon(self) -> Weapon | None:
         return self.actor.sheet.weapon(self.command.weapon)
+
+    @property
+    def power(self) -> Power | None:
+        return self.actor.powers.get(self.command.power or "")
 
     @property
     def grip(self) -> Grip | None:

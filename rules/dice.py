@@ -2,13 +2,17 @@
 
 import re
 import secrets
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import lru_cache
 
 MOST_DICE = 100
 MOST_SIDES = 1000
 LONGEST_EXPRESSION = 200
+_MOST_COUNTED = 600
+"""Dice that could total more than this are not counted total by total."""
 
 Dice = Callable[[int], int]
 """Takes a number of sides and gives a face."""
@@ -31,6 +35,10 @@ class Term:
     keep: int
     lowest: bool = False
     sign: int = 1
+
+    def __str__(self) -> str:
+        """With its sign, and without saying which are kept."""
+        return f"{self.sign * self.count:+}d{self.sides}"
 
     def kept(self, faces: Sequence[int]) -> list[int]:
         """The positions of the faces that count."""
@@ -63,6 +71,36 @@ class Expression:
     def times(self, repeats: int) -> "Expression":
         """The expression rolled several times over and summed, as a critical hit does."""
         return Expression(self.terms * repeats, self.constant * repeats)
+
+    def __add__(self, other: "Expression") -> "Expression":
+        return Expression(self.terms + other.terms, self.constant + other.constant)
+
+    def __neg__(self) -> "Expression":
+        return Expression(tuple(replace(term, sign=-term.sign) for term in self.terms), -self.constant)
+
+    def expected(self, value: Callable[[int], int]) -> Fraction:
+        """The mean of ``value(total)``, with every die kept. For a great many totals, it is the value of the mean."""
+        if sum(self.sides) > _MOST_COUNTED:
+            doubled = sum(term.sign * term.count * (term.sides + 1) for term in self.terms)
+            return Fraction(value(self.constant + doubled // 2) + value(self.constant + (doubled + 1) // 2), 2)
+        ways = totals(self.terms)
+        return Fraction(sum(count * value(self.constant + total) for total, count in ways.items()), ways.total())
+
+
+NO_DICE = Expression((), 0)
+
+
+@lru_cache(maxsize=256)
+def totals(terms: tuple[Term, ...]) -> Counter[int]:
+    """The number of ways to roll each total, with every die kept. The result is shared, so must not be changed."""
+    ways = Counter({0: 1})
+    for term in terms:
+        for _ in range(term.count):
+            so_far, ways = ways, Counter()
+            for total, count in so_far.items():
+                for face in range(1, term.sides + 1):
+                    ways[total + term.sign * face] += count
+    return ways
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,7 @@
 """What the log shows: names, faces and modifiers as they were. Nothing is ever rebuilt from these."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,32 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Vitals:
+    """The fields of a creature that damage and healing change."""
+
+    damage: int = 0
+    temporary_hp: int = 0
+    below_zero: int = 0
+    awake_at_zero: bool = False
+    counters: Mapping[str, int] = field(default_factory=dict)
+    conditions: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Amount:
+    """Damage or healing, with what the GM needs to change it afterwards. It is for the GM alone."""
+
+    victim: str
+    points: int
+    before: Vitals = field(default_factory=Vitals)
+    after: Vitals = field(default_factory=Vitals)
+    healing: bool = False
+    critical: bool = False
+    amends: str = ""
+    """The line of the log whose amount this one replaces."""
+
+
+@dataclass(frozen=True)
 class Event:
     text: str
     rule: str = ""
@@ -56,3 +83,4 @@ class Event:
     public_text: str = ""
     """What players read instead, where ``text`` would give away a secret sheet."""
     gm_only: bool = False
+    amount: Amount | None = field(default=None, compare=False, repr=False)

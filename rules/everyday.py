@@ -8,6 +8,7 @@ from rules.actions import walking
 from rules.actions.opportunity import provoke_here
 from rules.board.routes import Destinations
 from rules.command import Attempt, Refusal, Refusals
+from rules.conventions import STANDING_UP
 from rules.engine import turns
 from rules.movement.destinations import routes_for, walking_speed
 from rules.play import Play
@@ -69,7 +70,8 @@ def _release_refusal(attempt: Attempt) -> Refusals:
 
 
 def _release(play: Play) -> None:
-    play.record(play.actor, "releases", play.target, rule="release")
+    inside = play.scene.swallower_of(play.target)
+    play.record(play.actor, "spits out" if inside else "releases", play.target, rule="release")
     play.end_grip(play.actor, play.target)
 
 
@@ -96,7 +98,7 @@ def stand(cost: str) -> Manoeuvre:
             yield Refusal(f"{attempt.actor.name} is not prone.")
 
     def perform(play: Play) -> None:
-        if provoke_here(play, play.actor, "standing up"):
+        if provoke_here(play, play.actor, STANDING_UP):
             play.clear(play.actor, "prone")
             play.record(play.actor, "stands up", rule="stand")
 

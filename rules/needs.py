@@ -2,35 +2,36 @@
 
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
+from rules.sheet import Weapon
 
 
 def nothing(_attempt: Attempt) -> Refusals:
     yield from ()
 
 
-def reach(attempt: Attempt) -> Refusals:
+def reach(attempt: Attempt, weapon: Weapon | None = None) -> Refusals:
     scene, actor, target = attempt.scene, attempt.actor, attempt.target
-    if scene.reaches(actor, target):
+    if scene.reaches(actor, target, weapon):
         return
     distance = scene.distance(actor, target)
-    if distance > actor.sheet.reach_ft:
+    if distance > scene.reach_of(actor, weapon):
         yield waivable(f"{target.name} is {distance} ft away, out of {actor.name}'s reach.")
     else:
-        yield from _clear_line(attempt)
+        yield from clear_line(attempt)
 
 
 def in_range(attempt: Attempt, increments: int) -> Refusals:
     """Within reach for a melee attack, or within so many range increments for a ranged one."""
     weapon, target = attempt.weapon, attempt.target
     if weapon is None or weapon.range is None:
-        yield from reach(attempt)
+        yield from reach(attempt, weapon)
         return
     if attempt.scene.distance(attempt.actor, target) > increments * weapon.range:
         yield waivable(f"{target.name} is beyond the weapon's longest range, {increments * weapon.range} ft.")
-    yield from _clear_line(attempt)
+    yield from clear_line(attempt)
 
 
-def _clear_line(attempt: Attempt) -> Refusals:
+def clear_line(attempt: Attempt) -> Refusals:
     if not attempt.scene.has_line(attempt.actor, attempt.target):
         yield waivable(f"A wall is between {attempt.actor.name} and {attempt.target.name}.")
 
@@ -41,7 +42,7 @@ def on_feet(attempt: Attempt) -> Refusals:
 
 
 def free_hand(attempt: Attempt) -> Refusals:
-    if attempt.scene.free_hands(attempt.actor) < 1:
+    if attempt.scene.free_hands(attempt.actor) < attempt.scene.ruleset.conventions.grip_hands:
         yield waivable(f"{attempt.actor.name} has no hand free.")
 
 
@@ -68,6 +69,16 @@ def wielded_weapon(attempt: Attempt) -> Refusals:
         yield from known_weapon(attempt)
         if attempt.weapon not in attempt.actor.wielded:
             yield waivable(f"{attempt.actor.name} must draw the {attempt.command.weapon} first.")
+
+
+def attack_weapon(attempt: Attempt) -> Refusals:
+    """It is wielded and not busy holding others, and any extra damage is on the sheet."""
+    yield from wielded_weapon(attempt)
+    actor, weapon, grip = attempt.actor, attempt.weapon, attempt.grip
+    if weapon and attempt.scene.is_busy(actor, weapon) and not (grip and grip.limb == weapon.name):
+        yield waivable(f"{actor.name}'s {weapon.name} is busy holding someone else.")
+    if not {each.name for each in actor.sheet.extra_damage}.issuperset(attempt.command.extra_damage):
+        yield Refusal(f"{actor.name} has no such extra damage.")
 
 
 def known_mode(attempt: Attempt) -> Refusals:

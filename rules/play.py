@@ -1,7 +1,8 @@
 """The verbs that a manoeuvre is written in. One kind of play rolls the dice; another works out the odds."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Protocol, TypeVar
@@ -11,7 +12,7 @@ from rules.board.routes import Route
 from rules.command import Attempt, Command
 from rules.creature import Creature
 from rules.dice import Expression
-from rules.events import Tally
+from rules.events import Amount, Tally
 from rules.questions import Habits, Question
 from rules.scene import Grip, Scene
 from rules.score import Score
@@ -75,11 +76,19 @@ class Play(Attempt, ABC):
 
     @abstractmethod
     def check(self, check: Check[T], goal: str | None = None, *, leads_on: bool = False) -> T:
-        """Roll a check whose roller is trying to ``goal``. The odds look past it only if it ``leads_on`` to another."""
+        """Roll a check whose roller is trying to ``goal``.
+
+        The odds follow each outcome of one that ``leads_on`` to more that they should count, or that is in a
+        ``series``. A goal that comes up twice has the chance of being reached at least once.
+        """
 
     @abstractmethod
     def amount(self, score: Score, dice: Expression) -> int:
-        """Roll a number on which no odds depend, such as damage."""
+        """Roll a number on which no odds depend. They go on with a middling one."""
+
+    @abstractmethod
+    def damage(self, victim: Creature, score: Score, dice: Expression, taken: Callable[[int], int]) -> int:
+        """Roll an ``amount`` of damage. The odds expect the victim to lose ``taken(total)``, and to stay up."""
 
     @abstractmethod
     def choose(self, question: Question) -> str: ...
@@ -89,14 +98,36 @@ class Play(Attempt, ABC):
         """Run ``part(play, *args)``, on whose result the odds of the rest of the action do not depend."""
 
     @abstractmethod
+    def aftermath(self, part: Callable[..., None], *args: object) -> None:
+        """Run ``part(play, *args)``, which the odds leave out."""
+
+    @abstractmethod
+    def series(self, parts: Iterable[tuple[str, Callable[["Play"], None]]]) -> None:
+        """Run named parts in turn, as the last of an action. Their odds cost no more than the scenes between them."""
+
+    @abstractmethod
     def record(
-        self, *words: str | Creature, rule: str = "", less: Score | None = None, for_players: str | None = None
+        self,
+        *words: str | Creature,
+        rule: str = "",
+        less: Score | None = None,
+        for_players: str | None = None,
+        amount: Amount | None = None,
     ) -> None:
         """Log a sentence with the dice rolled since the last one.
 
         A creature is named by passing it, which keeps the sentence from players who must not know of it.
         ``less`` is taken off the roll. ``for_players`` stands in for the last words if a secret sheet is involved.
         """
+
+    @contextmanager
+    def acting(self, command: Command) -> Iterator[None]:
+        """For a part with an actor, target or weapon of its own, such as one swing or a free grab."""
+        outer, self.command = self.command, command
+        try:
+            yield
+        finally:
+            self.command = outer
 
     def standing_answer(self, question: Question) -> str:
         habit = self.habits.get(question.owner, Habits()).answers.get(question.topic, "")
@@ -105,7 +136,8 @@ class Play(Attempt, ABC):
     def use_bonuses(self, *scores: Score) -> None:
         for score in scores:
             if score.owner and score.uses_bonuses:
-                self.change(score.owner, bonuses=())
+                waiting = self.fresh(score.owner).bonuses
+                self.change(score.owner, bonuses=tuple(each for each in waiting if each not in score.modifiers))
 
     def fresh(self, creature: Creature) -> Creature:
         return self.scene[creature.id]
@@ -114,7 +146,7 @@ class Play(Attempt, ABC):
         self.scene = self.scene.with_creatures(replace(self.fresh(creature), **changes))
 
     def put(self, creature: Creature, to: Square) -> None:
-        """Set a creature down on a square. Its riders keep their places on it."""
+        """Set a creature down on a square. Those whom it carries keep their places."""
         creature = self.fresh(creature)
         shift = offset(creature.at, to)
         moved = (creature, *self.scene.carried_by(creature))
@@ -122,21 +154,34 @@ class Play(Attempt, ABC):
 
     def hurt(self, creature: Creature, damage: int) -> None:
         creature = self.fresh(creature)
-        self.change(creature, damage=min(creature.sheet.hp, creature.damage + damage))
+        absorbed = max(0, min(creature.temporary_hp, damage))
+        total = min(creature.sheet.hp, creature.damage + damage - absorbed)
+        self.change(creature, damage=total, temporary_hp=creature.temporary_hp - absorbed)
 
     def give(self, creature: Creature, condition: str) -> None:
         self.change(creature, conditions=self.fresh(creature).conditions | {condition})
 
     def clear(self, creature: Creature, *conditions: str) -> None:
-        self.change(creature, conditions=self.fresh(creature).conditions.difference(conditions))
+        """An effect that gave one of them goes on without it."""
+        creature = self.fresh(creature)
+        effects = tuple(
+            replace(each, effect=replace(each.effect, condition="")) if each.effect.condition in conditions else each
+            for each in creature.effects
+        )
+        self.change(creature, conditions=creature.conditions.difference(conditions), effects=effects)
+
+    def count(self, creature: Creature, what: str, value: int) -> None:
+        """Set one of its counters. At 0 it is dropped."""
+        others = {name: count for name, count in self.fresh(creature).counters.items() if name != what}
+        self.change(creature, counters=others | {what: value} if value else others)
 
     def mark(self, creature: Creature, mark: str) -> None:
         self.change(creature, marks=self.fresh(creature).marks | {mark})
 
-    def spend(self, creature: Creature, what: str) -> None:
-        """Remember something of this turn, if it is the creature's."""
+    def spend(self, creature: Creature, what: str, times: int = 1) -> None:
+        """Remember something of this turn, if it is the creature's. ``scene.spent_by(creature).count`` adds them up."""
         if self.scene.combat and self.scene.has_turn(creature):
-            spent = (*self.scene.spent_by(creature), what)
+            spent = self.scene.spent_by(creature) + (what,) * times
             self.scene = replace(self.scene, combat=self.scene.combat.with_spent(creature.id, spent))
 
     def set_grip(self, holder: Creature, held: Creature, **changes: Any) -> None:
@@ -144,7 +189,8 @@ class Play(Attempt, ABC):
         if old := self.scene.grip(holder, held):
             grips = tuple(replace(grip, **changes) if grip is old else grip for grip in self.scene.grips)
         else:
-            stretched = not self.scene.reaches(self.fresh(holder), self.fresh(held))
+            limb = holder.sheet.weapon(changes.get("limb"))
+            stretched = not self.scene.reaches(self.fresh(holder), self.fresh(held), limb)
             grips = (*self.scene.grips, Grip(holder.id, held.id, stretched=stretched, **changes))
         self.scene = replace(self.scene, grips=grips)
 

@@ -12,6 +12,7 @@ from rules.board.routes import Route
 from rules.command import Attempt, Command, Refusals
 from rules.conventions import Conventions
 from rules.creature import Creature
+from rules.hooks import Dying, Hit, Rolls
 from rules.play import Play
 from rules.questions import Topic
 from rules.reference import Reference, read_reference
@@ -55,6 +56,16 @@ class Manoeuvre:
     gm_only: bool = False
     against: Callable[[Attempt], tuple[str, ...]] | None = None
     """For a manoeuvre that takes ``against``: the ids that it may name."""
+    price: Callable[[Attempt], str] | None = None
+    """Its cost, where that depends on the command or on the turn so far."""
+    pays_as_it_goes: bool = False
+    """Its cost is only the most that it can come to, and ``perform`` spends what it uses."""
+    aim: Callable[[Attempt], Refusals] | None = None
+    """For one that is listed first and aimed afterwards: why it cannot be aimed as the command says."""
+    from_inside: bool = False
+    """A swallowed creature may do it to its swallower."""
+    shows_damage: bool = False
+    """Its odds include the damage to expect."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +109,11 @@ class Ruleset:
     conventions: Conventions = field(default_factory=Conventions)
     saves: Mapping[str, str] = field(default_factory=dict)
     """The label of each, by the key that a power names it by."""
+    rolls: Rolls | None = None
+    """For a game that lists powers or grabs."""
+    on_hit: tuple[Callable[[Play, Hit], None], ...] = ()
+    """What follows the damage of every hit, in order."""
+    dying: Dying | None = None
 
     def manoeuvre(self, key: str) -> Manoeuvre | None:
         return next((manoeuvre for manoeuvre in self.manoeuvres if manoeuvre.key == key), None)
@@ -130,9 +146,15 @@ class Ruleset:
 
     @cached_property
     def reference(self) -> Reference:
-        return read_reference(self.key)
+        return read_reference(self.key, whole_fight=self.rolls is not None)
 
 
 def ruleset_of(scene: Scene) -> Ruleset:
     """``scene.ruleset`` with its whole type, which ``Scene`` cannot name without importing this module back."""
     return cast(Ruleset, scene.ruleset)
+
+
+def rolls_of(scene: Scene) -> Rolls:
+    rolls = ruleset_of(scene).rolls
+    assert rolls, "a game that lists powers or grabs has their rolls"
+    return rolls

@@ -10,10 +10,14 @@ from rules.board import grid
 from rules.board.grid import Space, Square
 from rules.board.terrain import Ground, Terrain
 from rules.board.walls import Segment
+from rules.conventions import Conventions
 from rules.creature import Creature
+from rules.sheet import Weapon
 
 ABOARD = "aboard"
 """The stage of a rider's grip on its host."""
+SWALLOWED = "swallowed"
+"""The stage of a grip whose victim is inside the holder."""
 SHIELD = "shield"
 """The extra of a grip whose holder shelters behind the held."""
 SECRET_TURNS = "secret_turns"  # noqa: S105
@@ -38,6 +42,9 @@ class RulesetInfo(Protocol):
     @property
     def hit_points(self) -> str: ...
 
+    @property
+    def conventions(self) -> Conventions: ...
+
 
 @dataclass(frozen=True)
 class Grip:
@@ -51,6 +58,10 @@ class Grip:
     """Weapons that the holder drew too late to use in this grip."""
     stretched: bool = False
     """The GM allowed it beyond the holder's reach."""
+    limb: str = ""
+    """The weapon that grabbed, which holds on in place of a hand."""
+    cut: int = 0
+    """The damage that a swallowed victim has dealt from inside."""
 
 
 @dataclass(frozen=True)
@@ -120,13 +131,7 @@ class Scene:
                 combat = replace(combat, active="", spent=())
         return replace(
             self,
-            creatures={
-                each.id: each
-                if each.hidden_from.isdisjoint(ids)
-                else replace(each, hidden_from=each.hidden_from.difference(ids))
-                for each in self
-                if each.id not in ids
-            },
+            creatures={each.id: each.forgetting(ids) for each in self if each.id not in ids},
             grips=tuple(
                 replace(grip, against=grip.against.difference(ids))
                 for grip in self.grips
@@ -158,14 +163,27 @@ class Scene:
         return next((grip for grip in self.grips if (grip.holder, grip.held) == (holder.id, held.id)), None)
 
     def grips_by(self, holder: Creature) -> list[Grip]:
-        return [grip for grip in self.grips if grip.holder == holder.id]
+        """The grips that a creature keeps up. Those whom it has swallowed take no keeping."""
+        return [grip for grip in self.grips if grip.holder == holder.id and grip.stage != SWALLOWED]
 
     def grips_on(self, held: Creature) -> list[Grip]:
         """The grips that hold a creature. Its riders do not."""
         return [grip for grip in self.grips if grip.held == held.id and grip.stage != ABOARD]
 
     def free_hands(self, creature: Creature) -> int:
-        return creature.sheet.arms - sum(weapon.hands for weapon in creature.wielded) - len(self.grips_by(creature))
+        gripping = sum(not grip.limb for grip in self.grips_by(creature)) * self.ruleset.conventions.grip_hands
+        return creature.sheet.arms - sum(weapon.hands for weapon in creature.wielded) - gripping
+
+    def is_busy(self, creature: Creature, weapon: Weapon) -> bool:
+        """Whether a weapon that grabs holds as many as it can."""
+        grab = weapon.grab
+        return grab is not None and sum(grip.limb == weapon.name for grip in self.grips_by(creature)) >= grab.holds
+
+    def ready_weapon(self, creature: Creature) -> Weapon | None:
+        """The one that it threatens with."""
+        return next(
+            (each for each in creature.wielded if each.range is None and not self.is_busy(creature, each)), None
+        )
 
     def host_of(self, rider: Creature) -> Creature | None:
         return self[self.hosts[rider.id]] if rider.id in self.hosts else None
@@ -174,8 +192,20 @@ class Scene:
         return [self[rider] for rider, its_host in self.hosts.items() if its_host == host.id]
 
     def carried_by(self, host: Creature) -> list[Creature]:
-        """Its riders, and theirs."""
-        return [each for rider in self.riders_of(host) for each in (rider, *self.carried_by(rider))]
+        """Its riders and those whom it has swallowed, and theirs."""
+        carried = (self[each] for each, carrier in self.carriers.items() if carrier == host.id)
+        return [each for one in carried for each in (one, *self.carried_by(one))]
+
+    def carrier_of(self, creature: Creature) -> Creature | None:
+        return self[self.carriers[creature.id]] if creature.id in self.carriers else None
+
+    def swallower_of(self, victim: Creature) -> Creature | None:
+        return self[self.swallowers[victim.id]] if victim.id in self.swallowers else None
+
+    def parted(self, one: Creature, other: Creature) -> bool:
+        """Whether one is inside a third creature, and the other is not in there with it."""
+        first, second = self.swallowers.get(one.id), self.swallowers.get(other.id)
+        return first != second and first != other.id and second != one.id
 
     def tangle_of(self, creature: Creature) -> set[str]:
         """The ids of everyone joined to a creature by a chain of grips, its own included."""
@@ -188,21 +218,35 @@ class Scene:
         return tangle
 
     def presence(self, creature: Creature) -> Space:
-        """The space to measure from: for a rider, its host's."""
-        host = self.host_of(creature)
-        return self.presence(host) if host else creature.space
+        """The space to measure from: for a rider or the swallowed, that of whoever carries it."""
+        carrier = self.carrier_of(creature)
+        return self.presence(carrier) if carrier else creature.space
 
     def feet(self, gap: Square) -> int:
-        return grid.feet(gap, equal_diagonals=grid.EQUAL_DIAGONALS in self.house_rules)
+        equal = grid.EQUAL_DIAGONALS in self.house_rules or self.ruleset.conventions.equal_diagonals
+        return grid.feet(gap, equal_diagonals=equal)
 
     def distance(self, one: Creature, other: Creature) -> int:
         return self.feet(self.presence(one).gap(self.presence(other)))
 
     def has_line(self, one: Creature, other: Creature) -> bool:
-        return self.ground.has_line(self.presence(one), self.presence(other))
+        return not self.parted(one, other) and self.ground.has_line(self.presence(one), self.presence(other))
 
-    def reaches(self, creature: Creature, other: Creature) -> bool:
-        return self.spans(creature.sheet.reach_ft, self.presence(creature), self.presence(other))
+    def reach_of(self, creature: Creature, weapon: Weapon | None = None) -> int:
+        """Feet."""
+        if weapon and weapon.reach is not None:
+            return weapon.reach
+        return self.ruleset.conventions.reach(creature.size) if creature.sheet.reach is None else creature.sheet.reach
+
+    def reaches(self, creature: Creature, other: Creature, weapon: Weapon | None = None) -> bool:
+        reach = self.reach_of(creature, weapon)
+        return not self.parted(creature, other) and self.spans(reach, self.presence(creature), self.presence(other))
+
+    def limb_of(self, grip: Grip) -> Weapon | None:
+        return self[grip.holder].sheet.weapon(grip.limb) if grip.limb else None
+
+    def grip_reach(self, grip: Grip) -> int:
+        return self.reach_of(self[grip.holder], self.limb_of(grip))
 
     def spans(self, reach: int, start: Space, end: Space) -> bool:
         gap = start.gap(end)
@@ -216,10 +260,10 @@ class Scene:
 
     @cached_property
     def occupants(self) -> Mapping[Square, list[Creature]]:
-        """Who stands in each square. Riders stand in none."""
+        """Who stands in each square. Those who are carried stand in none."""
         occupants = defaultdict(list)
         for creature in self:
-            if creature.id not in self.hosts:
+            if creature.id not in self.carriers:
                 for square in [creature.at] if creature.sheet.width == 1 else creature.space.squares():
                     occupants[square].append(creature)
         return dict(occupants)
@@ -256,3 +300,12 @@ class Scene:
     def hosts(self) -> Mapping[str, str]:
         """The id of each rider's host, by the rider's id."""
         return {grip.holder: grip.held for grip in self.grips if grip.stage == ABOARD}
+
+    @cached_property
+    def swallowers(self) -> Mapping[str, str]:
+        """The id of each swallower, by its victim's id."""
+        return {grip.held: grip.holder for grip in self.grips if grip.stage == SWALLOWED}
+
+    @cached_property
+    def carriers(self) -> Mapping[str, str]:
+        return {**self.hosts, **self.swallowers}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.creature import Creature
+from rules.dice import NO_DICE, Expression, parse
 from rules.events import Die, Modifier, Tally
 
 
@@ -18,9 +19,30 @@ class Score:
     """Tells the roller of real dice why, where the check has no goal to do so."""
 
     @classmethod
-    def for_roll(cls, roller: Creature, label: str) -> "Score":
-        """Starts from the bonuses that the creature has put on its next roll."""
-        return cls(roller, label, roller.bonuses, uses_bonuses=bool(roller.bonuses))
+    def for_roll(cls, roller: Creature, label: str, *kinds: str) -> "Score":
+        """Starts from the bonuses that wait for a roll of these kinds, and from the creature's effects on one."""
+        waiting = tuple(each for each in roller.bonuses if each.waits_for in ("", *kinds))
+        return cls(roller, label, waiting, uses_bonuses=bool(waiting)).with_effects(*kinds)
+
+    def with_effects(self, *kinds: str) -> "Score":
+        """Adds what its owner's lasting effects give to these kinds of roll."""
+        effects = self.owner.effects if self.owner else ()
+        added = tuple(bonus for each in effects for kind in kinds for bonus in each.effect.bonus(kind))
+        return replace(self, modifiers=self.modifiers + added) if added else self
+
+    def with_defence_effects(self) -> "Score":
+        score = self
+        for each in self.owner.effects if self.owner else ():
+            score = score.plus(each.effect.defence, each.effect.name)
+        return score
+
+    def plus_rolled(self, dice: str, label: str) -> "Score":
+        """Dice to roll with it, such as ``1d6`` or ``2d6+1``."""
+        if not dice:
+            return self
+        read = parse(dice)
+        rolled = tuple(Modifier(label, 0, rolled=str(term)) for term in read.terms)
+        return replace(self, modifiers=self.modifiers + rolled).plus(read.constant, label)
 
     def plus(self, amount: int, label: str, *, when: object = True) -> "Score":
         return self._with(Modifier(label, amount)) if when and amount else self
@@ -44,6 +66,11 @@ class Score:
     @property
     def dice(self) -> int:
         return sum(modifier.amount for modifier in self.modifiers if modifier.dice)
+
+    @property
+    def rolled(self) -> Expression:
+        """The dice that are rolled with it and added."""
+        return sum((parse(modifier.rolled) for modifier in self.modifiers if modifier.rolled), NO_DICE)
 
     @property
     def secret(self) -> bool:

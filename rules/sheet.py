@@ -129,6 +129,7 @@ class Sheet:
 
     @cached_property
     def reach_ft(self) -> int:
+        """By the usual table of sizes. ``Scene.reach_of`` asks the game."""
         return self.size.reach if self.reach is None else self.reach
 
     @cached_property

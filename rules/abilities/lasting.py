@@ -35,7 +35,7 @@ def read_bonus(text: str, label: str = "") -> tuple[Modifier, ...]:
     dice = parse(text or "0", keeps=False)
     if len(dice.sides) > _MOST_DICE or max(dice.sides, default=0) > _MOST_SIDES or abs(dice.constant) > _LARGEST:
         raise ValueError(f"A bonus is at most {_LARGEST}, and {_MOST_DICE} dice of {_MOST_SIDES} sides.")
-    rolled = [Modifier(label, 0, rolled=f"{term.sign * term.count:+}d{term.sides}") for term in dice.terms]
+    rolled = [Modifier(label, 0, rolled=str(term)) for term in dice.terms]
     return (*rolled, Modifier(label, dice.constant)) if dice.constant else tuple(rolled)
 
 

@@ -3,6 +3,7 @@
 from rules.actions.opportunity import provoke
 from rules.board.routes import Route
 from rules.board.size import Size
+from rules.conventions import MOVING
 from rules.creature import Creature
 from rules.movement import occupancy
 from rules.movement.threats import Threats
@@ -36,7 +37,8 @@ class Journey:
                 break
             if not self._provoke():
                 if self.made:
-                    play.record(play.actor, "falls on the way, and gets no farther", rule="opportunity")
+                    how = "falls" if play.actor.incapacitated else "is caught"
+                    play.record(play.actor, how, "on the way, and gets no farther", rule="opportunity")
                     self._spread_out()
                 return False
         carried = (*self._dragged(), *play.scene.riders_of(play.actor))
@@ -63,12 +65,12 @@ class Journey:
 
     def _enemies_at(self, step: int) -> frozenset[str]:
         """One move gives each enemy one chance."""
-        return self._threats.at(self.path[step]) - self._provoked if self._threats else frozenset()
+        return self._threats.provoked_by(*self.path[step : step + 2]) - self._provoked if self._threats else frozenset()
 
     def _provoke(self) -> bool:
         enemies = self._enemies_at(self.made)
         self._provoked |= enemies
-        return provoke(self.play, self.play.actor, enemies, "moving")
+        return provoke(self.play, self.play.actor, enemies, MOVING)
 
     def _how_far(self) -> tuple[int, Creature | None]:
         """The last step that can really be made, and who cuts it short: a concealed creature, or a thrown rider."""
@@ -91,5 +93,5 @@ class Journey:
         for member_id in (*self.route.dragged, *self.route.towed, play.actor.id):
             member = play.scene[member_id]
             underfoot = member.helpless and member.size > Size.TINY
-            if not (underfoot or play.scene.host_of(member)) and occupancy.occupant(play.scene, member, member.at):
+            if not (underfoot or play.scene.carrier_of(member)) and occupancy.occupant(play.scene, member, member.at):
                 play.put(member, occupancy.nearest_free(play.scene, member))

@@ -19,16 +19,20 @@ OPPORTUNITY = Topic(
 
 def provoke_here(play: Play, provoker: Creature, by: str) -> bool:
     """Provoke without moving. Returns whether the provoker can still act."""
+    if by not in play.scene.ruleset.conventions.provoking:
+        return True
     at = play.scene.presence(provoker)
     return provoke(play, provoker, Threats(play.scene, provoker).at((at.x, at.y)), by)
 
 
 def provoke(play: Play, provoker: Creature, enemies: Collection[str], by: str) -> bool:
-    """Give these enemies their attacks, in initiative order. Returns whether the provoker can still act."""
+    """Give these enemies their attacks, in initiative order. Returns False if one fells or grabs the provoker."""
+    holders = {grip.holder for grip in play.scene.grips_on(provoker)}
     for slot in play.scene.combat.order if play.scene.combat and enemies else ():
         if slot.creature in enemies:
             play.apart(_offer, slot.creature, provoker.id, by)
-            if play.fresh(provoker).incapacitated:
+            grabbed = any(grip.holder not in holders for grip in play.scene.grips_on(provoker))
+            if grabbed or play.fresh(provoker).incapacitated:
                 return False
     return True
 

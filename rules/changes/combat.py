@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from rules.command import RefusedError, find
-from rules.engine import turns
+from rules.engine import lasting, turns
 from rules.engine.change import Change
 from rules.play import Play
 from rules.scene import Combat
@@ -36,6 +36,7 @@ class EndCombat(Change):
         _combat(play)
         play.scene = replace(play.scene, combat=None)
         play.record("Combat ends", rule="turns")
+        lasting.end_fight(play)
 
 
 @dataclass(frozen=True)

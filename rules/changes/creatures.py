@@ -1,12 +1,12 @@
 """The GM's changes to a creature: whether it is on the table, where, and in what state."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from rules.board.grid import Space, Square
 from rules.board.size import Size
 from rules.command import RefusedError, find
-from rules.creature import CONDITIONS, Creature
+from rules.creature import Creature
 from rules.engine import turns
 from rules.engine.change import Change
 from rules.movement import occupancy
@@ -47,7 +47,7 @@ class Remove(Change):
 
 @dataclass(frozen=True)
 class Place(Change):
-    """Moves one creature and its riders, at no cost. Grips that no longer reach end."""
+    """Moves one creature and all that it carries, at no cost. Grips that no longer reach end."""
 
     target: str
     to: Square
@@ -58,21 +58,21 @@ class Place(Change):
         space = Space(*self.to, creature.sheet.width)
         if not play.scene.terrain.contains(space):
             raise RefusedError("That is off the map.")
-        host = play.scene.host_of(creature)
+        host = play.scene.carrier_of(creature)
         if host is None or host.space.clamp(space) != self.to:
             if not self.force and not play.scene.ground.fits(space):
                 raise RefusedError(f"{creature.name} does not fit between the walls there.", waivable=True)
             if not self.force and (other := occupancy.occupant(play.scene, creature, self.to)):
                 raise RefusedError(f"{other.name} is in the way.", waivable=True)
             if host:
-                play.end_grip(creature, host)
+                play.end_grip(*((host, creature) if play.scene.swallower_of(creature) else (creature, host)))
         play.put(creature, self.to)
         play.record("The GM moves", creature, "anyway" if self.force else "")
 
 
 @dataclass(frozen=True)
 class Resize(Change):
-    """Keeps the top-left square, unless that would leave the creature off the map."""
+    """Keeps the top-left square, unless that would leave the creature off the map. It outranks any effect on size."""
 
     target: str
     size: Size
@@ -82,7 +82,8 @@ class Resize(Change):
         sheet, terrain = creature.sheet.at_size(self.size), play.scene.terrain
         if sheet.width > min(terrain.columns, terrain.rows):
             raise RefusedError(f"A {self.size.label} creature is too big for this map.")
-        play.change(creature, sheet=sheet, resized=self.size)
+        effects = tuple(replace(each, effect=replace(each.effect, size=0)) for each in creature.effects)
+        play.change(creature, sheet=sheet, resized=self.size, effects=effects, true_body=None)
         play.put(creature, terrain.clamp(Space(*creature.at, sheet.width)))
         play.record(creature, f"is now {self.size.label}")
 
@@ -101,19 +102,6 @@ class Rename(Change):
 
 
 @dataclass(frozen=True)
-class SetHitPoints(Change):
-    target: str
-    hp: int
-
-    def apply(self, play: Play) -> None:
-        creature = find(play.scene, self.target)
-        hp = max(0, min(self.hp, creature.sheet.hp))
-        play.change(creature, damage=creature.sheet.hp - hp)
-        vaguely = "is healed" if hp > creature.hp else "is hurt" if hp < creature.hp else "is unchanged"
-        play.record(creature, f"goes from {creature.hp} to {hp} {play.scene.ruleset.hit_points}", for_players=vaguely)
-
-
-@dataclass(frozen=True)
 class SetCondition(Change):
     target: str
     condition: str
@@ -121,11 +109,12 @@ class SetCondition(Change):
 
     def apply(self, play: Play) -> None:
         creature = find(play.scene, self.target)
-        if self.condition not in CONDITIONS:
-            raise RefusedError(f"The conditions are: {', '.join(CONDITIONS)}.")
+        conditions = play.scene.ruleset.conventions.conditions
+        if self.condition not in conditions:
+            raise RefusedError(f"The conditions are: {', '.join(conditions)}.")
         if self.on:
             play.give(creature, self.condition)
-        elif self.condition == "unconscious" and creature.hp == 0:
+        elif self.condition == "unconscious" and not (creature.hp or creature.awake_at_zero):
             raise RefusedError(f"{creature.name} cannot wake with no {play.scene.ruleset.hit_points}.")
         else:
             play.clear(creature, self.condition)

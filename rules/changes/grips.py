@@ -7,7 +7,7 @@ from rules.creature import Creature
 from rules.engine.change import Change
 from rules.movement import riders
 from rules.play import Play
-from rules.scene import ABOARD, SHIELD, Scene
+from rules.scene import ABOARD, SHIELD, SWALLOWED, Scene
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,13 @@ class SetGrip(Change):
             raise RefusedError(f"{ruleset.name} has no such grip.")
         if holder.incapacitated:
             raise RefusedError(f"{holder.name} is incapacitated and cannot hold anyone.")
-        if self.stage != ABOARD:
+        if play.scene.parted(holder, held) or play.scene.swallower_of(holder):
+            raise RefusedError("A swallowed creature can neither hold nor be held by anyone else.")
+        if self.stage == SWALLOWED:
+            if riders.would_loop(play.scene, held, holder):
+                raise RefusedError(f"{held.name} is carrying {holder.name}.")
+            riders.swallow(play, holder, held)
+        elif self.stage != ABOARD:
             facing = _shield_facing(play.scene, holder, held) if SHIELD in self.extras else frozenset()
             play.set_grip(holder, held, stage=self.stage, extras=self.extras, against=facing)
         elif play.scene.host_of(holder) or riders.would_loop(play.scene, holder, held):

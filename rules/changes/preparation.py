@@ -8,7 +8,7 @@ from typing import ClassVar
 from rules.board.terrain import Terrain
 from rules.changes.creatures import Add
 from rules.creature import Creature
-from rules.engine import turns
+from rules.engine import lasting, turns
 from rules.engine.change import Change
 from rules.movement import occupancy
 from rules.play import Play
@@ -77,7 +77,7 @@ class Reconcile(Change):
                 play.record(creature, words, for_players="is weakened")
             if not prepared.terrain.contains(creature.space):
                 play.put(creature, prepared.terrain.clamp(play.fresh(creature).space))
-                if not play.scene.host_of(creature):
+                if not play.scene.carrier_of(creature):
                     play.put(creature, occupancy.nearest_free(play.scene, play.fresh(creature)))
                 if play.fresh(creature).at != creature.at:
                     play.record(creature, "is moved to stay on the map")
@@ -114,8 +114,10 @@ def _refreshed(creature: Creature, original: Creature | None) -> Creature:
         origin_name=original.origin_name,
         roster_name=original.roster_name,
         sheet=original.sheet.at_size(creature.resized),
+        true_body=None,
         side=original.side,
         playable=original.playable,
         concealed=creature.concealed and not original.playable,
     )
+    fresh = lasting.resized(fresh)
     return creature if fresh == creature else fresh

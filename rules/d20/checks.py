@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from rules.dice import parse
+from rules.dice import NO_DICE, Expression, parse, totals
 from rules.play import Roller
 from rules.score import Score
 
 D20 = parse("d20")
+NO_THREAT = 21
 _FACES = range(1, 21)
 
 
@@ -31,6 +32,8 @@ class SkillCheck:
     bonus: Score
     against: Score
     opposed: bool = False
+    graded: bool = False
+    """The margin matters to the odds. Otherwise they tell only a pass from a failure."""
 
     @property
     def scores(self) -> tuple[Score, ...]:
@@ -41,7 +44,8 @@ class SkillCheck:
         return sum((chance for margin, chance in self.chances() if margin), Fraction(0))
 
     def chances(self) -> Iterable[tuple[Margin, Fraction]]:
-        return _margins(self.bonus.total - self.against.total, opposed=self.opposed)
+        dice = D20 + self.bonus.rolled + (-(D20 + self.against.rolled) if self.opposed else NO_DICE)
+        return _margins(self.bonus.total - self.against.total, dice, opposed=self.opposed, graded=self.graded)
 
     def roll(self, roller: Roller) -> Margin:
         own = roller.roll(self.bonus, D20)
@@ -54,9 +58,11 @@ def _margin(lead: int, *, opposed: bool) -> Margin:
 
 
 @lru_cache(maxsize=512)
-def _margins(edge: int, *, opposed: bool) -> Iterable[tuple[Margin, Fraction]]:
-    others = _FACES if opposed else (0,)
-    ways = Counter(_margin(edge + face - other, opposed=opposed) for face in _FACES for other in others)
+def _margins(edge: int, dice: Expression, *, opposed: bool, graded: bool) -> Iterable[tuple[Margin, Fraction]]:
+    ways: Counter[Margin] = Counter()
+    for total, count in totals(dice.terms).items():
+        margin = _margin(edge + total, opposed=opposed)
+        ways[margin if graded else Margin(margin.passed, 0)] += count
     return tuple((margin, Fraction(count, ways.total())) for margin, count in ways.items())
 
 
@@ -82,14 +88,43 @@ class AttackRoll:
         return self.bonus, self.armor_class
 
     def chances(self) -> Iterable[tuple[AttackResult, Fraction]]:
-        needed = self.armor_class.total - self.bonus.total
-        ways = Counter(self._result(face, needed) for face in _FACES)
-        return [(result, Fraction(count, 20)) for result, count in ways.items()]
+        return _results(self.armor_class.total - self.bonus.total, self.threat, self.bonus.rolled)
 
     def roll(self, roller: Roller) -> AttackResult:
-        face = roller.roll(self.bonus, D20).dice[0].face
-        return self._result(face, roller.against(self.armor_class).total - self.bonus.total)
+        tally = roller.roll(self.bonus, D20)
+        face = tally.dice[0].face
+        return _result(face, roller.against(self.armor_class).total - (tally.total - face), self.threat)
 
-    def _result(self, face: int, needed: int) -> AttackResult:
-        hit = face == 20 or (face > 1 and face >= needed)
-        return AttackResult(hit, hit and face >= self.threat)
+
+def _result(face: int, needed: int, threat: int) -> AttackResult:
+    hit = face == 20 or (face > 1 and face >= needed)
+    return AttackResult(hit, hit and face >= threat)
+
+
+@lru_cache(maxsize=512)
+def _results(needed: int, threat: int, extra: Expression) -> Iterable[tuple[AttackResult, Fraction]]:
+    ways: Counter[AttackResult] = Counter()
+    for added, count in totals(extra.terms).items():
+        for face in _FACES:
+            ways[_result(face, needed - added, threat)] += count
+    return tuple((result, Fraction(count, ways.total())) for result, count in ways.items())
+
+
+def saving_throw(bonus: Score, dc: Score) -> AttackRoll:
+    """It is read as an attack is, with no critical hit."""
+    return AttackRoll(bonus, dc, NO_THREAT)
+
+
+@dataclass(frozen=True)
+class PercentRoll:
+    """The outcome is whether a d100 shows ``percent`` or less."""
+
+    score: Score
+    percent: int
+    scores: tuple[Score, ...] = ()
+
+    def chances(self) -> Iterable[tuple[bool, Fraction]]:
+        return [(False, Fraction(100 - self.percent, 100)), (True, Fraction(self.percent, 100))]
+
+    def roll(self, roller: Roller) -> bool:
+        return roller.roll(self.score, parse("d100")).total <= self.percent

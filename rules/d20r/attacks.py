@@ -1,22 +1,22 @@
 """Attacks, and what a grapple or a ride does to them."""
 
 from dataclasses import replace
-from functools import partial
 
 from rules import needs
+from rules.actions import hits, swallowing
+from rules.actions.flanking import flanks
 from rules.actions.opportunity import provoke_here
-from rules.actions.wielding import each_weapon
 from rules.command import Attempt, Refusal, Refusals
+from rules.conventions import SHOOTING
 from rules.creature import Creature
-from rules.d20.checks import AttackRoll
-from rules.d20r.damage import deal_damage
-from rules.d20r.numbers import armor_class, attack_bonus, sheet_of
+from rules.d20.checks import NO_THREAT, AttackRoll
+from rules.d20r.damage import roll_damage
+from rules.d20r.numbers import armor_class, attack_bonus, sheet_of, usual_attack_bonus
 from rules.d20r.sheet import Weapon
 from rules.d20r.states import CHARGING, flat_footed, grapplers, pinners, rides
 from rules.d20r.straying import real_target
-from rules.d20r.turn import STANDARD
+from rules.hooks import Hit
 from rules.play import Play
-from rules.ruleset import Manoeuvre
 from rules.scene import Scene
 from rules.score import Score
 
@@ -27,7 +27,7 @@ def attack_refusal(attempt: Attempt) -> Refusals:
     scene, attacker, target, weapon = attempt.scene, attempt.actor, attempt.target, attempt.weapon
     if pinners(scene, attacker):
         yield Refusal(f"{attacker.name} is pinned, and cannot attack.")
-    yield from needs.wielded_weapon(attempt)
+    yield from needs.attack_weapon(attempt)
     if holders := grapplers(scene, attacker):
         if target.id not in holders:
             yield Refusal(f"{attacker.name} is grappled, and can attack only the grappler.")
@@ -37,14 +37,16 @@ def attack_refusal(attempt: Attempt) -> Refusals:
         yield from needs.in_range(attempt, _INCREMENTS)
 
 
-def attack(play: Play) -> None:
+def attack(play: Play, bonus: int | None = None) -> None:
+    """``bonus`` is that of a swing of a full attack."""
     weapon = sheet_of(play.actor).weapon(play.command.weapon)
-    if not (weapon and weapon.range) or provoke_here(play, play.actor, "shooting"):
-        strike(play, play.actor, play.target, weapon, goal="hit")
+    if not (weapon and weapon.range) or provoke_here(play, play.actor, SHOOTING):
+        change = 0 if bonus is None else bonus - usual_attack_bonus(play.actor, play.command.weapon)
+        strike(play, play.actor, play.target, weapon, "hit", (change, "in a full attack"))
 
 
 def opportunity_attack(play: Play, attacker: Creature, target: Creature) -> None:
-    weapon = attacker.melee_weapon
+    weapon = play.scene.ready_weapon(attacker)
     strike(play, attacker, target, sheet_of(attacker).weapon(weapon.name if weapon else None))
 
 
@@ -54,30 +56,26 @@ def strike(
     aim: Creature,
     weapon: Weapon | None,
     goal: str | None = None,
-    *,
-    charging: bool = False,
+    modifier: tuple[int, str] = (0, ""),
 ) -> None:
     play.reveal(attacker)
     target = real_target(play, attacker, aim)
-    scene = play.scene
-    aboard = rides(scene, attacker, target)
+    aboard = rides(play.scene, attacker, target)
     threat = (weapon.threat if weapon else 20) - aboard
-    roll = AttackRoll(
-        _bonus(scene, attacker, target, weapon)
-        .plus(2, "charge", when=charging)
-        .noting(f"critical threat on {threat}–20 from aboard", when=aboard)
-        .to(f"hit {target.name}"),
-        _defence(scene, attacker, target, ranged=bool(weapon and weapon.range)),
-        threat,
+    bonus = attack_bonus(attacker, weapon)
+    roll = attack_roll(play.scene, bonus, target, weapon, threat, ranged=bool(weapon and weapon.range))
+    roll = replace(
+        roll, bonus=roll.bonus.plus(*modifier).noting(f"critical threat on {threat}–20 from aboard", when=aboard)
     )
-    blow = play.check(roll, goal and (goal if target.id == aim.id else f"{goal} {target.name} instead"))
+    goal = goal and (goal if target.id == aim.id else f"{goal} {target.name} instead")
+    blow = play.check(roll, goal, leads_on=bool(weapon and weapon.grab))
     play.record(
         attacker, "hits" if blow else "misses", target, f"with the {weapon.name}" if weapon else "", rule="attack"
     )
     times = 1
     if blow.threat:
         confirmation = replace(roll, bonus=roll.bonus.to("confirm a critical hit"))
-        critical = play.check(confirmation, goal and "confirm a critical hit")
+        critical = play.check(replace(confirmation, threat=NO_THREAT))
         play.record(
             attacker,
             "confirms a critical hit on" if critical else "fails to confirm a critical hit on",
@@ -86,18 +84,30 @@ def strike(
         )
         times = 1 if not critical else weapon.multiplier if weapon else 2
     if blow:
-        deal_damage(play, attacker, target, weapon, "attack", times)
+        points = roll_damage(play, attacker, target, weapon, times)
+        hit = Hit(attacker, target, weapon, points, critical=times > 1)
+        hits.land(play, hit, (attacker, f"deals {points} damage to", target), rule="attack")
 
 
-def _bonus(scene: Scene, attacker: Creature, target: Creature, weapon: Weapon | None) -> Score:
+def attack_roll(
+    scene: Scene, bonus: Score, target: Creature, weapon: Weapon | None, threat: int, *, ranged: bool
+) -> AttackRoll:
+    """With all that the state of the two adds to ``bonus`` and to AC."""
+    attacker = bonus.owner
+    assert attacker, "the bonus is the attacker's"
     bonus = (
-        attack_bonus(attacker, weapon)
-        .plus(-4, "grappled", when=grapplers(scene, attacker))
+        bonus.plus(-4, "grappled", when=grapplers(scene, attacker))
         .plus(-4, "at its own rider", when=rides(scene, target, attacker))
+        .plus(-2 * weapon.extra_increments(scene.distance(attacker, target)) if weapon else 0, "range")
+        .plus(-4, "prone", when=not ranged and attacker.has("prone"))
+        .plus(2, "flanking", when=not ranged and flanks(scene, attacker, target, weapon))
+        .to(f"hit {target.name}")
     )
-    if weapon and weapon.range:
-        return bonus.plus(-2 * weapon.extra_increments(scene.distance(attacker, target)), "range")
-    return bonus.plus(-4, "prone", when=attacker.has("prone"))
+    return AttackRoll(
+        bonus,
+        swallowing.inner_defence(scene, attacker, target) or _defence(scene, attacker, target, ranged=ranged),
+        threat,
+    )
 
 
 def _defence(scene: Scene, attacker: Creature, target: Creature, *, ranged: bool) -> Score:
@@ -108,15 +118,3 @@ def _defence(scene: Scene, attacker: Creature, target: Creature, *, ranged: bool
         .plus(4 if ranged else -4, "prone", when=target.has("prone"))
         .plus(-2, CHARGING, when=CHARGING in target.marks)
     )
-
-
-ATTACK = Manoeuvre(
-    "attack",
-    "Attack",
-    STANDARD,
-    attack_refusal,
-    attack,
-    targeted=True,
-    rolls=True,
-    variants=partial(each_weapon, "Attack"),
-)

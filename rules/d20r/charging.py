@@ -34,12 +34,13 @@ def charge_refusal(attempt: Attempt) -> Refusals:
     charger, target = attempt.actor, attempt.target
     yield from walk_refusal(attempt)
     yield from needs.known_mode(attempt)
-    yield from needs.wielded_weapon(attempt)
+    yield from needs.attack_weapon(attempt)
     if attempt.weapon and attempt.weapon.range:
         yield Refusal("A charge ends in a melee attack.")
     yield from needs.on_feet(attempt)
-    route = None if attempt.scene.reaches(charger, target) else _charge_route(attempt)
-    if attempt.scene.reaches(charger, target) or (route and route.feet < 10):
+    in_reach = attempt.scene.reaches(charger, target, attempt.weapon)
+    route = None if in_reach else _charge_route(attempt)
+    if in_reach or (route and route.feet < 10):
         yield Refusal(f"{target.name} is too close: a charge needs 10 ft.")
     if route is None:
         yield Refusal(f"{charger.name} has no clear, straight line to {target.name}.")
@@ -53,15 +54,9 @@ def charge(play: Play) -> None:
     play.mark(play.actor, CHARGING)
     if go(play, route, "charges", "charge", jolts=True):
         settle(play)
-        if play.scene.reaches(play.actor, play.target):
-            strike(
-                play,
-                play.actor,
-                play.target,
-                sheet_of(play.actor).weapon(play.command.weapon),
-                goal="hit",
-                charging=True,
-            )
+        weapon = sheet_of(play.actor).weapon(play.command.weapon)
+        if play.scene.reaches(play.actor, play.target, weapon):
+            strike(play, play.actor, play.target, weapon, "hit", (2, "charge"))
 
 
 def _charge_route(attempt: Attempt) -> Route | None:
@@ -74,7 +69,7 @@ def _charge_route(attempt: Attempt) -> Route | None:
         squares: list[Square] = []
         for square in line(charger.at, aim):
             squares.append(square)
-            if scene.spans(charger.sheet.reach_ft, Space(*square, width), target):
+            if scene.spans(scene.reach_of(charger, attempt.weapon), Space(*square, width), target):
                 break
         if route := straight_route(scene, charger, unhurried, squares):
             return route

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from rules.actions import swallowing
 from rules.creature import Creature
+from rules.d20 import dying
+from rules.d20r.reversal import REVERSAL
 from rules.d20r.states import CHARGING, grapplers, pinners, tows
 from rules.d20r.straying import bystanders, stray_chance
 from rules.ruleset import Effect
@@ -10,7 +13,8 @@ from rules.scene import Scene
 
 
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
-    yield from _wrestled(scene, creature)
+    yield from dying.effects(creature)
+    yield from (swallowing.effects if scene.swallower_of(creature) else _wrestled)(scene, creature)
     yield from _riding(scene, creature)
     if CHARGING in creature.marks:
         yield Effect("charge", "Has -2 AC from charging.")
@@ -20,7 +24,8 @@ def _wrestled(scene: Scene, creature: Creature) -> Iterator[Effect]:
     if pinners(scene, creature):
         yield Effect("pin", "Can only try to escape, and has -4 AC against all but the pinner.")
     elif grapplers(scene, creature):
-        yield Effect("grapple", "Can only escape, or attack the grappler at -4.")
+        reverse = ", turn the tables" if REVERSAL in scene.house_rules else ""
+        yield Effect("grapple", f"Can only escape{reverse}, or attack the grappler at -4.")
     else:
         for holder in (scene[grip.holder] for grip in scene.grips_on(creature)):
             towing = tows(creature, holder)

@@ -7,6 +7,9 @@ from rules.d20r.sheet import Sheet, Weapon
 from rules.score import Score
 from rules.sheet import ability_modifier
 
+SAVES = {"fortitude": "Fortitude", "reflex": "Reflex", "will": "Will"}
+_SAVED_WITH = {"fortitude": "constitution", "reflex": "dexterity", "will": "wisdom"}
+
 
 def sheet_of(creature: Creature) -> Sheet:
     assert isinstance(creature.sheet, Sheet), "a d20r scene holds d20r sheets"
@@ -36,7 +39,7 @@ def grapple_defense(creature: Creature) -> Score:
 def grapple_check(creature: Creature) -> Score:
     sheet = sheet_of(creature)
     return (
-        Score.for_roll(creature, "Grapple check")
+        Score.for_roll(creature, "Grapple check", "grapple")
         .plus(strength(creature), "Strength")
         .plus(sheet.grapple, "Grapple skill")
         .plus(-sheet.armor_check, "armor check penalty")
@@ -52,6 +55,18 @@ def acrobatics_check(creature: Creature) -> Score:
         .plus(sheet.acrobatics, "Acrobatics skill")
         .plus(-sheet.armor_check, "armor check penalty")
     )
+
+
+def heal_check(creature: Creature) -> Score:
+    check = Score.for_roll(creature, "Heal check").plus(ability_modifier(creature.sheet.wisdom), "Wisdom")
+    return check.plus(sheet_of(creature).heal, "Heal skill")
+
+
+def save(creature: Creature, key: str) -> Score:
+    score, stated = Score.for_roll(creature, f"{SAVES[key]} save", "save"), getattr(creature.sheet, key)
+    if stated is None:
+        return score.plus(ability_modifier(getattr(creature.sheet, _SAVED_WITH[key])), _SAVED_WITH[key].title())
+    return score.plus(stated, SAVES[key])
 
 
 def climb_dc(host: Creature) -> Score:
@@ -76,7 +91,12 @@ def armor_class(creature: Creature, *, flat_footed: str = "") -> Score:
     """``flat_footed`` is the reason, if it is."""
     sheet = sheet_of(creature)
     lost = max(0, dexterity(creature)) if sheet.flat_ac is None else sheet.ac - sheet.flat_ac
-    return Score(creature, "AC").plus(sheet.ac, "Armor Class").plus(-lost, flat_footed, when=flat_footed)
+    return (
+        Score(creature, "AC")
+        .plus(sheet.ac, "Armor Class")
+        .with_defence_effects()
+        .plus(-lost, flat_footed, when=flat_footed)
+    )
 
 
 def initiative(creature: Creature) -> Score:
@@ -88,7 +108,15 @@ def initiative(creature: Creature) -> Score:
 
 
 def attack_bonus(creature: Creature, weapon: Weapon | None) -> Score:
-    attack = Score.for_roll(creature, "attack")
+    return _own_bonus(Score.for_roll(creature, "attack", "attack"), creature, weapon)
+
+
+def usual_attack_bonus(creature: Creature, weapon_name: str | None) -> int:
+    """From the sheet alone."""
+    return _own_bonus(Score(creature, "attack"), creature, sheet_of(creature).weapon(weapon_name)).total
+
+
+def _own_bonus(attack: Score, creature: Creature, weapon: Weapon | None) -> Score:
     if weapon:
         return attack.plus(weapon.attack, weapon.name)
     return (
@@ -106,6 +134,7 @@ def numbers(creature: Creature, house_rules: Collection[str] = ()) -> list[tuple
     bonuses = [grapple_check(creature), acrobatics_check(creature), initiative(creature)]
     bonuses.append(attack_bonus(creature, None).named("unarmed attack"))
     bonuses += [attack_bonus(creature, each).named(f"{each.name} attack") for each in sheet_of(creature).weapons]
+    bonuses += [save(creature, key) for key in SAVES]
     targets = [
         grapple_defense(creature),
         armor_class(creature),
@@ -115,7 +144,9 @@ def numbers(creature: Creature, house_rules: Collection[str] = ()) -> list[tuple
         shake_dc(creature, gentle="gentle_shake" in house_rules),
         jolt_dc(creature),
     ]
-    return [(f"{score.total:+}", score) for score in bonuses] + [(str(score.total), score) for score in targets]
+    return [(f"{score.total:+}{''.join(map(str, score.rolled.terms))}", score) for score in bonuses] + [
+        (str(score.total), score) for score in targets
+    ]
 
 
 def _from_strength_and_size(creature: Creature, label: str, base: int) -> Score:

@@ -90,7 +90,7 @@ def jolt(play: Play) -> None:
 def _test_grip(play: Play, rider: Creature, dc: Score, rule: str, goal: str | None) -> None:
     host = dc.owner
     assert host, "the DC is the host's"
-    margin = play.check(SkillCheck(grapple_check(rider).to(f"stay on {host.name}"), dc), goal)
+    margin = play.check(SkillCheck(grapple_check(rider).to(f"stay on {host.name}"), dc, graded=True), goal)
     play.record(rider, "holds on to" if margin else _FAILURES[rule], host, rule=rule)
     if not margin:
         throw(play, rider, host, margin.fives)

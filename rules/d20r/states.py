@@ -1,7 +1,8 @@
 """What follows from a creature's grips."""
 
 from rules.creature import Creature
-from rules.scene import Scene
+from rules.d20 import dying
+from rules.scene import SWALLOWED, Scene
 
 HELD, GRAPPLED, PINNED = "held", "grappled", "pinned"
 CHARGING = "charging"
@@ -39,10 +40,11 @@ def rides(scene: Scene, rider: Creature, host: Creature) -> bool:
 
 
 def threatens(scene: Scene, creature: Creature, other: Creature) -> bool:
-    return creature.melee_weapon is not None and not flat_footed(scene, creature, against=other)
+    return scene.ready_weapon(creature) is not None and not flat_footed(scene, creature, against=other)
 
 
 def states(scene: Scene, creature: Creature) -> list[str]:
     stages = {grip.stage for grip in scene.grips_on(creature)}
-    tightest = [stage for stage in (PINNED, GRAPPLED, HELD) if stage in stages][:1]
-    return tightest + (["aboard"] if scene.host_of(creature) else []) + sorted(creature.marks & {CHARGING})
+    tightest = [stage for stage in (SWALLOWED, PINNED, GRAPPLED, HELD) if stage in stages][:1]
+    aboard = ["aboard"] if scene.host_of(creature) else []
+    return dying.states(creature) + tightest + aboard + sorted(creature.marks & {CHARGING})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules.creature import Creature
-from rules.d20r.states import rides
+from rules.d20.checks import PercentRoll
 from rules.dice import parse
 from rules.play import Play, Roller
 from rules.scene import Scene
@@ -30,13 +30,14 @@ def real_target(play: Play, attacker: Creature, aim: Creature) -> Creature:
     """Who an attack is really rolled against."""
     scene = play.scene
     host, others = scene.host_of(aim) or aim, bystanders(scene, aim)
-    if not others or attacker.id == host.id or rides(scene, attacker, host) or rides(scene, attacker, aim):
+    at_close_quarters = attacker.id == host.id or scene.carriers.get(attacker.id) in (host.id, aim.id)
+    if not others or at_close_quarters:
         return aim
     chance = stray_chance(aim, others)
     roll = Score(attacker, "aim").noting(f"strays on {chance} or less")
     roll = roll.to(f"see if the attack strays from {aim.name}, as it does on {chance} or less")
     risk = f"({chance}% chance to stray)"
-    if not play.check(_PercentRoll(roll, chance)):
+    if not play.check(PercentRoll(roll, chance)):
         play.record(attacker, "'s attack stays on", aim, risk, rule="wrong-target")
         return aim
     if len(others) == 1:
@@ -48,21 +49,6 @@ def real_target(play: Play, attacker: Creature, aim: Creature) -> Creature:
     other = others[play.check(_RandomPick(lot, len(others)))]
     play.record(attacker, "'s attack goes at", other, "instead", rule="wrong-target")
     return other
-
-
-@dataclass(frozen=True)
-class _PercentRoll:
-    """A d100 that goes wrong on ``percent`` or less. The outcome is whether it does."""
-
-    score: Score
-    percent: int
-    scores: tuple[Score, ...] = ()
-
-    def chances(self) -> Iterable[tuple[bool, Fraction]]:
-        return [(False, Fraction(100 - self.percent, 100)), (True, Fraction(self.percent, 100))]
-
-    def roll(self, roller: Roller) -> bool:
-        return roller.roll(self.score, parse("d100")).total <= self.percent
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,9 @@ WALKED, STEPPED = "walked", "stepped"
 
 def gait(attempt: Attempt, feet: int, *, provokes: bool = True) -> Gait:
     walker = attempt.actor
-    holders = [attempt.scene[grip.holder] for grip in attempt.scene.grips_on(walker)]
-    towed = tuple(holder for holder in holders if tows(walker, holder))
-    return Gait(feet, provokes, towed=towed, leashes=tuple(holder for holder in holders if holder not in towed))
+    holders = {grip: attempt.scene[grip.holder] for grip in attempt.scene.grips_on(walker)}
+    towed = tuple(holder for holder in holders.values() if tows(walker, holder))
+    return Gait(feet, provokes, towed=towed, leashes=tuple(grip for grip in holders if holders[grip] not in towed))
 
 
 def walk_refusal(attempt: Attempt) -> Refusals:

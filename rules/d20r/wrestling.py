@@ -4,16 +4,17 @@ from dataclasses import replace
 from functools import partial
 
 from rules import needs
+from rules.actions import grabbing, swallowing
 from rules.actions.walking import move_if_wanted
 from rules.actions.wielding import each_weapon
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.d20.checks import SkillCheck
-from rules.d20r.damage import deal_damage
+from rules.d20r.damage import roll_damage
 from rules.d20r.numbers import acrobatics_check, grapple_check, grapple_defense, sheet_of
 from rules.d20r.states import GRAPPLED, HELD, PINNED, rides
 from rules.d20r.turn import STANDARD
-from rules.engine import follow_ups
+from rules.engine import follow_ups, health
 from rules.movement.destinations import walking_speed
 from rules.movement.group import Gait
 from rules.play import Automatic, Play, unresisted
@@ -44,18 +45,24 @@ def hold_refusal(attempt: Attempt) -> Refusals:
 
 def hold(play: Play) -> None:
     """Get hold of a creature of any size. The holder may then try to grapple it at once."""
-    holder, held = play.actor, play.target
-    play.reveal(holder)
-    check = unresisted(held) or SkillCheck(grapple_check(holder), grapple_defense(held))
-    if not play.check(check, "hold", leads_on=bool(play.command.follow)):
-        play.record(holder, "fails to get hold of", held, rule="hold")
+    play.reveal(play.actor)
+    if not take_hold(play, leads_on=bool(play.command.follow)):
         return
-    play.set_grip(holder, held, stage=HELD)
-    play.record(holder, "gets hold of", held, rule="hold")
     if play.command.follow:
         grapple(play)
     else:
         follow_ups.allow(play, "grapple")
+
+
+def take_hold(play: Play, limb: str = "", *, leads_on: bool) -> bool:
+    holder, held = play.actor, play.target
+    check = unresisted(held) or SkillCheck(grapple_check(holder), grapple_defense(held))
+    if not play.check(check, "hold", leads_on=leads_on):
+        play.record(holder, "fails to get hold of", held, rule="hold")
+        return False
+    play.set_grip(holder, held, stage=HELD, limb=limb)
+    play.record(holder, "gets hold of", held, limb and f"with the {limb}", rule="grab" if limb else "hold")
+    return True
 
 
 def grapple_refusal(attempt: Attempt) -> Refusals:
@@ -68,11 +75,13 @@ def grapple_refusal(attempt: Attempt) -> Refusals:
     yield from _not_too_large(attempt, "grapple")
 
 
-def grapple(play: Play) -> None:
+def grapple(play: Play, stage: str = GRAPPLED) -> None:
     holder, held = play.actor, play.target
-    if play.check(unresisted(held) or _against_defence(play, "grapple", gd=False), "grapple"):
-        play.set_grip(holder, held, stage=GRAPPLED, drawn_since=frozenset())
-        play.record(holder, "grapples", held, rule="grapple")
+    check = unresisted(held) or _against_defence(play, "grapple", gd=False)
+    if play.check(check, "grapple", leads_on=grabbing.squeezes_on_a_win(holder)):
+        play.set_grip(holder, held, stage=stage, drawn_since=frozenset())
+        play.record(holder, "grapples", held, ", who is pinned" if stage == PINNED else "", rule="grapple")
+        grabbing.won(play)
     else:
         play.record(holder, "fails to grapple", held, "but keeps the hold", rule="grapple")
 
@@ -89,6 +98,7 @@ def pin(play: Play) -> None:
     if play.check(unresisted(held) or _against_defence(play, "pin"), "pin"):
         play.set_grip(holder, held, stage=PINNED)
         play.record(holder, "pins", held, rule="pin")
+        grabbing.won(play)
     else:
         play.record(holder, "fails to pin", held, rule="pin")
 
@@ -99,7 +109,7 @@ def damage_refusal(attempt: Attempt) -> Refusals:
     assert grip, "the last refusal saw to that"
     if "pin_before_damage" in attempt.scene.house_rules and grip.stage != PINNED:
         yield Refusal(f"By the house rule, {attempt.actor.name} must pin {attempt.target.name} first.")
-    yield from needs.wielded_weapon(attempt)
+    yield from needs.attack_weapon(attempt)
     if weapon and weapon.unwieldy:
         yield Refusal(f"The {weapon.name} is not a light weapon.")
     if weapon and not weapon.natural and weapon.name in grip.drawn_since:
@@ -110,7 +120,9 @@ def damage(play: Play) -> None:
     holder, held = play.actor, play.target
     if play.check(_overpowered(holder, held) or _against_defence(play, "hurt"), "damage"):
         play.record(holder, "gets the upper hand over", held, rule="damage")
-        deal_damage(play, holder, held, sheet_of(holder).weapon(play.command.weapon), rule="damage")
+        points = roll_damage(play, holder, held, sheet_of(holder).weapon(play.command.weapon))
+        health.hurt(play, held, points, (holder, f"deals {points} damage to", held), rule="damage")
+        grabbing.won(play)
     else:
         play.record(holder, "fails to hurt", held, rule="damage")
 
@@ -129,18 +141,20 @@ def move(play: Play) -> None:
     won = speed = walking_speed(mover)
     automatic = _overpowered(mover, held)
     if not automatic:
-        margin = play.check(_against_defence(play, "move"), "win", leads_on=True)
+        margin = play.check(replace(_against_defence(play, "move"), graded=True), "win", leads_on=True)
         if not margin:
             play.record(mover, "fails to move", held, rule="move")
             return
         if not margin.fives and "move_minimum" not in play.scene.house_rules:
             play.record(mover, "wins by less than 5, too little to shift", held, rule="move")
+            play.aftermath(grabbing.won)
             return
         won = 5 * max(1, margin.fives)
     play.check(automatic or Automatic(), "move")  # A second milestone, since a narrow win moves nobody.
     feet = min(won, speed)
     how_far = f"up to {feet} ft" + (", as far as speed allows" if won > speed else "")
     play.record(mover, "can shift", held, how_far, rule="move", for_players="" if mover.secret else None)
+    grabbing.won(play)
     move_if_wanted(play, Gait(feet, provokes=False, dragged=(play.target,)), "moves", rule="move")
 
 
@@ -153,8 +167,11 @@ def escape(play: Play) -> None:
     skill = play.choose(Question(ESCAPE_SKILL.key, held.id, prompt, {key: _label(skills[key]) for key in skills}, best))
     grip = play.scene.grip(holder, held)
     holding_on = grapple_check(holder).to(f"keep hold of {held.name}")
-    if not play.check(SkillCheck(skills[skill], holding_on, opposed=True), "escape"):
+    dc = grabbing.escape_dc(play.scene, holder, held)
+    if not play.check(SkillCheck(skills[skill], dc or holding_on, opposed=not dc), "escape"):
         play.record(held, "fails to escape", holder, rule="escape")
+    elif play.scene.swallower_of(held):
+        swallowing.climb_out(play, GRAPPLED)
     elif grip and grip.stage == PINNED:
         play.set_grip(holder, held, stage=GRAPPLED)
         play.record(held, "breaks the pin, but is still grappled by", holder, rule="escape")
@@ -221,4 +238,9 @@ DAMAGE = Manoeuvre(
     variants=partial(each_weapon, "Damage"),
 )
 MOVE_HELD = Manoeuvre("move", "Force to move", STANDARD, move_refusal, move, targeted=True, rolls=True)
-ESCAPE = Manoeuvre("escape", "Escape", STANDARD, needs.grip_on_actor, escape, targeted=True, rolls=True)
+ESCAPE = Manoeuvre(
+    "escape", "Escape", STANDARD, needs.grip_on_actor, escape, targeted=True, rolls=True, from_inside=True
+)
+SWALLOW = swallowing.swallow(
+    STANDARD, _grappling, lambda play: unresisted(play.target) or _against_defence(play, "swallow")
+)

@@ -23,15 +23,23 @@ def attempt_of(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt]:
             raise RefusedError("Pick another creature as the target.")
         find(known, command.target)
     attempt = Attempt(known, command)
-    return replace(manoeuvre, cost=FREE) if follow_ups.is_allowed(attempt) else manoeuvre, attempt
+    return priced(manoeuvre, attempt), attempt
+
+
+def priced(manoeuvre: Manoeuvre, attempt: Attempt) -> Manoeuvre:
+    """With the cost that it has just now."""
+    if follow_ups.is_allowed(attempt):
+        return replace(manoeuvre, cost=FREE)
+    cost = manoeuvre.price(attempt) if manoeuvre.price else manoeuvre.cost
+    return manoeuvre if cost == manoeuvre.cost else replace(manoeuvre, cost=cost)
 
 
 def accept(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt, Route]:
     """Raises RefusedError if the command is illegal."""
     manoeuvre, attempt = attempt_of(scene, command)
-    refusal = refusal_of(manoeuvre, attempt)
-    if refusal and not (refusal.waivable and command.force):
-        raise RefusedError(refusal.reason, waivable=refusal.waivable)
+    _insist(refusal_of(manoeuvre, attempt), command)
+    if manoeuvre.aim:
+        _insist(weightiest(manoeuvre.aim(attempt)), command)
     for name in manoeuvre.fields:
         if name in _REQUIRED and getattr(command, name) is None:
             raise RefusedError(_REQUIRED[name])
@@ -46,10 +54,19 @@ def accept(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt, Route]:
     return manoeuvre, attempt, route
 
 
+def _insist(refusal: Refusal | None, command: Command) -> None:
+    if refusal and refusal.stops(command):
+        raise RefusedError(refusal.reason, waivable=refusal.waivable)
+
+
 def refusal_of(manoeuvre: Manoeuvre, attempt: Attempt) -> Refusal | None:
+    return weightiest(_refusals(manoeuvre, attempt))
+
+
+def weightiest(refusals: Refusals) -> Refusal | None:
     """The first refusal that cannot be waived, or else the first of all."""
     first = None
-    for refusal in _refusals(manoeuvre, attempt):
+    for refusal in refusals:
         if not refusal.waivable:
             return refusal
         first = first or refusal
@@ -68,6 +85,16 @@ def _refusals(manoeuvre: Manoeuvre, attempt: Attempt) -> Refusals:
             yield waivable(f"It is not {actor.name}'s turn.")
         elif not ruleset.affords(scene.spent_by(actor), cost):
             yield waivable(f"{actor.name} has no action left for that this turn.")
+    if manoeuvre.targeted and scene.swallowers and not manoeuvre.any_time:
+        yield from _swallowed(manoeuvre, attempt)
     if ruleset.refusal:
         yield from ruleset.refusal(attempt, manoeuvre)
     yield from manoeuvre.refusal(attempt)
+
+
+def _swallowed(manoeuvre: Manoeuvre, attempt: Attempt) -> Refusals:
+    scene, actor, target = attempt.scene, attempt.actor, attempt.target
+    if (swallower := scene.swallower_of(actor)) and not (manoeuvre.from_inside and swallower.id == target.id):
+        yield Refusal(f"{actor.name} is inside {swallower.name}, and can only escape or attack it.")
+    if (swallower := scene.swallower_of(target)) and not scene.grip(target, actor):
+        yield Refusal(f"{target.name} is inside {swallower.name}, out of reach.")

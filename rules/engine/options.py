@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from rules.board.routes import Destinations
 from rules.command import Attempt, Command, Refusal
-from rules.engine.acceptance import accept, attempt_of, refusal_of
-from rules.engine.odds import Milestone, milestones
+from rules.engine.acceptance import accept, attempt_of, priced, refusal_of
+from rules.engine.odds import Forecast, Milestone, forecast
 from rules.questions import NO_HABITS, Habits
 from rules.ruleset import Manoeuvre, ruleset_of
 from rules.scene import Scene
@@ -21,36 +22,48 @@ class Option:
     odds: tuple[Milestone, ...] = ()
     against: tuple[str, ...] = ()
     """The ids that the command's ``against`` may name."""
+    swings: tuple[Milestone, ...] = ()
+    """For a full attack, the chances of each swing."""
+    damage: Fraction | None = None
+    """For a full attack, what the target can expect to lose. It is secret if the odds are."""
 
 
 def options(
-    scene: Scene, actor: str, target: str | None = None, habits: Mapping[str, Habits] = NO_HABITS
+    scene: Scene,
+    actor: str,
+    target: str | None = None,
+    habits: Mapping[str, Habits] = NO_HABITS,
+    extra_damage: tuple[str, ...] = (),
 ) -> list[Option]:
     """Every action of ``actor``, against ``target`` or against nobody, with its odds or the reason why not."""
     found = []
     for listed in ruleset_of(scene).manoeuvres:
         if listed.targeted and target is None:
             continue
-        manoeuvre, plain = attempt_of(scene, Command(listed.key, actor, target if listed.targeted else None))
-        for label, command in manoeuvre.variants(plain) if manoeuvre.variants else [(manoeuvre.label, plain.command)]:
-            refusal = refusal_of(manoeuvre, Attempt(plain.scene, command))
-            has_odds = manoeuvre.rolls and not refusal and "dc" not in manoeuvre.fields
-            chances = milestones(manoeuvre.perform, plain.scene, command, habits) if has_odds else ()
+        aimed = Command(listed.key, actor, target, extra_damage=extra_damage)
+        _, plain = attempt_of(scene, aimed if listed.targeted else Command(listed.key, actor))
+        for label, command in listed.variants(plain) if listed.variants else [(listed.label, plain.command)]:
+            attempt = Attempt(plain.scene, command)
+            manoeuvre = priced(listed, attempt)
+            refusal = refusal_of(manoeuvre, attempt)
+            has_odds = manoeuvre.rolls and not (refusal or manoeuvre.aim) and "dc" not in manoeuvre.fields
+            ahead = forecast(manoeuvre.perform, plain.scene, command, habits) if has_odds else Forecast()
             against = manoeuvre.against(plain) if manoeuvre.against else ()
-            found.append(Option(label, command, manoeuvre, refusal, chances, against))
+            damage = ahead.damage if has_odds and manoeuvre.shows_damage else None
+            found.append(Option(label, command, manoeuvre, refusal, ahead.milestones, against, ahead.steps, damage))
     return found
 
 
 def odds(scene: Scene, command: Command, habits: Mapping[str, Habits] = NO_HABITS) -> tuple[Milestone, ...]:
     """The exact chance of each milestone of a command. Raises RefusedError if it is illegal."""
     manoeuvre, attempt, _ = accept(scene, command)
-    return milestones(manoeuvre.perform, attempt.scene, command, habits) if manoeuvre.rolls else ()
+    return forecast(manoeuvre.perform, attempt.scene, command, habits).milestones if manoeuvre.rolls else ()
 
 
 def destinations(scene: Scene, command: Command) -> Destinations:
     """Every ``to`` that a command could take, with the way there."""
     manoeuvre, attempt = attempt_of(scene, replace(command, to=None))
     refusal = refusal_of(manoeuvre, attempt)
-    if manoeuvre.routes is None or (refusal and not (refusal.waivable and command.force)):
+    if manoeuvre.routes is None or (refusal and refusal.stops(command)):
         return Destinations.of({})
     return Destinations.of(manoeuvre.routes(attempt))

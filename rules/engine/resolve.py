@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from rules.command import Command
 from rules.dice import Dice, system_dice
-from rules.engine import follow_ups
+from rules.engine import follow_ups, health
 from rules.engine.acceptance import accept
 from rules.engine.change import Change
 from rules.engine.run import Paused, Run, TapeMismatchError
 from rules.engine.settle import settle
-from rules.engine.turns import keep_turn_public
+from rules.engine.turns import keep_turn_public, pass_if_helpless
 from rules.events import Event
 from rules.questions import NO_HABITS, Habits, Question, Tape
 from rules.ruleset import FREE
@@ -49,6 +49,7 @@ def resolve(
             _act(run)
         settle(run)
         keep_turn_public(run)
+        pass_if_helpless(run)
     except Paused as paused:
         return Result(run.scene, run.events, tuple(run.tape), paused.question)
     if run.unread:
@@ -64,6 +65,9 @@ def _act(run: Run) -> None:
         run.change(run.actor, marks=frozenset())  # In free play, a creature's next action stands for its next turn.
     if not manoeuvre.while_incapacitated:  # What even the incapacitated can do, such as take a bonus, is no deed.
         follow_ups.lapse(run)
-    if (cost := manoeuvre.cost or run.command.cost) and cost != FREE:
+    cost, at_zero = manoeuvre.cost or run.command.cost or FREE, run.actor.awake_at_zero
+    if cost != FREE and not manoeuvre.pays_as_it_goes:
         run.spend(run.actor, cost)
     manoeuvre.perform(run)
+    if at_zero and run.actor.hp == 0 and (dying := health.dying_rules(run.scene, run.actor)):
+        dying.acted(run, cost)

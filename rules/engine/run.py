@@ -1,14 +1,14 @@
 """A play with real dice. It reads its tape first, and stops with a question where the tape has no answer."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
 from rules.command import Command, RefusedError
 from rules.creature import Creature
 from rules.dice import Dice, Expression
-from rules.events import Die, Event, Tally
+from rules.events import Amount, Die, Event, Tally
 from rules.play import Check, Play
 from rules.questions import ASK, ROLL, Answer, Habits, Question, Tape
 from rules.scene import SECRET_TURNS, Scene
@@ -59,6 +59,9 @@ class Run(Play):
     def amount(self, score: Score, dice: Expression) -> int:
         return self.roll(score, dice).total
 
+    def damage(self, victim: Creature, score: Score, dice: Expression, taken: Callable[[int], int]) -> int:
+        return self.amount(score, dice)
+
     def choose(self, question: Question) -> str:
         answer = self._read(question)
         if answer is None:
@@ -74,8 +77,20 @@ class Run(Play):
     def apart(self, part: Callable[..., None], *args: object) -> None:
         part(self, *args)
 
+    def aftermath(self, part: Callable[..., None], *args: object) -> None:
+        part(self, *args)
+
+    def series(self, parts: Iterable[tuple[str, Callable[[Play], None]]]) -> None:
+        for _, part in parts:
+            part(self)
+
     def record(
-        self, *words: str | Creature, rule: str = "", less: Score | None = None, for_players: str | None = None
+        self,
+        *words: str | Creature,
+        rule: str = "",
+        less: Score | None = None,
+        for_players: str | None = None,
+        amount: Amount | None = None,
     ) -> None:
         if less and less.modifiers:
             self.against(less)
@@ -86,6 +101,7 @@ class Run(Play):
             self._pending,
             text=_sentence(*words, why),
             rule=rule,
+            amount=amount,
             public_text=_sentence(*words[:-1], for_players or "", why) if secret else "",
             gm_only=any(creature.id in self.scene.unseen for creature in named),
         )
@@ -107,7 +123,7 @@ class Run(Play):
         self._skipped = reason
 
     def _tally(self, score: Score, dice: Expression, goal: str | None = None) -> Tally:
-        assert score.owner, "somebody has to roll"
+        dice += score.rolled
         why = score.purpose or goal
         purpose = f"{score.label}, to {why}" if why else score.label
         answer = self._faces(score.owner, purpose, dice.sides) if dice.sides else Answer("")
@@ -115,13 +131,13 @@ class Run(Play):
         shown = tuple(map(Die, dice.sides, answer.faces, dice.weights(answer.faces)))
         return score.plus(dice.constant, "fixed").tally(shown, typed=answer.typed)
 
-    def _faces(self, roller: Creature, purpose: str, sides: tuple[int, ...]) -> Answer:
+    def _faces(self, roller: Creature | None, purpose: str, sides: tuple[int, ...]) -> Answer:
+        """Dice that are nobody's are rolled by the server."""
+        owner, name = (roller.id, roller.name) if roller else ("", "")
         dice = " + ".join(f"{count}d{kind}" for kind, count in Counter(sides).items())
-        question = Question(
-            "dice", roller.id, f"Roll {dice} for {roller.name}'s {purpose}.", {ROLL: "Roll for me"}, ROLL, sides
-        )
+        question = Question("dice", owner, f"Roll {dice} for {name}'s {purpose}.", {ROLL: "Roll for me"}, ROLL, sides)
         answer = self._read(question)
-        if answer is None and self.habits.get(roller.id, Habits()).own_dice and self._may_ask(roller.id):
+        if answer is None and self.habits.get(owner, Habits()).own_dice and self._may_ask(owner):
             raise Paused(question)
         if answer is None or not answer.faces:
             answer = Answer(question.key, faces=tuple(map(self._dice, sides)))

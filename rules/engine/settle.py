@@ -1,17 +1,18 @@
 """After any change: run the game's reactions, end the grips that cannot last, and let the unconscious fall."""
 
 from rules.creature import Creature
+from rules.engine import health
 from rules.movement import occupancy, riders
 from rules.play import Play
 from rules.ruleset import ruleset_of
-from rules.scene import Grip, Scene
+from rules.scene import SWALLOWED, Grip, Scene
 
 
 def settle(play: Play) -> None:
     start = play.settled
     while play.scene is not play.settled:
         before, play.settled = play.settled, play.scene
-        _announce_drops(play, before)
+        health.settle(play, before)  # First, because what follows from a drop should follow it in the log.
         ruleset_of(play.scene).react(play, before)
         riders.reseat(play, before)
         _end_grips(play, before)
@@ -22,17 +23,14 @@ def settle(play: Play) -> None:
     play.settled = play.scene
 
 
-def _announce_drops(play: Play, before: Scene) -> None:
-    """First, because what follows from a drop should follow it in the log."""
-    for creature in play.scene:
-        if creature.hp == 0 and before.creatures.get(creature.id, creature).hp > 0:
-            play.record(creature, "drops unconscious", rule="conditions")
-
-
 def _end_grips(play: Play, before: Scene) -> None:
     for grip in play.scene.grips:
         holder, held = play.scene[grip.holder], play.scene[grip.held]
-        if holder.incapacitated:
+        if grip.stage == SWALLOWED:
+            if holder.has("dead") or (holder.helpless and not holder.hp):
+                play.record(held, "comes out of", holder, rule="swallow")
+                play.end_grip(holder, held)
+        elif holder.incapacitated or (grip.limb and play.scene.limb_of(grip) not in holder.wielded):
             play.record(holder, "can no longer hold", held, rule="grips")
             play.end_grip(holder, held)
         elif _out_of_reach(play.scene, before, grip):
@@ -42,7 +40,7 @@ def _end_grips(play: Play, before: Scene) -> None:
 
 def _out_of_reach(scene: Scene, before: Scene, grip: Grip) -> bool:
     holder, held = scene[grip.holder], scene[grip.held]
-    if scene.reaches(holder, held):
+    if scene.reaches(holder, held, scene.limb_of(grip)):
         return False
     if not grip.stretched:
         return True
@@ -55,12 +53,14 @@ def _make_room(play: Play, before: Scene) -> None:
     for creature in _changed(play.scene, before):
         old = before[creature.id]
         woke = old.helpless and not creature.helpless
-        let_go = len(play.scene.grips_by(creature)) < len(before.grips_by(old)) or before.host_of(old)
-        if not (woke or let_go) or play.scene.host_of(creature):
+        let_go = len(play.scene.grips_by(creature)) < len(before.grips_by(old)) or before.carrier_of(old)
+        if not (woke or let_go) or play.scene.carrier_of(creature):
             continue
-        across_a_wall = before.host_of(old) and not play.scene.ground.fits(creature.space)
-        if across_a_wall or occupancy.occupant(play.scene, creature, creature.at):
-            play.put(creature, occupancy.nearest_free(play.scene, creature))
+        swallower = play.scene.creatures.get(before.swallowers.get(old.id, ""))
+        inside = swallower.space if swallower and swallower.space.overlaps(creature.space) else None
+        across_a_wall = before.carrier_of(old) and not play.scene.ground.fits(creature.space)
+        if inside or across_a_wall or occupancy.occupant(play.scene, creature, creature.at):
+            play.put(play.fresh(creature), occupancy.nearest_free(play.scene, creature, outside=inside))
 
 
 def _stay_seen(play: Play, before: Scene) -> None:
@@ -85,7 +85,7 @@ def _warn_of_misfits(play: Play, before: Scene) -> None:
         grew = old is None or (
             old is not creature and (old.sheet.width, old.size) < (creature.sheet.width, creature.size)
         )
-        if not (grew or rebuilt) or scene.host_of(creature):
+        if not (grew or rebuilt) or scene.carrier_of(creature):
             continue
         if not scene.ground.fits(creature.space) and (old is None or grew or before.ground.fits(old.space)):
             play.record(creature, "does not fit between the walls there, and needs moving", rule="walking")

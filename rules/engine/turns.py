@@ -4,12 +4,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.creature import Creature
+from rules.engine import health, lasting
 from rules.engine.settle import settle
 from rules.play import Play
 from rules.ruleset import ruleset_of
 from rules.scene import SECRET_TURNS, Combat, Scene, Slot
 
-HOUSE_RULES = {SECRET_TURNS: "Unseen creatures take their turns in secret"}
+HELPLESS_TURNS = "pass_helpless"
+HOUSE_RULES = {
+    SECRET_TURNS: "Unseen creatures take their turns in secret",
+    HELPLESS_TURNS: "A creature that can do nothing has its turn passed for it",
+}
 """For a game to offer among its own."""
 
 
@@ -50,6 +55,22 @@ def keep_turn_public(play: Play) -> None:
         play.scene = replace(play.scene, combat=combat.with_secret_turn(combat.active, combat.spent))
         _start_turn(play, *_next(combat, combat.active, combat.round))
         settle(play)
+
+
+def pass_if_helpless(play: Play) -> None:
+    """End each turn that is of no use to its creature, while there is anyone to pass it to."""
+    while (combat := play.scene.combat) and _is_passed(play.scene, active := play.scene[combat.active]):
+        if not health.is_out(play.scene, active):
+            play.record(active, "can do nothing, and the turn passes", rule="passed-turns")
+        end_turn(play, active)
+        settle(play)
+        keep_turn_public(play)
+
+
+def _is_passed(scene: Scene, creature: Creature) -> bool:
+    if HELPLESS_TURNS not in scene.house_rules or not creature.incapacitated:
+        return False
+    return any(not (each.incapacitated or _acts_in_secret(scene, each.id)) for each in scene)
 
 
 def leave(play: Play, creature: Creature) -> None:
@@ -111,7 +132,8 @@ def _start_turn(play: Play, creature_id: str, round_: int) -> None:
         _start_upkeep(play, creature)
         creature_id, round_ = _next(_combat(play), creature_id, round_)
     play.scene = replace(play.scene, combat=replace(_combat(play), active=creature_id, round=round_, spent=()))
-    play.record(f"Round {round_}:", creature, "'s turn", rule="turns")
+    if not (_is_passed(play.scene, creature) and health.is_out(play.scene, creature)):
+        play.record(f"Round {round_}:", creature, "'s turn", rule="turns")
     _start_upkeep(play, creature)
 
 
@@ -123,6 +145,11 @@ def _end_secret_turn(play: Play, creature: Creature) -> None:
 def _start_upkeep(play: Play, creature: Creature) -> None:
     if creature.marks:
         play.change(creature, marks=frozenset())
+    before = play.scene
+    lasting.start_turn(play, creature)
+    health.start_turn(play, play.fresh(creature))
+    if play.scene is not before:
+        settle(play)
     if upkeep := ruleset_of(play.scene).start_turn:
         upkeep(play, play.fresh(creature))
 
@@ -130,4 +157,6 @@ def _start_upkeep(play: Play, creature: Creature) -> None:
 def _end_upkeep(play: Play, creature: Creature) -> None:
     if upkeep := ruleset_of(play.scene).end_turn:
         upkeep(play, play.fresh(creature))
+        settle(play)
+    if lasting.end_turn(play, creature):
         settle(play)

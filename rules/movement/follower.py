@@ -17,6 +17,7 @@ class Follower:
     ) -> None:
         self._scene, self._creature, self._together, self._trailing = scene, creature, together, trailing
         self._width, self._mover = creature.sheet.width, mover.sheet
+        self._reach = scene.reach_of(mover)
         self._steps: dict[Square, set[Square]] = {}
         self._lines: dict[tuple[Square, Square], bool] = {}
         self._behind: dict[tuple[Square, Square], list[Square]] = {}
@@ -53,7 +54,7 @@ class Follower:
         return (
             self._can_pass(at)
             and scene.ground.fits(space)
-            and scene.spans(self._mover.reach_ft, Space(*mover_at, self._mover.width), space)
+            and scene.spans(self._reach, Space(*mover_at, self._mover.width), space)
         )
 
     def _can_pass(self, at: Square) -> bool:

@@ -8,7 +8,7 @@ from rules.creature import Creature
 from rules.movement import occupancy
 from rules.movement.follower import Follower
 from rules.movement.threats import Threats
-from rules.scene import Scene
+from rules.scene import Grip, Scene
 
 Formation = tuple[Square, ...]
 """Where the mover is, then each creature that it drags."""
@@ -26,8 +26,8 @@ class Gait:
     """A dragged creature that cannot make the same step falls in behind."""
     towed: tuple[Creature, ...] = ()
     """These follow if they can, and never block."""
-    leashes: tuple[Creature, ...] = ()
-    """Holders whose reach the mover cannot leave."""
+    leashes: tuple[Grip, ...] = ()
+    """The grips whose reach the mover cannot leave."""
 
 
 Step = tuple[Square, bool, bool]
@@ -57,6 +57,9 @@ class Group:
 
     def threats_at(self, at: Square) -> frozenset[str]:
         return self._threats.at(at) if self._threats else frozenset()
+
+    def provoked_by(self, at: Square, to: Square) -> frozenset[str]:
+        return self._threats.provoked_by(at, to) if self._threats else frozenset()
 
     def steps_from(self, at: Square) -> list[Step]:
         """Those open to the mover itself."""
@@ -103,7 +106,9 @@ class Group:
 
     def _within_holders_reach(self, at: Square) -> bool:
         scene, space = self.scene, Space(*at, self._widths[0])
-        return all(scene.spans(each.sheet.reach_ft, scene.presence(each), space) for each in self.gait.leashes)
+        return all(
+            scene.spans(scene.grip_reach(each), scene.presence(scene[each.holder]), space) for each in self.gait.leashes
+        )
 
     def _close_up(
         self, before: Formation, to: Square, places: list[Square | None], *, stopping: bool = False

@@ -17,7 +17,11 @@ _SEARCH = 12
 def blocker(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> Creature | None:
     """Someone at this position whom the mover cannot pass through."""
     for other in _there(scene, mover, at, ignoring):
-        if takes_room(mover, other) and mover.is_enemy_of(other) and abs(mover.size - other.size) < 3:
+        if (
+            takes_room(mover, other)
+            and mover.is_enemy_of(other)
+            and not scene.ruleset.conventions.may_pass(mover, other)
+        ):
             return other
     return None
 

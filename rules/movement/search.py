@@ -59,12 +59,13 @@ def _ways(group: Group, goal: Square | None) -> Iterator[_Way]:
         yield way
         if way.feet + 5 > most_feet:
             continue
-        threats = group.threats_at(at)
-        provoked = way.provoked | threats if threats else way.provoked
+        threatened = group.threats_at(at)
         for to, diagonal, difficult in group.steps_from(at):
             feet, diagonals = way.feet + costs[diagonal and odd][difficult], way.diagonals + diagonal
             if feet + (_least_feet(to, goal) if goal else 0) > most_feet:
                 continue
+            threats = threatened and group.provoked_by(at, to)
+            provoked = way.provoked | threats if threats else way.provoked
             rivals = kept[to][diagonals % 2]
             # Bringing the others along is the dear part, so it comes after the way has earned a place.
             if len(rivals) == _MOST_WAYS and rivals[-1][:3] <= (feet, len(provoked), diagonals):
@@ -102,7 +103,7 @@ def straight_route(scene: Scene, mover: Creature, gait: Gait, squares: Iterable[
         formation = group.after_step(way.formation, square) if square in easy else None
         if formation is None:
             return None
-        feet, threats = way.feet + costs[easy[square] and way.diagonals % 2][False], group.threats_at(at)
+        feet, threats = way.feet + costs[easy[square] and way.diagonals % 2][False], group.provoked_by(at, square)
         provoked = way.provoked | threats
         way = _Way(feet, len(provoked), way.diagonals + easy[square], 0, formation, provoked, bool(threats), way)
     end = _halted(group, way) if way.feet <= gait.feet else None

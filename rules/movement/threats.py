@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from rules.board.grid import Space, Square
+from rules.conventions import LEAVING_REACH, MOVING
 from rules.creature import Creature
 from rules.ruleset import ruleset_of
 from rules.scene import Scene
@@ -15,33 +16,39 @@ class Threats:
 
     def __init__(self, scene: Scene, mover: Creature, together: Collection[str] = (), feet: int = 0) -> None:
         self._scene, self._width = scene, scene.presence(mover).width
-        self._enemies: list[tuple[Creature, Space, range, range]] = []
-        """Each with the columns and rows in which it might reach the mover."""
+        self._enemies: list[tuple[str, int, Space, range, range]] = []
+        """Each one's id, reach and space, and the columns and rows in which it might reach the mover."""
+        self._provoking = scene.ruleset.conventions.provoking
         self._known: dict[Square, frozenset[str]] = {}
         if scene.combat is None:
             return
         start = scene.presence(mover)
         riding = {rider.id for each in together for rider in scene.carried_by(scene[each])}
         for enemy in scene.enemies_of(mover):
-            space, reach = scene.presence(enemy), enemy.sheet.reach_ft // 5
+            space, reach_ft = scene.presence(enemy), scene.reach_of(enemy, scene.ready_weapon(enemy))
+            reach = reach_ft // 5
             near = max(space.gap(start)) <= feet // 5 + reach
             if near and enemy.id not in together and enemy.id not in riding and is_ready(scene, enemy, mover):
                 columns, rows = (
                     range(edge - reach - self._width + 1, edge + space.width + reach) for edge in space[:2]
                 )
-                self._enemies.append((enemy, space, columns, rows))
+                self._enemies.append((enemy.id, reach_ft, space, columns, rows))
 
     def at(self, at: Square) -> frozenset[str]:
         """The ids of those that threaten the mover in this position."""
         if at not in self._known:
             self._known[at] = frozenset(
-                enemy.id
-                for enemy, space, columns, rows in self._enemies
-                if at[0] in columns
-                and at[1] in rows
-                and self._scene.spans(enemy.sheet.reach_ft, space, Space(*at, self._width))
+                enemy
+                for enemy, reach, space, columns, rows in self._enemies
+                if at[0] in columns and at[1] in rows and self._scene.spans(reach, space, Space(*at, self._width))
             )
         return self._known[at]
+
+    def provoked_by(self, at: Square, to: Square) -> frozenset[str]:
+        """The ids of those that may attack the mover as it takes this step."""
+        if MOVING in self._provoking:
+            return self.at(at)
+        return self.at(at) - self.at(to) if LEAVING_REACH in self._provoking else frozenset()
 
 
 def is_ready(scene: Scene, enemy: Creature, mover: Creature) -> bool:
@@ -49,5 +56,6 @@ def is_ready(scene: Scene, enemy: Creature, mover: Creature) -> bool:
         not enemy.incapacitated
         and OPPORTUNITY_TAKEN not in enemy.marks
         and not mover.is_hidden_from(enemy)
+        and scene.swallowers.keys().isdisjoint((enemy.id, mover.id))
         and ruleset_of(scene).threatens(scene, enemy, mover)
     )

@@ -1,9 +1,11 @@
-"""The rules in words. A game's ``reference.toml`` and ``shared.toml`` give its pages in the app and in the docs."""
+"""The rules in words. A game's ``reference.toml`` and the files here give its pages in the app and in the docs."""
 
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
 
 from rules import codec
 
@@ -49,12 +51,18 @@ class Reference:
         return chapters
 
 
-def read_reference(game: str) -> Reference:
-    own, shared = (
-        tomllib.loads(path.read_text("utf-8"))
-        for path in (files(f"rules.{game}") / "reference.toml", files(__name__) / "shared.toml")
-    )
+def read_reference(game: str, *, whole_fight: bool) -> Reference:
+    """A game's entry replaces a shared one with the same key or, if it has no title, adds its clauses to that one."""
+    own = _read(files(f"rules.{game}") / "reference.toml")
+    names = ("fight.toml", "shared.toml") if whole_fight else ("shared.toml",)
+    shared = [entry for name in names for entry in _read(files(__name__) / name)["rule"]]
+    additions = {entry["key"]: entry["clauses"] for entry in own["rule"] if "title" not in entry}
     rules: dict[str, Rule] = {}
-    for entry in own["rule"] + shared["rule"]:
-        rules.setdefault(entry["key"], codec.decode(Rule, entry))
+    for entry in [each for each in own["rule"] if "title" in each] + shared:
+        clauses = additions.get(entry["key"], []) + entry["clauses"]
+        rules.setdefault(entry["key"], codec.decode(Rule, entry | {"clauses": clauses}))
     return Reference(own["credit"], rules)
+
+
+def _read(path: Traversable) -> dict[str, Any]:
+    return tomllib.loads(path.read_text("utf-8"))

@@ -2,22 +2,33 @@
 
 from collections import Counter
 
-from rules.creature import CONDITIONS, Creature
+from rules.abilities.lasting import MOST_EFFECTS
+from rules.creature import Creature
 from rules.dice import MOST_DICE
-from rules.scene import ABOARD, Scene
+from rules.scene import ABOARD, SWALLOWED, Scene
 
 
 def check_scene(scene: Scene) -> None:
     """Raises ValueError, with a sentence that names the fault."""
-    if not all(map(_makes_sense, scene)):
+    if not all(_makes_sense(scene, each) for each in scene):
         raise ValueError("A saved creature makes no sense.")
     _check_references(scene)
 
 
-def _makes_sense(creature: Creature) -> bool:
+def _makes_sense(scene: Scene, creature: Creature) -> bool:
+    counts = [
+        creature.damage,
+        creature.temporary_hp,
+        creature.below_zero,
+        *creature.counters.values(),
+        *creature.used.values(),
+    ]
     return (
-        creature.conditions <= set(CONDITIONS)
-        and min([creature.damage, *creature.counters.values()]) >= 0
+        creature.all_conditions <= set(scene.ruleset.conventions.conditions)
+        and min(counts) >= 0
+        and len(creature.effects) <= MOST_EFFECTS
+        and all(end in ("", *scene.creatures) for each in creature.effects for end in (each.source, each.clock))
+        and not any(bonus.rolled for bonus in creature.bonuses)
         and sum(abs(bonus.amount) for bonus in creature.bonuses if bonus.dice) <= MOST_DICE
     )
 
@@ -33,8 +44,8 @@ def _check_references(scene: Scene) -> None:
             or not grip.extras <= scene.ruleset.extras.keys()
         ):
             raise ValueError("A saved grip makes no sense.")
-    hosts = dict(scene.hosts)
-    if len(hosts) < sum(grip.stage == ABOARD for grip in scene.grips):
+    hosts = dict(scene.carriers)
+    if len(hosts) < sum(grip.stage in (ABOARD, SWALLOWED) for grip in scene.grips):
         raise ValueError("A saved rider has two hosts.")
     while carried := [rider for rider, host in hosts.items() if host not in hosts]:
         for rider in carried:

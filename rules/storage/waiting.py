@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from rules import codec, gm
+from rules.changes.abilities import MakeUp
+from rules.changes.health import Amend
 from rules.codec import Json
 from rules.command import Command
 from rules.engine.change import Change
@@ -26,6 +28,12 @@ _COMMANDS: dict[str, type[Command | Change]] = {
     "skip-turn": gm.SkipTurn,
     "set-initiative": gm.SetInitiative,
     "reorder": gm.Reorder,
+    "change-hit-points": gm.ChangeHitPoints,
+    "amend": Amend,
+    "rest": gm.Rest,
+    "add-effect": gm.AddEffect,
+    "end-effect": gm.EndEffect,
+    "make-up": MakeUp,
 }
 
 

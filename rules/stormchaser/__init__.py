@@ -1,21 +1,25 @@
 """Stormchaser: dice pools, dragging, the body shield and the stealth choke."""
 
 from rules import everyday
-from rules.actions import bonuses, wielding
+from rules.actions import bonuses, flanking, grabbing, powers, swallowing, wielding
+from rules.actions.dying import CHECK as DYING_CHECK
 from rules.actions.opportunity import OPPORTUNITY
 from rules.board import grid
 from rules.conventions import Conventions
-from rules.engine import turns
+from rules.engine import health, turns
 from rules.play import Play
 from rules.ruleset import Ruleset
-from rules.scene import SECRET_TURNS, SHIELD, Scene
+from rules.scene import SECRET_TURNS, SHIELD, SWALLOWED, Scene
 from rules.stormchaser import (
     cover,
     dragging,
+    dying,
     effects,
+    facing,
     grappling,
     hiding,
     numbers,
+    rolls,
     states,
     stealth,
     strikes,
@@ -38,17 +42,24 @@ RULESET = Ruleset(
     name="Stormchaser",
     sheet=Sheet,
     manoeuvres=(
+        DYING_CHECK,
         suffocation.CHECK,
         grappling.ESCAPE,
+        dying.STABILISE,
         stealth.TAKEDOWN,
         stealth.STEALTH_GRAPPLE,
         stealth.GAG_VICTIM,
         stealth.CHOKE_HOLD,
         hiding.STEALTH_DRAG,
         cover.BODY_SHIELD,
+        grappling.SWALLOW,
+        grappling.CONSTRICT,
         grappling.RESTRAIN,
         grappling.GRAPPLE,
         strikes.ATTACK,
+        strikes.FULL_ATTACK,
+        facing.FACE,
+        powers.POWER,
         everyday.stand(turn.ACTION),
         everyday.RELEASE,
         hiding.HIDE,
@@ -68,9 +79,11 @@ RULESET = Ruleset(
         "shield_when_grappled": "A body shield need only be grappled",
         "full_breath": "A choked creature first holds its breath",
         **turns.HOUSE_RULES,
+        **flanking.HOUSE_RULES,
+        **health.HOUSE_RULES,
     },
-    topics=(OPPORTUNITY,),
-    stages={states.GRAPPLED: "grapples", states.RESTRAINED: "restrains"},
+    topics=(OPPORTUNITY, grabbing.GRAB),
+    stages={states.GRAPPLED: "grapples", states.RESTRAINED: "restrains", SWALLOWED: "has swallowed"},
     extras={
         states.STEALTH: "by stealth",
         states.GAG: "with a gag",
@@ -87,11 +100,15 @@ RULESET = Ruleset(
     threatens=states.threatens,
     opportunity_attack=strikes.opportunity_attack,
     react=_react,
-    states=states.states,
+    states=lambda scene, creature: dying.states(creature) + states.states(scene, creature),
     numbers=numbers.numbers,
     effects=effects.effects,
+    start_turn=turn.start_turn,
     end_turn=suffocation.suffocate,
-    usual_house_rules=frozenset({SECRET_TURNS}),
+    usual_house_rules=frozenset({SECRET_TURNS, turns.HELPLESS_TURNS, flanking.FLANKING, health.DYING}),
     conventions=Conventions(pools=True),
-    saves={"str": "Str defence", "dex": "Dex defence", "con": "Con defence", "wis": "Wis defence"},
+    saves=numbers.SAVES,
+    rolls=rolls.ROLLS,
+    on_hit=(swallowing.cut, grabbing.grab),
+    dying=dying.DYING,
 )

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
+from rules.abilities import Attack
 from rules.creature import Creature
 from rules.play import Check, Play, unresisted
 from rules.scene import Scene
 from rules.score import Score
+from rules.stormchaser.facing import gains_flanking
 from rules.stormchaser.numbers import unarmed, weapon_skill
 from rules.stormchaser.pools import pool_check
-from rules.stormchaser.sheet import Weapon
+from rules.stormchaser.sheet import RANKS, Weapon
 from rules.stormchaser.states import STEALTH, is_restrained, is_silent
 
 ATTACKED = "attacked"
@@ -26,9 +28,20 @@ def attack_action(perform: Callable[[Play], None]) -> Callable[[Play], None]:
     return attack
 
 
-def attack_pool(play: Play, weapon: Weapon | None = None) -> Score:
+def attack_pool(play: Play, weapon: Weapon | None = None, *, grappling: bool = False) -> Score:
     """The actor's pool against the target, who notices the actor from here on."""
-    pool = _pool(play.known, play.known[play.actor.id], play.known[play.target.id], weapon)
+    skill = weapon_skill(play.known[play.actor.id], weapon)
+    return _aimed(play, skill.pool_for("attack", "grapple") if grappling else skill.pool, weapon)
+
+
+def power_pool(play: Play, attack: Attack) -> Score:
+    name = play.command.power or ""
+    pool = Score.for_roll(play.actor, f"{name} pool", "attack").plus_dice(attack.rank, RANKS[attack.rank].lower())
+    return _aimed(play, pool.plus(attack.bonus, name), None)
+
+
+def _aimed(play: Play, pool: Score, weapon: Weapon | None) -> Score:
+    pool = _pool(play.known, pool, play.known[play.actor.id], play.known[play.target.id], weapon)
     play.reveal(play.actor, to=play.target)
     return pool
 
@@ -37,7 +50,7 @@ def grapple_roll(play: Play, against: Score | None = None, *, choking: bool = Fa
     """The unarmed pool, against the target's unarmed score unless stated."""
     larger = play.target.size - play.actor.size
     pool = (
-        attack_pool(play)
+        attack_pool(play, grappling=True)
         .plus_dice(1, "smaller target", when=larger < 0)
         .plus_dice(-1, "larger target", when=larger > 0)
         .plus_dice(-1, "choke hold", when=choking)
@@ -45,15 +58,14 @@ def grapple_roll(play: Play, against: Score | None = None, *, choking: bool = Fa
     return unresisted(play.target) or pool_check(pool, against or unarmed(play.target).score)
 
 
-def _pool(scene: Scene, attacker: Creature, target: Creature, weapon: Weapon | None) -> Score:
+def _pool(scene: Scene, pool: Score, attacker: Creature, target: Creature, weapon: Weapon | None) -> Score:
     holders = {grip.holder for grip in scene.grips_on(attacker)}
     stealth_victims = {grip.held for grip in scene.grips_by(target) if STEALTH in grip.extras}
     exposed = stealth_victims - {attacker.id}
     entangled = scene.grips_on(target) or scene.grips_by(target)
     distance = scene.distance(attacker, target)
     pool = (
-        weapon_skill(attacker, weapon)
-        .pool.plus_dice(1, "target keeps up a stealth grapple", when=exposed)
+        pool.plus_dice(1, "target keeps up a stealth grapple", when=exposed)
         .plus_dice(-scene.spent_by(attacker).count(ATTACKED), "earlier attacks this turn")
         .plus_dice(1, "hidden from the target", when=attacker.is_hidden_from(target))
         .plus_dice(1, "target restrained", when=is_restrained(scene, target))
@@ -63,6 +75,7 @@ def _pool(scene: Scene, attacker: Creature, target: Creature, weapon: Weapon | N
         .plus_dice(-1, "weapon not light, target in a grapple", when=weapon and weapon.unwieldy and entangled)
         .plus_dice(-1, "prone", when=attacker.has("prone"))
         .plus_dice(1 if distance <= 5 else -1, "target prone", when=target.has("prone"))
+        .plus_dice(1, "flanking", when=gains_flanking(scene, attacker, target, weapon))
     )
     if weapon is None or weapon.range is None:
         return pool

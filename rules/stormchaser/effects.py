@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
+from rules.actions import swallowing
 from rules.creature import Creature
 from rules.ruleset import Effect
 from rules.scene import SHIELD, Scene
+from rules.stormchaser import dying
 from rules.stormchaser.cover import cover_from
 from rules.stormchaser.dragging import pace
 from rules.stormchaser.states import STEALTH, is_gagged, is_restrained, is_suffocating
 
 
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
-    yield from _held(scene, creature)
+    yield from dying.effects(creature)
+    yield from (swallowing.effects if scene.swallower_of(creature) else _held)(scene, creature)
     yield from _holding(scene, creature)
 
 

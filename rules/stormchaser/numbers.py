@@ -8,6 +8,8 @@ from rules.score import Score
 from rules.sheet import ability_modifier
 from rules.stormchaser.sheet import RANKS, Sheet, Weapon
 
+SAVES = {"str": "Str defence", "dex": "Dex defence", "con": "Con defence", "wis": "Wis defence"}
+_DEFENDED_WITH = {"str": "strength", "dex": "dexterity", "con": "constitution", "wis": "wisdom"}
 _SCORES = {1: 10, 2: 14, 3: 16, 4: 17}
 
 
@@ -19,6 +21,8 @@ class Skill:
     name: str
     rank: int
     ability: str
+    kind: str = ""
+    """The kind of roll that its pool is, for bonuses and effects."""
 
     @property
     def modifier(self) -> int:
@@ -30,13 +34,17 @@ class Skill:
 
     @property
     def pool(self) -> Score:
-        pool = Score.for_roll(self.owner, f"{self.name} pool").plus_dice(self.rank, RANKS[self.rank].lower())
+        return self.pool_for(*filter(None, [self.kind]))
+
+    def pool_for(self, *kinds: str) -> Score:
+        pool = Score.for_roll(self.owner, f"{self.name} pool", *kinds).plus_dice(self.rank, RANKS[self.rank].lower())
         return pool.plus(self.modifier, self.ability.title())
 
     @property
     def score(self) -> Score:
         score = Score(self.owner, f"{self.name} score").plus(_SCORES[self.rank], RANKS[self.rank].lower())
-        return score.plus(self.modifier, self.ability.title())
+        score = score.plus(self.modifier, self.ability.title())
+        return score.with_defence_effects() if self.kind == "save" else score
 
 
 def sheet_of(creature: Creature) -> Sheet:
@@ -45,7 +53,7 @@ def sheet_of(creature: Creature) -> Sheet:
 
 
 def unarmed(creature: Creature) -> Skill:
-    return Skill(creature, "unarmed", sheet_of(creature).unarmed, "strength")
+    return Skill(creature, "unarmed", sheet_of(creature).unarmed, "strength", "attack")
 
 
 def athletics(creature: Creature, ability: str = "strength") -> Skill:
@@ -60,16 +68,24 @@ def perception(creature: Creature) -> Skill:
     return Skill(creature, "Perception", sheet_of(creature).perception, "wisdom")
 
 
+def medicine(creature: Creature) -> Skill:
+    return Skill(creature, "Medicine", sheet_of(creature).medicine, "wisdom")
+
+
+def defence(creature: Creature, key: str) -> Skill:
+    return Skill(creature, SAVES[key], getattr(creature.sheet, f"{key}_defence"), _DEFENDED_WITH[key], "save")
+
+
 def str_defence(creature: Creature) -> Skill:
-    return Skill(creature, "Str defence", sheet_of(creature).str_defence, "strength")
+    return defence(creature, "str")
 
 
 def dex_defence(creature: Creature) -> Skill:
-    return Skill(creature, "Dex defence", sheet_of(creature).dex_defence, "dexterity")
+    return defence(creature, "dex")
 
 
 def con_defence(creature: Creature) -> Skill:
-    return Skill(creature, "Con defence", sheet_of(creature).con_defence, "constitution")
+    return defence(creature, "con")
 
 
 def higher_defence(creature: Creature) -> Skill:
@@ -80,7 +96,9 @@ def higher_defence(creature: Creature) -> Skill:
 def weapon_skill(creature: Creature, weapon: Weapon | None) -> Skill:
     if weapon is None:
         return unarmed(creature)
-    strong, quick = (Skill(creature, weapon.name, weapon.rank, ability) for ability in ("strength", "dexterity"))
+    strong, quick = (
+        Skill(creature, weapon.name, weapon.rank, ability, "attack") for ability in ("strength", "dexterity")
+    )
     if "finesse" in weapon.tags:
         return max(strong, quick, key=lambda skill: skill.modifier)
     return quick if weapon.range else strong
@@ -98,10 +116,14 @@ def numbers(creature: Creature, _house_rules: Collection[str] = ()) -> list[tupl
         str_defence(creature),
         dex_defence(creature),
         con_defence(creature),
+        defence(creature, "wis"),
         perception(creature),
     ]
     scores = [*(skill.score for skill in resisting), armour(creature)]
-    pools = [(f"{skill.pool.dice}d{skill.pool.total:+}", skill.pool) for skill in skills]
+    pools = [
+        (f"{skill.pool.dice}d{skill.pool.total:+}{''.join(map(str, skill.pool.rolled.terms))}", skill.pool)
+        for skill in skills
+    ]
     return pools + [(str(score.total), score) for score in scores]
 
 

@@ -1,15 +1,18 @@
 """Dice pools: keep the best of several d20s, or the worst when the pool is empty."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
 from functools import lru_cache
+from typing import TypeVar
 
-from rules.dice import Expression, Term
+from rules.dice import Expression, Term, totals
 from rules.play import Roller
 from rules.score import Score
+
+T = TypeVar("T")
 
 
 class Degree(IntEnum):
@@ -24,6 +27,8 @@ class PoolResult:
     degree: Degree
     faces: tuple[int, ...] = ()
     """The faces that count. The odds leave them out."""
+    added: int = 0
+    """What any dice beside the pool came to."""
 
     def __bool__(self) -> bool:
         return self.degree >= Degree.SUCCESS
@@ -54,14 +59,30 @@ class PoolCheck:
         return max(target.total for target in self.targets) - self.pool.total
 
     def chances(self) -> Iterable[tuple[PoolResult, Fraction]]:
-        return _chances(self.pool.dice, self.needed)
+        return over_extra_dice(self, _chances)
 
     def roll(self, roller: Roller) -> PoolResult:
-        dice = roller.roll(self.pool, pool_dice(self.pool.dice)).dice
+        pool = pool_dice(self.pool.dice)
+        dice, count = roller.roll(self.pool, pool).dice, len(pool.sides)
         for target in self.targets:
             roller.against(target)
-        faces = tuple(die.face for die in dice if die.weight or self.pool.dice >= 1)
-        return PoolResult(degree(faces, self.needed), faces)
+        faces = tuple(die.face for die in dice[:count] if die.weight or self.pool.dice >= 1)
+        added = sum(die.face * die.weight for die in dice[count:])
+        return PoolResult(degree(faces, self.needed - added), faces, added)
+
+
+def over_extra_dice(
+    check: PoolCheck, chances: Callable[[int, int], Iterable[tuple[T, Fraction]]]
+) -> Iterable[tuple[T, Fraction]]:
+    """``chances`` takes the size of a pool and the face needed, which dice such as a blessing's move."""
+    size, needed, extra = check.pool.dice, check.needed, totals(check.pool.rolled.terms)
+    if len(extra) == 1:
+        return chances(size, needed - min(extra))
+    mixed: dict[T, Fraction] = {}
+    for added, count in extra.items():
+        for outcome, chance in chances(size, needed - added):
+            mixed[outcome] = mixed.get(outcome, Fraction(0)) + chance * count / extra.total()
+    return mixed.items()
 
 
 def pool_check(pool: Score, target: Score) -> PoolCheck:

@@ -1,7 +1,7 @@
 """What follows from a creature's grips."""
 
 from rules.creature import Creature
-from rules.scene import Scene
+from rules.scene import SWALLOWED, Scene
 
 GRAPPLED, RESTRAINED = "grappled", "restrained"
 STEALTH, GAG, CHOKE, DRAG = "stealth", "gag", "choke", "drag"
@@ -29,6 +29,8 @@ def threatens(scene: Scene, creature: Creature, _other: Creature) -> bool:
 
 
 def states(scene: Scene, creature: Creature) -> list[str]:
+    if scene.swallower_of(creature):
+        return [SWALLOWED]
     if not scene.grips_on(creature):
         return []
     return [

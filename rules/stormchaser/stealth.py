@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rules import needs
+from rules.actions import grabbing
 from rules.command import Attempt, Refusal, Refusals
 from rules.everyday import narrated
 from rules.play import Play
@@ -57,6 +58,7 @@ def stealth_grapple(play: Play) -> None:
     if play.check(grapple_roll(play), "grab", leads_on=bool(follow)):
         play.set_grip(holder, held, stage=GRAPPLED, extras=frozenset({STEALTH}))
         play.record(holder, "grabs", held, "from hiding", rule="stealth-grapple")
+        play.aftermath(grabbing.won)
         if follow:
             _FOLLOW_UPS[follow][1](play)
     else:
@@ -75,6 +77,7 @@ def gag(play: Play) -> None:
     if play.check(grapple_roll(play), "gag"):
         _add(play, GAG)
         play.record(play.actor, "gags", play.target, rule="gag")
+        grabbing.won(play)
     else:
         play.record(play.actor, "fails to gag", play.target, rule="gag")
 
@@ -87,6 +90,7 @@ def choke(play: Play) -> None:
     if play.check(grapple_roll(play, choking=True), "choke"):
         _add(play, CHOKE)
         play.record(play.actor, "chokes", play.target, ", who is gagged and suffocating", rule="choke")
+        grabbing.won(play)
     else:
         play.record(play.actor, "fails to choke", play.target, rule="choke")
 
@@ -103,7 +107,7 @@ def takedown_refusal(attempt: Attempt) -> Refusals:
         yield Refusal(f"{attempt.target.name} must be gagged first.")
     if attempt.weapon is None or not _is_quiet(attempt.weapon):
         yield Refusal("A takedown needs a concealed, close or light melee weapon.")
-    yield from needs.wielded_weapon(attempt)
+    yield from needs.attack_weapon(attempt)
 
 
 def takedown(play: Play) -> None:

@@ -3,6 +3,7 @@
 from rules.command import Attempt, Refusal, Refusals
 from rules.creature import Creature
 from rules.dice import MOST_DICE, parse
+from rules.engine import health
 from rules.play import Play
 from rules.ruleset import FREE, Manoeuvre
 from rules.score import Score
@@ -12,6 +13,7 @@ from rules.stormchaser.pools import Degree, pool_check
 from rules.stormchaser.states import is_suffocating
 
 _HELD_BREATH, _STRUGGLES, _SPASMS, _CHOKED_OUT = "held breath", "struggles", "spasms", "choked out"
+_COUNTERS = frozenset({_HELD_BREATH, _STRUGGLES, _SPASMS, _CHOKED_OUT})
 
 
 def suffocate(play: Play, victim: Creature) -> None:
@@ -32,8 +34,9 @@ def suffocate(play: Play, victim: Creature) -> None:
 
 def react(play: Play) -> None:
     """When the choke ends, a victim that it knocked out wakes on its feet, unless it has no Stamina left."""
-    for victim in [each for each in play.scene if each.counters and not is_suffocating(play.scene, each)]:
-        play.change(victim, counters={})
+    choked = [each for each in play.scene if not _COUNTERS.isdisjoint(each.counters)]
+    for victim in [each for each in choked if not is_suffocating(play.scene, each)]:
+        play.change(victim, counters={name: count for name, count in victim.counters.items() if name not in _COUNTERS})
         if _CHOKED_OUT in victim.counters and "unconscious" in victim.conditions:
             play.clear(victim, "unconscious")
             if victim.hp and not victim.has("dead"):
@@ -62,8 +65,7 @@ def _resist_harm(play: Play, victim: Creature) -> None:
     else:
         play.record(victim, "is starved of air", rule="suffocating")
         points = play.amount(Score(victim, "suffocation damage"), parse(f"{min(nth, MOST_DICE)}d10"))
-        play.hurt(victim, points)
-        play.record(victim, f"takes {points} damage", rule="suffocating")
+        health.hurt(play, victim, points, (victim, f"takes {points} damage"), rule="suffocating")
 
 
 def _rising_dc(first: int, nth: int) -> Score:
@@ -71,9 +73,9 @@ def _rising_dc(first: int, nth: int) -> Score:
 
 
 def _count(play: Play, victim: Creature, what: str) -> int:
-    counters = play.fresh(victim).counters
-    play.change(victim, counters={**counters, what: counters.get(what, 0) + 1})
-    return counters.get(what, 0) + 1
+    count = play.fresh(victim).counters.get(what, 0) + 1
+    play.count(victim, what, count)
+    return count
 
 
 def _check_refusal(attempt: Attempt) -> Refusals:

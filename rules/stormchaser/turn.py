@@ -1,5 +1,6 @@
 """A Stormchaser turn: three actions."""
 
+from rules.actions import grabbing, swallowing
 from rules.creature import Creature
 from rules.play import Play
 from rules.stormchaser.numbers import initiative
@@ -15,6 +16,15 @@ def actions_left(spent: tuple[str, ...]) -> list[str]:
 
 def affords(spent: tuple[str, ...], cost: str) -> bool:
     return COSTS.get(cost, 0) <= len(actions_left(spent))
+
+
+def cost_of_the_rest(spent: tuple[str, ...]) -> str:
+    return list(COSTS)[max(1, len(actions_left(spent))) - 1]
+
+
+def start_turn(play: Play, creature: Creature) -> None:
+    grabbing.start_turn(play, creature)
+    swallowing.start_turn(play, creature)
 
 
 def roll_initiative(play: Play, creature: Creature) -> int:

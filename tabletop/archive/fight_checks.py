@@ -20,7 +20,7 @@ from tabletop.table.forms.playing import ActionForm
 
 MOST_GRIPS = 4 * limits.TOKENS
 TALLEST_PILE = 50
-"""Of riders upon riders, which the rules follow by recursion."""
+"""Of riders upon riders, or victims inside victims, which the rules follow by recursion."""
 MOST_WEAPONS = 1_000
 """As many as the admin's form takes."""
 _LARGEST_TALLY = 10_000
@@ -96,10 +96,14 @@ def _scene(saved: Saved, ruleset: Ruleset) -> Scene:
         check_square(creature.at)
         check_sheet(creature.sheet, ruleset)
         require(len(creature.name) <= 2 * LONGEST_NAME, "A token's name is too long.")  # Namesakes gain a number.
+        if creature.made_up:
+            ruleset.check_power(creature.made_up)
+        for ongoing in creature.effects:
+            ruleset.check_effect(ongoing.effect)
         if creature.counters or creature.bonuses:
             tallies = (*creature.counters.values(), *(abs(bonus.amount) for bonus in creature.bonuses))
             require(max(tallies) <= _LARGEST_TALLY, "A token's bonus or count is out of range.")
-    hosts = scene.hosts
+    hosts = scene.carriers
     beneath = set(hosts)
     for _ in range(TALLEST_PILE + 1):
         beneath = {hosts[rider] for rider in beneath if rider in hosts}

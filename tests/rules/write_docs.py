@@ -9,7 +9,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 def page(ruleset):
-    sources = f"`rules/{ruleset.key}/reference.toml` and `rules/reference/shared.toml`"
+    sources = f"`rules/{ruleset.key}/reference.toml` and the files in `rules/reference/`"
     parts = [
         f"<!-- Generated from {sources} by `python -m tests.rules.write_docs`. -->",
         f"# {ruleset.name} rules",

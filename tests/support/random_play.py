@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import permutations
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from rules import Creature, Habits, RefusedError, Size, Terrain, destinations, gm, options, resolve
@@ -43,7 +43,11 @@ def for_random_tables(examples, **floors):
         @pytest.mark.parametrize("game", NUMBERS)
         def for_game(game, times):
             seeded = settings(
-                max_examples=examples * times, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+                max_examples=examples * times,
+                phases=[Phase.generate],
+                derandomize=True,
+                deadline=None,
+                suppress_health_check=list(HealthCheck),
             )
             checked = Counter()
             seeded(given(scene=scenes(game), random=st.randoms(use_true_random=True))(test))(checked=checked)

@@ -251,7 +251,7 @@ def _approach(
     width, goal = actor.sheet.width, scene.presence(target)
     found = []
     for button, routes in ways:
-        near = next((at for at in routes if scene.spans(actor.sheet.reach_ft, Space(*at, width), goal)), None)
+        near = next((at for at in routes if scene.spans(scene.reach_of(actor), Space(*at, width), goal)), None)
         if near:
             found.append((button, near, routes[near]))
     if not found:

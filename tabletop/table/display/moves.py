@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from rules import Command, Creature, Scene, destinations
+from rules import Command, Creature, Grip, Scene, destinations
 from rules.board.grid import Space, Square, offset, shifted
 from rules.board.routes import Destinations, Route
 from rules.questions import Question
@@ -65,15 +65,19 @@ def _companions(scene: Scene, mover: Creature, route: Route) -> list[tuple[Creat
     return [(each, leader) for leader in leaders for each in (leader, *scene.carried_by(leader))][1:]
 
 
-def _held_in_place(scene: Scene, mover: Creature, companions: list[tuple[Creature, Creature]]) -> list[Creature]:
+def _held_in_place(scene: Scene, mover: Creature, companions: list[tuple[Creature, Creature]]) -> list[Grip]:
     """A stretched grip is left out: it is out of reach already, so reach cannot tell which moves would end it."""
     moving = {each.id for each, _ in companions}
-    return [scene[grip.held] for grip in scene.grips_by(mover) if grip.held not in moving and not grip.stretched]
+    return [grip for grip in scene.grips_by(mover) if grip.held not in moving and not grip.stretched]
 
 
-def _let_go(scene: Scene, mover: Creature, to: Square, staying: list[Creature]) -> list[str]:
-    reach, width = mover.sheet.reach_ft, mover.sheet.width
-    return [each.id for each in staying if not scene.spans(reach, Space(*to, width), scene.presence(each))]
+def _let_go(scene: Scene, mover: Creature, to: Square, staying: list[Grip]) -> list[str]:
+    there = Space(*to, mover.sheet.width)
+    return [
+        each.held
+        for each in staying
+        if not scene.spans(scene.grip_reach(each), there, scene.presence(scene[each.held]))
+    ]
 
 
 def _arrival(route: Route, mover: Creature, creature: Creature, leader: Creature) -> Square:

@@ -54,7 +54,7 @@ def sheet_view(snapshot: Snapshot, viewer: Viewer, creature: Creature) -> SheetV
         facts=(
             *((name, "—" if score is None else str(score)) for name, score in abilities.items()),
             *((mode.title(), f"{sheet.speeds[mode]} ft") for mode in sheet.modes),
-            ("Reach", f"{sheet.reach_ft} ft"),
+            ("Reach", f"{scene.reach_of(creature)} ft"),
             ("Free hands", f"{max(0, scene.free_hands(creature))} of {sheet.arms}"),
         ),
         numbers=tuple(

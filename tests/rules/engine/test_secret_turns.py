@@ -39,7 +39,7 @@ def as_players_see(result):
 
 @for_each_game
 def test_it_is_usual_in_a_campaign_and_off_in_a_bare_scene(game):
-    assert games()[game].usual_house_rules == {"secret_turns"}
+    assert games()[game].usual_house_rules >= {"secret_turns"}
     scene = scene_of(game, {"ann": ANN, "lurker": LURKER}, order=["lurker", "ann"])
     assert (scene.combat.active, scene.secret_turns) == ("lurker", ())
 

@@ -47,8 +47,8 @@ def crowd(scene, tokens):
     return scene | {"creatures": [[sheet, token | {"id": f"t{n}"}] for n in range(tokens)], "state": {}}
 
 
-def pile(scene):
-    grips = [{"holder": f"t{n}", "held": f"t{n + 1}", "stage": "aboard"} for n in range(400)]
+def pile(scene, stage="aboard"):
+    grips = [{"holder": f"t{n}", "held": f"t{n + 1}", "stage": stage} for n in range(400)]
     return crowd(scene, 401) | {"state": {"grips": grips}}
 
 
@@ -98,6 +98,9 @@ FAULTS = [
     ),
     ((*FIGHT, "scene"), lambda scene: crowd(scene, 501), "500 tokens"),
     ((*FIGHT, "scene"), pile, "piled"),
+    ((*FIGHT, "scene"), lambda scene: pile(scene, "swallowed"), "piled 50 high"),
+    ((*TOKEN, "made_up"), {"name": "Zap", "cost": "a week"}, "costs “a week”"),
+    ((*TOKEN, "effects"), [{"effect": {"name": "Aim", "attack": "+1d"}}], "no dice pools"),
     ((*LOG, 0, "before", "creatures", 0, 1, "id"), 'a"b', "logs/0.jsonl, line 1. A key must be"),
     ((*TOKEN, "at"), [-1, 0], "off any map"),
     ((*TOKEN, "counters"), {"breath": 10**6}, "out of range"),

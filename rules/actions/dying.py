@@ -1,0 +1,46 @@
+"""What can be done about a dying creature."""
+
+from collections.abc import Callable
+
+from rules import needs
+from rules.command import Attempt, Refusal, Refusals
+from rules.engine import health
+from rules.play import Play
+from rules.ruleset import FREE, Manoeuvre, Variants
+
+
+def stabilise(cost: str, perform: Callable[[Play], None]) -> Manoeuvre:
+    def variants(attempt: Attempt) -> Variants:
+        if health.is_dying(attempt.scene, attempt.target):
+            yield "Stabilise", attempt.command
+
+    def refusal(attempt: Attempt) -> Refusals:
+        if not health.is_dying(attempt.scene, attempt.target):
+            yield Refusal(f"{attempt.target.name} is not dying.")
+        yield from needs.reach(attempt)
+
+    return Manoeuvre("stabilise", "Stabilise", cost, refusal, perform, targeted=True, rolls=True, variants=variants)
+
+
+def _check_variants(attempt: Attempt) -> Variants:
+    if health.is_dying(attempt.scene, attempt.actor):
+        yield "Roll to recover", attempt.command
+
+
+def _check_refusal(attempt: Attempt) -> Refusals:
+    if not health.is_dying(attempt.scene, attempt.actor):
+        yield Refusal(f"{attempt.actor.name} is not dying.")
+    if attempt.scene.combat:
+        yield Refusal("In combat, the roll comes by itself at the start of the turn.")
+
+
+CHECK = Manoeuvre(
+    "dying",
+    "Roll to recover",
+    FREE,
+    _check_refusal,
+    lambda play: health.start_turn(play, play.actor),
+    rolls=True,
+    variants=_check_variants,
+    while_incapacitated=True,
+)

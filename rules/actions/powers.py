@@ -1,0 +1,137 @@
+"""Using a power: its test, and its results for each creature that it catches."""
+
+from dataclasses import replace
+
+from rules.abilities import Attack, Power, Save
+from rules.actions import aiming, hits
+from rules.command import Attempt, Refusal, Refusals, waivable
+from rules.creature import Creature
+from rules.dice import parse
+from rules.engine import health, lasting
+from rules.hooks import Hit
+from rules.play import Play
+from rules.ruleset import FREE, Manoeuvre, Variants, rolls_of, ruleset_of
+from rules.score import Score
+
+_RULE = "power"
+
+
+def _variants(attempt: Attempt) -> Variants:
+    for name in attempt.actor.powers:
+        yield name, replace(attempt.command, power=name)
+
+
+def _price(attempt: Attempt) -> str:
+    return (attempt.power.cost or ruleset_of(attempt.scene).costs[0]) if attempt.power else FREE
+
+
+def _refusal(attempt: Attempt) -> Refusals:
+    user, power, ruleset = attempt.actor, attempt.power, ruleset_of(attempt.scene)
+    if power is None:
+        yield Refusal(f"{user.name} has no such power.")
+        return
+    try:
+        ruleset.check_power(power)
+    except ValueError as error:
+        yield Refusal(str(error))
+    if power.spoken and "gagged" in ruleset.states(attempt.scene, user):
+        yield Refusal(f"{user.name} is gagged, and {power.name} needs speech.")
+    if user.uses_left(power) == 0:
+        yield waivable(f"{user.name} must rest before using {power.name} again.")
+
+
+class _Use:
+    """One use of a power. Each of its amounts is rolled once, for everyone."""
+
+    def __init__(self, play: Play, power: Power) -> None:
+        self._power, self._user = power, play.actor
+        self._amounts: dict[str, int] | None = None
+
+    def roll(self, play: Play) -> dict[str, int]:
+        if self._amounts is None:
+            power, self._amounts = self._power, {}
+            temporary = f"temporary {play.scene.ruleset.hit_points}"
+            for name, words in {"damage": "damage", "healing": "healing", "temporary_hp": temporary}.items():
+                if dice := getattr(power, name):
+                    points = self._amounts[name] = max(
+                        0, play.amount(Score(self._user, f"{power.name} {words}"), parse(dice))
+                    )
+                    if parse(dice).terms:
+                        play.record(self._user, f"rolls {points} {words}", rule=_RULE)
+        return self._amounts
+
+    def on(self, play: Play, target: Creature) -> None:
+        test = self._power.test
+        if isinstance(test, Attack):
+            self._attack(play, target, test)
+        elif isinstance(test, Save):
+            self._save(play, target, test)
+        else:
+            self._results(play, target)
+
+    def _attack(self, play: Play, target: Creature, test: Attack) -> None:
+        with play.acting(replace(play.command, target=target.id, weapon=None)):
+            check = rolls_of(play.scene).power_attack(
+                play, test, self._power.shape != "chosen" or bool(self._power.range)
+            )
+        hit = play.check(check, f"hit {target.name}")
+        play.record(self._user, "hits" if hit else "misses", target, rule=_RULE)
+        if hit:
+            self._results(play, target)
+
+    def _save(self, play: Play, target: Creature, test: Save) -> None:
+        dc = Score(self._user, "DC").plus(test.dc, self._power.name)
+        if not play.check(rolls_of(play.scene).save(play.fresh(target), test.save, dc), "save"):
+            self._results(play, target, "fails to save")
+        elif test.half and "damage" in self.roll(play):
+            self._hurt(play, target, self.roll(play)["damage"] // 2, "saves")
+        else:
+            play.record(target, "saves", rule=_RULE)
+
+    def _results(self, play: Play, target: Creature, verdict: str = "") -> None:
+        power, amounts = self._power, self.roll(play)
+        if "damage" in amounts:
+            self._hurt(play, target, amounts["damage"], verdict)
+        elif verdict:
+            play.record(target, verdict, rule=_RULE)
+        if play.fresh(target).has("dead"):
+            if not power.hostile:
+                play.record(target, "is dead, and past help", rule=_RULE)
+            return
+        if "healing" in amounts:
+            health.heal(play, target, amounts["healing"], (target, f"is healed for {amounts['healing']}"), rule=_RULE)
+        if "temporary_hp" in amounts:
+            health.bolster(play, target, amounts["temporary_hp"])
+        if power.effect:
+            effect = replace(power.effect, condition=power.condition or power.effect.condition)
+            lasting.apply(play, target, effect, self._user)
+        elif power.condition:
+            play.give(target, power.condition)
+            play.record(target, f"is {power.condition}", rule=_RULE)
+
+    def _hurt(self, play: Play, target: Creature, points: int, verdict: str) -> None:
+        words = (target, verdict and f"{verdict}, and", f"takes {points} damage")
+        if isinstance(self._power.test, Attack) or play.scene.swallowers.get(self._user.id) == target.id:
+            hits.land(play, Hit(self._user, target, None, points), words, rule=_RULE)
+        else:
+            health.hurt(play, target, points, words, rule=_RULE)
+
+
+def _perform(play: Play) -> None:
+    power, targets = aiming.power_of(play), aiming.caught(play)
+    if power.uses:
+        play.change(play.actor, used={**play.actor.used, power.name: play.actor.used.get(power.name, 0) + 1})
+    if power.hostile:
+        play.reveal(play.actor)
+    on_whom = [word for each in targets for word in ("and", each)][1:] if power.shape == "chosen" else []
+    play.record(play.actor, f"uses {power.name}", "on" if on_whom else "", *on_whom, rule=_RULE)
+    use = _Use(play, power)
+    if not isinstance(power.test, Attack):
+        use.roll(play)  # Even for an empty area, or a roll would tell that someone unseen is in it.
+    for target in targets:
+        play.apart(use.on, target)
+
+
+POWER = Manoeuvre(
+    "power", "Power", None, _refusal, _perform, rolls=True, variants=_variants, price=_price, aim=aiming.refusal
+)
