@@ -30,6 +30,7 @@ _OTHER_FIGURES = {
     "flat_ac": "flat-footed AC {}",
     "proficiency": "proficiency {:+}",
     "arms": "arms {}",
+    "limbs": "{} arms or tentacles",
     "side": "side {}",
 }
 

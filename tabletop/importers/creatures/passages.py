@@ -10,7 +10,12 @@ LONGEST_WRAPPED_LINE = 90
 
 _WORD = r"[\w'’/-]{0,30}+"
 _NAME = rf"[A-Z]{_WORD}(?: (?:[A-Z]{_WORD}|of|the|and|in|to|from|a|with|or|on|for|by)){{0,6}}(?: \([^()]{{1,80}}\))?"
-_OUTCOME = r"(?:Hit|Miss|(?:\w+ )?Failure|Success|Trigger|Response|\w+ Saving Throw|(?:Melee|Ranged) [\w ]*Attack)\b"
+_OUTCOME = (
+    r"(?:Hit|Miss|(?:\w+ )?Failure|Success|Trigger|Response|\w+ Saving Throw|(?:Melee|Ranged) [\w ]*Attack|"
+    r"(?:Saving )?Throw(?=: DC)|"
+    r"(?:Cone|Line|Sphere|Emanation|Grappled|Restrained|Bludgeoning|Piercing|Slashing)(?=\.))\b"
+)
+"""Words with capitals that go on with an action, even where wrapping puts them at the start of a line."""
 _ATTACK = (
     r"([A-Z+](?:[^.:(]|\([^()]{0,80}\)){0,60}?)"
     r"(?:[.:] ?(?=Melee\b|Ranged\b|[+-]\d+ to hit)| (?=(?:Melee|Ranged) [\w ]{0,22}Attack))"

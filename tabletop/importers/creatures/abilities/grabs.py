@@ -41,7 +41,7 @@ def read(lore: Lore, creature: StatedCreature) -> None:
         return
     melee = [place for place, attack in enumerate(attacks) if not attack.ranged]
     places = marked or _named(ability, attacks, melee)
-    if not (_is_the_ability(ability) or (places and (len(ability.text) < _SHORT or "grappl" in ability.text))):
+    if not (_is_the_ability(ability) or (places and ("grappl" in ability.text or not ability.text.endswith(".")))):
         return
     if not places and not melee:
         creature.assumed.append("It grabs, but no melee attack was found to grab with.")

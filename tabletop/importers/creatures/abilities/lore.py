@@ -25,7 +25,9 @@ _OTHER_LISTS = re.compile(r"special[ _]qualities|sq", re.IGNORECASE)
 _LOOSE = re.compile(r"(?:gm )?notes?|comments|traits|special abilities|description|desc|combat|text", re.IGNORECASE)
 _OPTIONAL = re.compile(r"\b(?:variants?|optional|lair actions?|regional effects)\b", re.IGNORECASE)
 _KIND = re.compile(r"\((?:Ex|Su|Sp|Ps)")
-_TELLING = re.compile(r"grab|grappl|constrict|swallow|multi-?attack|\bdc\b|\bheads\b|tentacles|tendrils|\barms\b")
+_TELLING = re.compile(
+    r"grab|grappl|constrict|swallow|multi-?attack|\bdc\b|following|\bheads\b|tentacles|tendrils|\barms\b"
+)
 _DENIED = re.compile(
     r"(?:no|none|false|n/?a|0|-{1,3})\.?$|.{0,60}\b(?:cannot|can't|does not|doesn't|lacks|loses) (?:use|have|this)"
 )
@@ -143,9 +145,9 @@ class Lore:
 def _opened(found: Sequence[Passage]) -> Iterator[Passage]:
     """A spreadsheet's cell of notes or of special attacks can hold whole passages."""
     for each in found:
-        lines = [values.printable(line) for line in each.text[: 4 * LONGEST_VALUE].splitlines()[:MOST_PASSAGES]]
-        if _LOOSE.fullmatch(each.name) or (is_list(each) and lines and is_titled(lines[0])):
-            yield from passages(lines, each.section)
+        if _LOOSE.fullmatch(each.name) or (is_list(each) and is_titled(each.text[:200])):
+            lines = each.text[: 4 * LONGEST_VALUE].splitlines()[:MOST_PASSAGES]
+            yield from passages(map(values.printable, lines), each.section)
         else:
             yield each
 

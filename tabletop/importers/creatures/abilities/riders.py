@@ -22,7 +22,8 @@ from tabletop.importers.creatures.stated import Attack, Passage, StatedCreature,
 
 _AND = r"[ ,-]{0,3}(?:plus|and|\+|&) ?"
 _ENDS = r"(?=$|[.;]|,? ?(?:plus|and|\+|&)|,(?! (?:if|unless|when|while|but only|DC|Fort|Ref|Will)\b))"
-_EXTRA = re.compile(rf"{_AND}(?:an (?:additional|extra) )?{ROLLED}({OF_DAMAGE}){_ENDS}", re.IGNORECASE)
+_CHOICE = r"(?: \([\w' ]{1,40} choice\))?"
+_EXTRA = re.compile(rf"{_AND}(?:an (?:additional|extra) )?{ROLLED}({OF_DAMAGE}){_CHOICE}{_ENDS}", re.IGNORECASE)
 _NAMED = re.compile(
     rf"(?:^|{_AND}|, )(?!(?:plus|and)\b)([a-z]{{1,20}}(?: (?!plus|and)[a-z]{{1,20}})?){_ENDS}", re.IGNORECASE
 )

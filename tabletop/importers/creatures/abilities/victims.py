@@ -1,9 +1,11 @@
 """What happens to a creature that is held: it is constricted, or swallowed."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 
 from tabletop.importers.creatures import actions
-from tabletop.importers.creatures.abilities.lore import CONSTRICT, SWALLOW, Ability, Lore
+from tabletop.importers.creatures.abilities.lore import CONSTRICT, SWALLOW, Ability, Lore, title_of
 from tabletop.importers.creatures.abilities.names import Names
 from tabletop.importers.creatures.abilities.wording import damage_in, largest, sentences
 from tabletop.importers.creatures.stated import Passage, StatedConstrict, StatedCreature, StatedSwallow
@@ -18,6 +20,7 @@ _HELD = re.compile(
     r"(?:target|creature)s? (?:that is )?grappled by|creatures? (?:that )?it is grappling",
     re.IGNORECASE,
 )
+_ALSO = re.compile(r"blinded|suffocat|poisoned|can't", re.IGNORECASE)
 _HANGS_ON = re.compile(r"\bDC\b|saving throw|swallow|engulf|\b(?:can|may) (?:deal|choose)|^If\b", re.IGNORECASE)
 
 _SWALLOWS = re.compile(
@@ -25,6 +28,7 @@ _SWALLOWS = re.compile(
     r"(?<!it )\bswallows (?:a|an|one|the|it)\b"
 )
 _IS_INSIDE = re.compile(r"while swallowed|swallowed (?:creature|target)|total cover", re.IGNORECASE)
+_OF_SWALLOWING = re.compile(r"swallow|\binside\b")
 _EACH_ROUND = re.compile(r"(?:per|each|every|a) round|each of [\w' -]{1,40} turns|each turn", re.IGNORECASE)
 _WAY_OUT = re.compile(r"\bcut|way out|regurgitat|or more", re.IGNORECASE)
 _CUT_OUT = re.compile(
@@ -49,6 +53,7 @@ def read_constrict(lore: Lore, creature: StatedCreature) -> None:
     for passage in lore.passages:
         if constrict := _on_a_check(passage) or _each_turn(passage):
             creature.constrict = constrict
+            _account_for(passage, creature, lambda each: _AT_THE_START.search(each) and not _ALSO.search(each))
             return
 
 
@@ -125,3 +130,13 @@ def read_swallow(lore: Lore, creature: StatedCreature) -> None:
         ac=int(ac[1]) if ac else None,
     )
     lore.use(ability, whole=is_own_passage and "DC" not in ability.text)
+    if ability.passage:
+        _account_for(ability.passage, creature, _OF_SWALLOWING.search)
+
+
+def _account_for(passage: Passage, creature: StatedCreature, is_converted: Callable[[str], object]) -> None:
+    """If the passage is an attack's, the GM must not be told that these sentences are left to them."""
+    for place, attack in enumerate(creature.attacks):
+        if attack.left_over and attack.name == title_of(passage):
+            rest = ". ".join(each for each in sentences(attack.left_over) if not is_converted(each))
+            creature.attacks[place] = replace(attack, left_over=rest or None)

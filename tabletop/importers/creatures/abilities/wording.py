@@ -91,8 +91,14 @@ def damage_in(text: str, *, bare: bool = False) -> Amount | None:
     for count, amount in enumerate(_amounts(text, bare)):
         if total and (count > 3 or not _MORE.fullmatch(text, total.end, amount.start)):
             break
-        total = Amount(f"{total.dice}+{amount.dice}", total.start, amount.end) if total else amount
+        total = Amount(_added(total.dice, amount.dice), total.start, amount.end) if total else amount
     return total
+
+
+def _added(dice: str, more: str) -> str:
+    """2d8+8 and 8 make 2d8+16."""
+    bonus = re.search(r"[+-]\d{1,5}$", dice)
+    return f"{dice[: bonus.start()]}{int(bonus[0]) + int(more):+}" if bonus and more.isdecimal() else f"{dice}+{more}"
 
 
 def _amounts(text: str, bare: bool) -> Iterator[Amount]:
