@@ -34,11 +34,15 @@ def options(
     target: str | None = None,
     habits: Mapping[str, Habits] = NO_HABITS,
     extra_damage: tuple[str, ...] = (),
+    only: str | None = None,
 ) -> list[Option]:
-    """Every action of ``actor``, against ``target`` or against nobody, with its odds or the reason why not."""
+    """Every action of ``actor``, against ``target`` or against nobody, with its odds or the reason why not.
+
+    The odds count the ``extra_damage`` that is named. With ``only``, just that action is listed.
+    """
     found = []
     for listed in ruleset_of(scene).manoeuvres:
-        if listed.targeted and target is None:
+        if (listed.targeted and target is None) or only not in (None, listed.key):
             continue
         aimed = Command(listed.key, actor, target, extra_damage=extra_damage)
         _, plain = attempt_of(scene, aimed if listed.targeted else Command(listed.key, actor))
