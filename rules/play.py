@@ -103,7 +103,7 @@ class Play(Attempt, ABC):
 
     @abstractmethod
     def series(self, parts: Iterable[tuple[str, Callable[["Play"], None]]]) -> None:
-        """Run named parts in turn, as the last of an action. Their odds cost no more than the scenes between them."""
+        """Run named parts in turn, as the last of an action. The odds run each once for each scene before it."""
 
     @abstractmethod
     def record(
@@ -118,6 +118,12 @@ class Play(Attempt, ABC):
 
         A creature is named by passing it, which keeps the sentence from players who must not know of it.
         ``less`` is taken off the roll. ``for_players`` stands in for the last words if a secret sheet is involved.
+        """
+
+    def rejoin(self) -> None:
+        """Promise that the rest depends on the scene and on the goals reached, but not on how well they were.
+
+        The odds then follow it once for an ordinary hit and a critical one.
         """
 
     @contextmanager

@@ -62,10 +62,9 @@ def full_attack(
         play.aftermath(settle)
 
     def perform(play: Play) -> None:
-        swings = enumerate(chosen(play), 1)
-        play.series(
-            [(f"{each.weapon or 'unarmed'} {place}", partial(make, each, play.target)) for place, each in swings]
-        )
+        swings = chosen(play)
+        parts = {each: partial(make, each, play.target) for each in swings}  # Like swings share their odds.
+        play.series([(f"{each.weapon or 'unarmed'} {place}", parts[each]) for place, each in enumerate(swings, 1)])
 
     return Manoeuvre(
         "full-attack",

@@ -6,7 +6,7 @@ from rules.abilities import Attack, Power, Save
 from rules.actions import aiming, hits
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
-from rules.dice import parse
+from rules.dice import Expression, parse
 from rules.engine import health, lasting
 from rules.hooks import Hit
 from rules.play import Play
@@ -52,13 +52,17 @@ class _Use:
             power, self._amounts = self._power, {}
             temporary = f"temporary {play.scene.ruleset.hit_points}"
             for name, words in {"damage": "damage", "healing": "healing", "temporary_hp": temporary}.items():
-                if dice := getattr(power, name):
-                    points = self._amounts[name] = max(
-                        0, play.amount(Score(self._user, f"{power.name} {words}"), parse(dice))
-                    )
-                    if parse(dice).terms:
-                        play.record(self._user, f"rolls {points} {words}", rule=_RULE)
+                if text := getattr(power, name):
+                    self._amounts[name] = self._roll(play, parse(text), words)
         return self._amounts
+
+    def _roll(self, play: Play, dice: Expression, words: str) -> int:
+        """A fixed amount is no roll, which would otherwise be logged with whatever came next."""
+        if not dice.terms:
+            return max(0, dice.constant)
+        points = max(0, play.amount(Score(self._user, f"{self._power.name} {words}"), dice))
+        play.record(self._user, f"rolls {points} {words}", rule=_RULE)
+        return points
 
     def on(self, play: Play, target: Creature) -> None:
         test = self._power.test

@@ -52,7 +52,8 @@ def climb_out(play: Play, stage: str) -> None:
     scene, victim, eater = play.scene, play.actor, play.target
     grip = scene.grip(eater, victim)
     limb = grip and scene.limb_of(grip)
-    if not eater.incapacitated and (not scene.is_busy(eater, limb) if limb else scene.free_hands(eater) > 0):
+    has_hand = scene.free_hands(eater) >= scene.ruleset.conventions.grip_hands
+    if not eater.incapacitated and (not scene.is_busy(eater, limb) if limb else has_hand):
         play.set_grip(eater, victim, stage=stage, cut=0)
         play.record(victim, "climbs back out, but is still held by", eater, rule=_RULE)
     else:

@@ -1,13 +1,13 @@
 """The GM's changes to a creature: whether it is on the table, where, and in what state."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.board.grid import Space, Square
 from rules.board.size import Size
 from rules.command import RefusedError, find
 from rules.creature import Creature
-from rules.engine import turns
+from rules.engine import lasting, turns
 from rules.engine.change import Change
 from rules.movement import occupancy
 from rules.play import Play
@@ -82,7 +82,7 @@ class Resize(Change):
         sheet, terrain = creature.sheet.at_size(self.size), play.scene.terrain
         if sheet.width > min(terrain.columns, terrain.rows):
             raise RefusedError(f"A {self.size.label} creature is too big for this map.")
-        effects = tuple(replace(each, effect=replace(each.effect, size=0)) for each in creature.effects)
+        effects = lasting.sizeless(creature.effects)
         play.change(creature, sheet=sheet, resized=self.size, effects=effects, true_body=None)
         play.put(creature, terrain.clamp(Space(*creature.at, sheet.width)))
         play.record(creature, f"is now {self.size.label}")

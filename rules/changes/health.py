@@ -26,12 +26,14 @@ class SetHitPoints(Change):
     def apply(self, play: Play) -> None:
         creature = find(play.scene, self.target)
         hp, fate = max(0, min(self.hp, creature.sheet.hp)), ""
+        was = creature.hp - creature.below_zero
         play.change(creature, damage=creature.sheet.hp - hp)
-        if not hp and (creature.hp or self.hp != -creature.below_zero):
+        if self.hp != was:
             play.change(creature, below_zero=0)
-            fate = health.wound(play, creature, Wound(creature.hp - self.hp, -self.hp, False, not creature.hp))
-        vaguely = "is healed" if hp > creature.hp else "is hurt" if hp < creature.hp else "is unchanged"
-        was, now = (each.hp - each.below_zero for each in (creature, play.fresh(creature)))
+            if not hp:
+                fate = health.wound(play, creature, Wound(creature.hp - self.hp, -self.hp, False, not creature.hp))
+        now = hp - play.fresh(creature).below_zero
+        vaguely = "is healed" if now > was else "is hurt" if now < was else "is unchanged"
         play.record(creature, f"goes from {was} to {now} {play.scene.ruleset.hit_points}", for_players=vaguely)
         health.tell(play, creature, fate)
 
@@ -59,30 +61,18 @@ class ChangeHitPoints(Change):
         # The roll is shown with the first line, which players must be able to read if they can read any.
         for creature in sorted(creatures, key=lambda each: each.id in play.scene.unseen):
             if self.kind == "damage":
-                health.hurt(
-                    play,
-                    creature,
-                    points,
-                    (creature, f"takes {points} damage"),
-                    rule="conditions",
-                    for_players="is hurt",
-                )
+                words = (creature, f"takes {points} damage")
+                health.hurt(play, creature, points, words, rule="conditions", for_players="is hurt")
             elif self.kind == "healing":
-                health.heal(
-                    play,
-                    creature,
-                    points,
-                    (creature, f"is healed for {points}"),
-                    rule="conditions",
-                    for_players="is healed",
-                )
+                words = (creature, f"is healed for {points}")
+                health.heal(play, creature, points, words, rule="conditions", for_players="is healed")
             else:
                 health.bolster(play, creature, points)
 
 
 @dataclass(frozen=True)
 class Amend(Change):
-    """Changes an amount that the log shows, as for a resistance."""
+    """Changes an amount that the log shows, as for a resistance. It logs one amount, which replaces that one."""
 
     amount: Amount
     points: int
@@ -91,62 +81,36 @@ class Amend(Change):
 
     def apply(self, play: Play) -> None:
         old, creature = self.amount, find(play.scene, self.amount.victim)
-        what = "healing" if old.healing else "damage"
-        words = ("The GM changes the", what, "to", creature, f"from {old.points} to {self.points}")
-        if replace(health.vitals(creature), conditions=old.after.conditions) == old.after:
-            self._redo(play, creature, words)
-        else:
-            self._make_up_the_difference(play, creature, words)
+        if self.points < 0:
+            raise RefusedError("Type the amount without a sign.")
+        untouched = replace(health.vitals(creature), conditions=old.after.conditions) == old.after
+        after, fate = (self._redo if untouched else self._make_up_the_difference)(play, creature)
+        words = (f"The GM changes the {'healing' if old.healing else 'damage'} to", creature)
+        new = replace(old, points=self.points, after=after, amends=self.line)
+        play.record(*words, f"from {old.points} to {self.points}", rule="amend", for_players="", amount=new)
+        health.tell(play, creature, fate)
 
-    def _redo(self, play: Play, creature: Creature, words: health.Words) -> None:
+    def _redo(self, play: Play, creature: Creature) -> tuple[Vitals, str]:
         """Nothing has touched its hit points since, so even a death can be taken back."""
         old = self.amount
-        felled = {"dead", "prone"} - old.before.conditions if not (old.healing or creature.hp) else set()
-        play.change(creature, **asdict(old.before) | {"conditions": creature.conditions - felled})
-        if old.healing:
-            health.heal(play, creature, self.points, words, rule="amend", for_players="", amends=self.line)
-        else:
-            health.hurt(
-                play,
-                creature,
-                self.points,
-                words,
-                rule="amend",
-                critical=old.critical,
-                for_players="",
-                amends=self.line,
-            )
+        caused = old.after.conditions if old.healing or creature.hp else old.after.conditions | {"prone"}
+        conditions = creature.conditions - (caused - old.before.conditions)
+        play.change(creature, **asdict(replace(old.before, conditions=conditions)))
+        fate = _shift(play, creature, self.points if old.healing else -self.points, critical=old.critical)
+        return health.vitals(play.fresh(creature)), fate
 
-    def _make_up_the_difference(self, play: Play, creature: Creature, words: health.Words) -> None:
+    def _make_up_the_difference(self, play: Play, creature: Creature) -> tuple[Vitals, str]:
         """Whatever was wasted the first time, on a creature at 0 or at full health, is not given back."""
         old = self.amount
         counted = abs(_left(old.after) - _left(old.before))
         more = self.points - old.points if self.points > old.points else min(0, self.points - counted)
-        lost = -more if old.healing else more
-        after = replace(old.after, damage=old.after.damage + lost)
-        play.record(
-            *words, rule="amend", for_players="", amount=replace(old, points=self.points, after=after, amends=self.line)
-        )
-        if lost > 0:
-            health.hurt(
-                play,
-                creature,
-                lost,
-                (creature, f"takes {lost} damage"),
-                rule="amend",
-                for_players="is hurt",
-                amends=self.line + " rest",
-            )
-        elif lost:
-            health.heal(
-                play,
-                creature,
-                -lost,
-                (creature, f"gets {-lost} back"),
-                rule="amend",
-                for_players="is healed",
-                amends=self.line + " rest",
-            )
+        fate = _shift(play, creature, more if old.healing else -more)
+        lost = _left(health.vitals(creature)) - _left(health.vitals(play.fresh(creature)))
+        return replace(old.after, damage=old.after.damage + lost), fate
+
+
+def _shift(play: Play, creature: Creature, gain: int, *, critical: bool = False) -> str:
+    return health.regain(play, creature, gain) if gain >= 0 else health.lose(play, creature, -gain, critical=critical)
 
 
 def _left(vitals: Vitals) -> int:

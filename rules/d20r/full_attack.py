@@ -47,10 +47,14 @@ def _attack(play: Play) -> None:
 
 
 def _swing(play: Play, swing: Swing) -> None:
+    play.aftermath(_pay_for, swing)  # No roll depends on it, and without it one swing's odds serve for the next.
+    attack(play, swing.bonus)
+
+
+def _pay_for(play: Play, swing: Swing) -> None:
     if (cost := _cost_of_next(play)) != FREE:
         play.spend(play.actor, cost)
     _SWINGS.note(play, swing)
-    attack(play, swing.bonus)
 
 
 ATTACK = Manoeuvre(

@@ -1,5 +1,6 @@
 """A d20r turn: a standard action and a move action, and what a grapple or a ride leaves of them."""
 
+from rules.abilities import Attack
 from rules.actions import grabbing, swallowing
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
@@ -40,6 +41,8 @@ def refusal(attempt: Attempt, manoeuvre: Manoeuvre) -> Refusals:
         if pinners(scene, actor):
             yield Refusal(f"{actor.name} is pinned, and can only try to escape.")
         yield Refusal(f"{actor.name} is grappled, and can only escape or attack the grappler.")
+    if attempt.power and isinstance(attempt.power.test, Attack) and pinners(scene, actor):
+        yield Refusal(f"{actor.name} is pinned, and cannot attack.")
     if must_keep_grip(scene, actor) and manoeuvre.key not in ("keep-grip", "dismount"):
         yield waivable(f"{actor.name} must keep grip or dismount first.")
     if actor.awake_at_zero and not _is_one_action(

@@ -50,21 +50,26 @@ def hurt(
     critical: bool = False,
     less: Score | None = None,
     for_players: str | None = None,
-    amends: str = "",
 ) -> None:
     """Deal damage, and log it as an amount that the GM can change."""
 
     def land(play: Play) -> None:
-        before = play.fresh(victim)
-        play.hurt(before, points)
-        through, fate = points - before.temporary_hp, ""
-        if through > 0 and play.fresh(victim).hp == 0:
-            fate = wound(play, victim, Wound(through, through - before.hp, critical, was_down=before.hp == 0))
-        amount = Amount(victim.id, points, vitals(before), vitals(play.fresh(victim)), critical=critical, amends=amends)
+        before, fate = vitals(play.fresh(victim)), lose(play, victim, points, critical=critical)
+        amount = Amount(victim.id, points, before, vitals(play.fresh(victim)), critical=critical)
         play.record(*words, rule=rule, less=less, for_players=for_players, amount=amount)
         tell(play, victim, fate)
 
     play.aftermath(land)
+
+
+def lose(play: Play, victim: Creature, points: int, *, critical: bool = False) -> str:
+    """``hurt`` with nothing logged. Returns any words for what becomes of the victim."""
+    before = play.fresh(victim)
+    play.hurt(before, points)
+    through = points - before.temporary_hp
+    if through <= 0 or play.fresh(victim).hp:
+        return ""
+    return wound(play, victim, Wound(through, through - before.hp, critical, was_down=before.hp == 0))
 
 
 def wound(play: Play, victim: Creature, blow: Wound) -> str:
@@ -75,24 +80,23 @@ def wound(play: Play, victim: Creature, blow: Wound) -> str:
 
 
 def heal(
-    play: Play,
-    patient: Creature,
-    points: int,
-    words: Words,
-    *,
-    rule: str,
-    for_players: str | None = None,
-    amends: str = "",
+    play: Play, patient: Creature, points: int, words: Words, *, rule: str, for_players: str | None = None
 ) -> None:
-    before = play.fresh(patient)
-    if points:
-        repaid = min(points, before.below_zero)
-        damage = max(0, min(before.damage, before.sheet.hp) - (points - repaid))
-        play.change(patient, damage=damage, below_zero=before.below_zero - repaid)
-    fate = _healed(play, patient) if points and before.hp == 0 else ""
-    amount = Amount(patient.id, points, vitals(before), vitals(play.fresh(patient)), healing=True, amends=amends)
+    before, fate = vitals(play.fresh(patient)), regain(play, patient, points)
+    amount = Amount(patient.id, points, before, vitals(play.fresh(patient)), healing=True)
     play.record(*words, rule=rule, for_players=for_players, amount=amount)
     tell(play, patient, fate)
+
+
+def regain(play: Play, patient: Creature, points: int) -> str:
+    """``heal`` with nothing logged. Returns any words for what becomes of the patient."""
+    before = play.fresh(patient)
+    if not points:
+        return ""
+    repaid = min(points, before.below_zero)
+    damage = max(0, min(before.damage, before.sheet.hp) - (points - repaid))
+    play.change(patient, damage=damage, below_zero=before.below_zero - repaid)
+    return "" if before.hp else _healed(play, patient)
 
 
 def bolster(play: Play, creature: Creature, points: int) -> None:

@@ -76,11 +76,15 @@ def resized(creature: Creature) -> Creature:
     return replace(creature, sheet=sheet, true_body=body if steps else None)
 
 
+def sizeless(effects: tuple[Ongoing, ...]) -> tuple[Ongoing, ...]:
+    return tuple(replace(each, effect=replace(each.effect, size=0)) for each in effects)
+
+
 def _set(play: Play, bearer: Creature, effects: tuple[Ongoing, ...]) -> None:
     old, terrain = play.fresh(bearer), play.scene.terrain
     new = resized(replace(old, effects=effects))
     if new.sheet.width > min(terrain.columns, terrain.rows):
-        new = replace(old, effects=effects)
+        new = resized(replace(old, effects=sizeless(effects)))
         play.record(bearer, "has no room to grow on this map", rule=_RULE)
     play.scene = play.scene.with_creatures(new)
     if new.size != old.size:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple, TypeVar, cast
 
 from rules.command import Command
@@ -52,60 +53,91 @@ class _Branch(NamedTuple):
     reached: frozenset[str] = frozenset()
     secret: bool = False
     """Its chance rests on a secret number, and so does that of every milestone along it."""
-    step: str = ""
-    """The part of a series that it is in."""
 
 
 _End = tuple[Scene, _Branch]
+_Place = TypeVar("_Place")
 
 
 @dataclass
 class _Search:
     command: Command
     habits: Mapping[str, Habits]
+    follows_all: bool = False
+    """As it must for a part of a series, where the next part needs every way that this one can end."""
     goals: dict[str, Milestone] = field(default_factory=dict)
     steps: dict[str, Milestone] = field(default_factory=dict)
     asides: list[Milestone] = field(default_factory=list)
     """The milestones of the parts that are run apart."""
     damage: Fraction = Fraction(0)
     rolled: list[Score] = field(default_factory=list)
+    waiting: list[_Branch] = field(default_factory=list)
+    rejoining: list[tuple[object, _Branch]] = field(default_factory=list)
 
     def explore(self, part: Part, scene: Scene, start: _Branch) -> list[_End]:
         """Returns the branches that ran to the end."""
-        waiting, ends = [start], []
-        while waiting:
-            play = _BranchPlay(scene, self, waiting)
+        self.waiting, ends = [start], []
+        while self.waiting:
+            play = _BranchPlay(scene, self)
             with suppress(_BranchEnds):
                 part(play)
                 ends.append((play.scene, play.branch))
+            if not self.waiting:
+                self.waiting, self.rejoining = [branch for _, branch in _merged(self.rejoining)], []
         return ends
 
-    def credit(self, goal: str, scores: tuple[Score, ...], branch: _Branch, success: Fraction) -> None:
-        roller = scores[0].owner if scores else None
-        other = roller if roller and roller.id != self.command.actor else None
-        label = f"{other.name} to {goal}" if other else goal
-        gained = Milestone(label, branch.chance * success, branch.secret, own=not other)
-        _add(self.goals, goal, replace(gained, chance=Fraction(0)) if goal in branch.reached else gained)
-        if branch.step:
-            _add(self.steps, f"{branch.step} {goal}", replace(gained, label=f"{branch.step}: {label}"))
+    def credit(self, goal: str, gained: Milestone, branch: _Branch, step: str = "") -> None:
+        """``gained`` is the chance of the goal for one who is on this branch."""
+        chance, secret = branch.chance * gained.chance, branch.secret or gained.secret
+        first = Fraction(0) if goal in branch.reached else chance
+        _add(self.goals, goal, Milestone(gained.label, first, secret, gained.own))
+        if step:
+            _add(self.steps, f"{step} {goal}", Milestone(f"{step}: {gained.label}", chance, secret, gained.own))
+
+    def follow(self, parts: Iterable[tuple[str, Part]], start: _End) -> None:
+        """Each part is explored once from each scene that it can start in, however many branches lead there."""
+        scenes, states = [start[0]], [(0, start[1])]
+
+        @cache
+        def explored(part: Part, place: int) -> tuple[_Search, list[tuple[int, _Branch]]]:
+            alone, ends = _Search(self.command, self.habits, follows_all=True), []
+            for scene, end in _merged(alone.explore(part, scenes[place], _Branch())):
+                if scene not in scenes:
+                    scenes.append(scene)
+                ends.append((scenes.index(scene), end))
+            return alone, ends
+
+        for name, part in parts:
+            following = []
+            for place, branch in states:
+                alone, ends = explored(part, place)
+                self.damage += branch.chance * alone.damage
+                for goal, gained in alone.goals.items():
+                    self.credit(goal, gained, branch, name)
+                following += [(there, _joined(branch, end)) for there, end in ends]
+            states = _merged(following)
 
 
 def _add(milestones: dict[str, Milestone], key: str, gained: Milestone) -> None:
     if old := milestones.get(key):
-        gained = replace(old, chance=old.chance + gained.chance, secret=old.secret or gained.secret)
+        gained = Milestone(old.label, old.chance + gained.chance, old.secret or gained.secret, old.own)
     milestones[key] = gained
 
 
-def _merged(ends: Iterable[_End]) -> list[_End]:
-    """Branches that come to the same scene, with the same goals reached, have the same future."""
-    kept: list[_End] = []
-    for scene, branch in ends:
-        for place, (other_scene, other) in enumerate(kept):
-            if (other.reached, other.secret) == (branch.reached, branch.secret) and other_scene == scene:
-                kept[place] = scene, other._replace(chance=other.chance + branch.chance)
+def _joined(first: _Branch, then: _Branch) -> _Branch:
+    return _Branch(first.chance * then.chance, (), first.reached | then.reached, first.secret or then.secret)
+
+
+def _merged(ends: Iterable[tuple[_Place, _Branch]]) -> list[tuple[_Place, _Branch]]:
+    """Branches that come to the same place, with the same goals reached, have the same future."""
+    kept: list[tuple[_Place, _Branch]] = []
+    for place, branch in ends:
+        for index, (other_place, other) in enumerate(kept):
+            if other.reached == branch.reached and other.secret == branch.secret and other_place == place:
+                kept[index] = place, other._replace(chance=other.chance + branch.chance)
                 break
         else:
-            kept.append((scene, branch))
+            kept.append((place, branch))
     return kept
 
 
@@ -119,15 +151,19 @@ class _BranchPlay(Play):
     Only what happens beyond the replayed outcomes is counted, because the branch that it came from counted the rest.
     """
 
-    def __init__(self, scene: Scene, search: _Search, waiting: list[_Branch]) -> None:
+    def __init__(self, scene: Scene, search: _Search) -> None:
         super().__init__(scene, search.command, search.habits)
-        self.branch = waiting.pop(0)
-        self._search, self._waiting = search, waiting
+        self.branch = search.waiting.pop(0)
+        self._search = search
         self._replaying = list(self.branch.outcomes)
+        self._tried: list[str] = []
+        """The goals rolled for so far, which tell how far through the action it is."""
 
     def check(self, check: Check[T], goal: str | None = None, *, leads_on: bool = False) -> T:
         if not self._replaying:
-            self._fork(check, goal, follows=leads_on or not goal or bool(self.branch.step))
+            self._fork(check, goal, follows=leads_on or not goal or self._search.follows_all)
+        if goal:
+            self._tried.append(goal)
         self.use_bonuses(*check.scores)
         return cast(T, self._replaying.pop(0))
 
@@ -136,8 +172,11 @@ class _BranchPlay(Play):
         branch = self.branch._replace(secret=self.branch.secret or any(score.secret for score in check.scores))
         chances = [(outcome, chance) for outcome, chance in check.chances() if chance]
         if goal:
+            roller = check.scores[0].owner if check.scores else None
+            other = roller if roller and roller.id != self._search.command.actor else None
             success = sum((chance for outcome, chance in chances if outcome), Fraction(0))
-            self._search.credit(goal, check.scores, branch, success)
+            gained = Milestone(f"{other.name} to {goal}" if other else goal, success, own=not other)
+            self._search.credit(goal, gained, branch)
         if not follows:
             raise _BranchEnds
         self.branch, *others = (
@@ -148,7 +187,7 @@ class _BranchPlay(Play):
             )
             for outcome, chance in chances
         )
-        self._waiting += others
+        self._search.waiting += others
         self._replaying.append(self.branch.outcomes[-1])
 
     def amount(self, score: Score, dice: Expression) -> int:
@@ -156,9 +195,8 @@ class _BranchPlay(Play):
 
     def damage(self, victim: Creature, score: Score, dice: Expression, taken: Callable[[int], int]) -> int:
         if victim.id == self._search.command.target and not self._replaying:
-            self._search.damage += self.branch.chance * (dice + score.rolled + Expression((), score.total)).expected(
-                taken
-            )
+            whole = dice + score.rolled + Expression((), score.total)
+            self._search.damage += self.branch.chance * whole.expected(taken)
         return self.amount(score, dice)
 
     def hurt(self, creature: Creature, damage: int) -> None:
@@ -180,11 +218,15 @@ class _BranchPlay(Play):
         pass
 
     def series(self, parts: Iterable[tuple[str, Part]]) -> None:
-        ends = [(self.scene, self.branch)]
-        for name, part in parts:
-            starts = [(scene, branch._replace(outcomes=(), step=name)) for scene, branch in ends]
-            ends = _merged(end for scene, start in starts for end in self._search.explore(part, scene, start))
+        self._search.follow(parts, (self.scene, self.branch))
         raise _BranchEnds
+
+    def rejoin(self) -> None:
+        if not self._replaying:
+            resumed = self.branch._replace(outcomes=(*self.branch.outcomes, None))
+            self._search.rejoining.append(((self._tried, self.command, self.scene), resumed))
+            raise _BranchEnds
+        self._replaying.pop(0)
 
     def record(
         self,

@@ -42,7 +42,7 @@ def _out_of_reach(scene: Scene, before: Scene, grip: Grip) -> bool:
     holder, held = scene[grip.holder], scene[grip.held]
     if scene.reaches(holder, held, scene.limb_of(grip)):
         return False
-    if not grip.stretched:
+    if not grip.stretched or scene.parted(holder, held):
         return True
     known = grip.holder in before.creatures and grip.held in before.creatures
     return known and scene.distance(holder, held) > before.distance(before[holder.id], before[held.id])
@@ -50,7 +50,8 @@ def _out_of_reach(scene: Scene, before: Scene, grip: Grip) -> bool:
 
 def _make_room(play: Play, before: Scene) -> None:
     """One that wakes underfoot, or is left inside a creature or a wall when a grip ends, moves to a free place."""
-    for creature in _changed(play.scene, before):
+    # The swallowed go first, or their swallower would be the one to make way.
+    for creature in sorted(_changed(play.scene, before), key=lambda each: each.id not in before.swallowers):
         old = before[creature.id]
         woke = old.helpless and not creature.helpless
         let_go = len(play.scene.grips_by(creature)) < len(before.grips_by(old)) or before.carrier_of(old)

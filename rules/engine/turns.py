@@ -147,7 +147,8 @@ def _start_upkeep(play: Play, creature: Creature) -> None:
         play.change(creature, marks=frozenset())
     before = play.scene
     lasting.start_turn(play, creature)
-    health.start_turn(play, play.fresh(creature))
+    if health.is_dying(before, before[creature.id]):  # One that has only just fallen gets its round, as any other does.
+        health.start_turn(play, play.fresh(creature))
     if play.scene is not before:
         settle(play)
     if upkeep := ruleset_of(play.scene).start_turn:

@@ -10,14 +10,15 @@ from rules.scene import Scene
 
 
 class Follower:
-    """Its answers hold for any creature of the same size, space and side, wherever the rest of the group is."""
+    """Its answers hold for any creature of the same size, space, side and ``reach``, wherever the rest of the group is."""
 
     def __init__(
         self, scene: Scene, creature: Creature, mover: Creature, together: Collection[str], *, trailing: bool
     ) -> None:
         self._scene, self._creature, self._together, self._trailing = scene, creature, together, trailing
         self._width, self._mover = creature.sheet.width, mover.sheet
-        self._reach = scene.reach_of(mover)
+        grip = scene.grip(mover, creature)
+        self.reach = scene.grip_reach(grip) if grip else scene.reach_of(mover)
         self._steps: dict[Square, set[Square]] = {}
         self._lines: dict[tuple[Square, Square], bool] = {}
         self._behind: dict[tuple[Square, Square], list[Square]] = {}
@@ -54,7 +55,7 @@ class Follower:
         return (
             self._can_pass(at)
             and scene.ground.fits(space)
-            and scene.spans(self._reach, Space(*mover_at, self._mover.width), space)
+            and scene.spans(self.reach, Space(*mover_at, self._mover.width), space)
         )
 
     def _can_pass(self, at: Square) -> bool:

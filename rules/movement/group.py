@@ -47,13 +47,11 @@ class Group:
         self._open: dict[Square, bool] = {}
         self._widths = [member.sheet.width for member in self.members]
         alike: dict[object, Follower] = {}
-        self._followers = [
-            alike.setdefault(
-                (each.size, each.sheet.space_ft, each.side),
-                Follower(scene, each, mover, self._together, trailing=gait.trailing),
-            )
-            for each in gait.dragged
-        ]
+        self._followers = []
+        for each in gait.dragged:
+            follower = Follower(scene, each, mover, self._together, trailing=gait.trailing)
+            kind = each.size, each.sheet.space_ft, each.side, follower.reach
+            self._followers.append(alike.setdefault(kind, follower))
 
     def threats_at(self, at: Square) -> frozenset[str]:
         return self._threats.at(at) if self._threats else frozenset()

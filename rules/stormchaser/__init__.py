@@ -1,5 +1,7 @@
 """Stormchaser: dice pools, dragging, the body shield and the stealth choke."""
 
+from dataclasses import replace
+
 from rules import everyday
 from rules.actions import bonuses, flanking, grabbing, powers, swallowing, wielding
 from rules.actions.dying import CHECK as DYING_CHECK
@@ -11,6 +13,7 @@ from rules.play import Play
 from rules.ruleset import Ruleset
 from rules.scene import SECRET_TURNS, SHIELD, SWALLOWED, Scene
 from rules.stormchaser import (
+    attacking,
     cover,
     dragging,
     dying,
@@ -59,7 +62,7 @@ RULESET = Ruleset(
         strikes.ATTACK,
         strikes.FULL_ATTACK,
         facing.FACE,
-        powers.POWER,
+        replace(powers.POWER, perform=attacking.use_power),
         everyday.stand(turn.ACTION),
         everyday.RELEASE,
         hiding.HIDE,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rules.abilities import Attack
+from rules.actions import powers
 from rules.creature import Creature
 from rules.play import Check, Play, unresisted
 from rules.scene import Scene
@@ -40,6 +41,13 @@ def power_pool(play: Play, attack: Attack) -> Score:
     return _aimed(play, pool.plus(attack.bonus, name), None)
 
 
+def use_power(play: Play) -> None:
+    """One that rolls to hit is one attack, however many it is aimed at."""
+    powers.POWER.perform(play)
+    if play.power and isinstance(play.power.test, Attack):
+        play.spend(play.actor, ATTACKED)
+
+
 def _aimed(play: Play, pool: Score, weapon: Weapon | None) -> Score:
     pool = _pool(play.known, pool, play.known[play.actor.id], play.known[play.target.id], weapon)
     play.reveal(play.actor, to=play.target)
@@ -62,7 +70,7 @@ def _pool(scene: Scene, pool: Score, attacker: Creature, target: Creature, weapo
     holders = {grip.holder for grip in scene.grips_on(attacker)}
     stealth_victims = {grip.held for grip in scene.grips_by(target) if STEALTH in grip.extras}
     exposed = stealth_victims - {attacker.id}
-    entangled = scene.grips_on(target) or scene.grips_by(target)
+    entangled = scene.grips_on(target) or scene.grips_by(target) or scene.grip(target, attacker)
     distance = scene.distance(attacker, target)
     pool = (
         pool.plus_dice(1, "target keeps up a stealth grapple", when=exposed)
@@ -82,5 +90,6 @@ def _pool(scene: Scene, pool: Score, attacker: Creature, target: Creature, weapo
     crowded = any(
         scene.distance(attacker, enemy) <= 5 and not enemy.incapacitated and not attacker.is_hidden_from(enemy)
         for enemy in scene.enemies_of(attacker)
+        if enemy.id not in scene.swallowers
     )
     return pool.plus_dice(-weapon.extra_increments(distance), "range").plus_dice(-1, "enemy close by", when=crowded)

@@ -77,6 +77,8 @@ def enemies_to_face(attempt: Attempt) -> tuple[str, ...]:
 
 def shield_against(scene: Scene, holder: Creature, attacker: Creature) -> Creature | None:
     """The largest of those that the holder has put between itself and this attacker."""
+    if scene.swallower_of(attacker):
+        return None
     shields = [
         scene[grip.held] for grip in scene.grips_by(holder) if SHIELD in grip.extras and attacker.id in grip.against
     ]

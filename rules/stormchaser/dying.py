@@ -51,7 +51,7 @@ def _set_value(play: Play, creature: Creature, value: int) -> str:
 def _act_before_this_turn(play: Play, creature: Creature) -> None:
     """That gives its allies a whole round to help."""
     combat = play.scene.combat
-    if combat and combat.active != creature.id:
+    if combat and not play.scene.has_turn(creature):
         order = [slot for slot in combat.order if slot.creature != creature.id]
         place = [slot.creature for slot in order].index(combat.active)
         order.insert(place, replace(order[place], creature=creature.id))

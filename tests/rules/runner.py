@@ -7,22 +7,55 @@ import pytest
 import yaml
 
 from rules import Command, Creature, Grip, Habits, RefusedError, Scene, Size, Terrain, destinations, gm, odds, resolve
+from rules.abilities import Constrict, ExtraDamage, Grab, Lasting, Power, Swallow, Swing
+from rules.changes.health import Amend
+from rules.codec import decode
 from rules.creature import CONDITIONS
 from rules.games import games
 
 ABILITIES = {"str": "strength", "dex": "dexterity", "con": "constitution", "wis": "wisdom"}
+SAVES = {"fortitude", "reflex", "will"}
 GAME_KEYS = {
-    "d20r": {"ac", "flat_ac", "gd", "bab", "grapple", "acrobatics", "armor_check", "initiative"},
+    "d20r": {"ac", "flat_ac", "gd", "bab", "grapple", "acrobatics", "armor_check", "initiative", "heal", *SAVES},
     "stormchaser": {"ranks", "armour"},
 }
-SHEET_KEYS = {"side", "size", "hp", "speed", "space", "reach", "arms", "weapons", *ABILITIES}
-RANKS = {"unarmed", "athletics", "stealth", "perception", "str_defence", "dex_defence", "con_defence"}
+LISTED = {
+    "full_attacks": lambda routines: tuple(tuple(map(make_swing, each)) for each in routines),
+    "extra_damage": lambda kinds: tuple(ExtraDamage(name=name, damage=str(dice)) for name, dice in kinds.items()),
+    "constrict": lambda entry: make(Constrict, entry if isinstance(entry, dict) else {"damage": entry}),
+    "swallow": lambda entry: make(Swallow, entry),
+    "powers": lambda powers: tuple(make(Power, {"name": name, **entry}) for name, entry in powers.items()),
+}
+SHEET_KEYS = {"side", "player", "size", "hp", "speed", "space", "reach", "arms", "weapons", *ABILITIES, *LISTED}
+RANKS = {"unarmed", "athletics", "stealth", "perception", "medicine", *(f"{each}_defence" for each in ABILITIES)}
+DICE_KEYS = {"damage", "healing", "temporary_hp", "attack", "save", "grapple", "hurts", "heals"}
 CASE_KEYS = {"name", "cast", "map", "walls", "difficult", "house", "order", "grips", "has", "hidden", "steps"}
 COMMAND_KEYS = {"target", "to", "weapon", "mode", "against", "dc", "drop", "cost", "text", "bonus", "force"}
-GM_KEYS = {"set": {"condition"}, "clear": {"condition"}, "resize": {"size"}, "place": {"to"}, "remove": set()}
-THEN_KEYS = {"refused", "grips", "at", "hp", "has", "lacks", "hidden", "turn", "offered", "not_offered"}
-CHOICES = {"defence", "skill", "follow", "direction", "to", "opportunity"}
-STATES = {*CONDITIONS, "gagged", "suffocating"}
+COMMAND_KEYS |= {"power", "targets", "routine", "extra_damage", "roll"}
+GM_KEYS = {
+    **{key: {"target", "condition"} for key in ("set", "clear")},
+    **{key: {"targets", "amount"} for key in ("damage", "healing", "temporary")},
+    "resize": {"target", "size"},
+    "place": {"target", "to"},
+    "remove": {"target"},
+    "hp": {"target", "amount"},
+    "amend": {"target", "amount"},
+    "effect": {"targets", "effect", "source"},
+    "end-effect": {"target", "name"},
+    "rest": {"targets"},
+    "start": {"order"},
+    "end": set(),
+}
+READINGS = {
+    "temporary_hp": lambda creature: creature.temporary_hp,
+    "effects": lambda creature: [each.effect.name for each in creature.effects],
+    "size": lambda creature: creature.size.label,
+    "counters": lambda creature: dict(creature.counters),
+}
+THEN_KEYS = {"refused", "grips", "at", "hp", "has", "lacks", "hidden", "turn", "offered", "not_offered", "order"}
+THEN_KEYS |= READINGS.keys()
+CHOICES = {"defence", "skill", "follow", "direction", "to", "opportunity", "grab"}
+STATES = {*CONDITIONS, "gagged", "suffocating", "disabled", "dying", "stable"}
 ACTIONS = {manoeuvre.key for ruleset in games().values() for manoeuvre in ruleset.manoeuvres}
 
 
@@ -40,37 +73,57 @@ def read_cases(path):
 
 
 def run_case(file, case):
-    scene = opening_scene(file, only(CASE_KEYS, case))
+    scene, amounts = opening_scene(file, only(CASE_KEYS, case)), {}
     for number, step in enumerate(case["steps"], 1):
         try:
             # A slip of the pen must not pass for the refusal that a step expects.
-            only(case["cast"], [step[key] for key in ("by", "target") if key in step] + step.get("against", []))
+            only(case["cast"], [step[key] for key in ("by", "target", "source") if key in step])
+            only(case["cast"], step.get("against", []) + step.get("targets", []))
             only(ACTIONS, [step[key] for key in ("do", "odds") if key in step])
             only(CHOICES, step.get("choose", {}))
-            scene = odds_step(scene, step) if "odds" in step else play_step(scene, step)
+            if "power" in step:
+                only(scene[step["by"]].powers, [step["power"]])
+            scene = odds_step(scene, step) if "odds" in step else play_step(scene, step, amounts)
         except (AssertionError, RefusedError, pytest.fail.Exception) as error:
             error.add_note(f"in step {number}: {step}")
             raise
 
 
+def make(kind, entry):
+    """An ability, written as it is saved. YAML reads dice such as ``3`` or ``+1`` as numbers."""
+
+    def as_saved(mapping):
+        return {
+            key: as_saved(value) if isinstance(value, dict) else str(value) if key in DICE_KEYS else value
+            for key, value in mapping.items()
+        }
+
+    return decode(kind, as_saved(entry))
+
+
+def make_swing(entry):
+    return make(Swing, entry if isinstance(entry, dict) else {"weapon": entry})
+
+
+def make_weapon(ruleset, name, stats):
+    dice = {key: str(stats[key]) for key in ("damage", "extra_dice") if key in stats}
+    grab = make(Grab, stats["grab"]) if "grab" in stats else None
+    return ruleset.weapon(name=name, **stats | dice | {"tags": frozenset(stats.get("tags", ())), "grab": grab})
+
+
 def make_creature(ruleset, name, entry, at):
     entry = dict(only(SHEET_KEYS | GAME_KEYS.get(ruleset.key, set()), entry))
-    side, speed = entry.pop("side", "foes"), entry.pop("speed", 30)
-    weapons = tuple(
-        ruleset.weapon(
-            name=weapon, **{**stats, "damage": str(stats["damage"]), "tags": frozenset(stats.get("tags", ()))}
-        )
-        for weapon, stats in entry.pop("weapons", {}).items()
-    )
+    side, speed, playable = entry.pop("side", "foes"), entry.pop("speed", 30), entry.pop("player", False)
+    weapons = tuple(make_weapon(ruleset, weapon, stats) for weapon, stats in entry.pop("weapons", {}).items())
     sheet = ruleset.sheet(
         size=Size[entry.pop("size", "Medium").upper()],
         speeds=speed if isinstance(speed, dict) else {"walk": speed},
         weapons=weapons,
         **only(RANKS, entry.pop("ranks", {})),
-        **{ABILITIES.get(key, key): value for key, value in entry.items()},
+        **{ABILITIES.get(key, key): LISTED[key](value) if key in LISTED else value for key, value in entry.items()},
     )
     in_hand = frozenset(weapon.name for weapon in weapons if "stowed" not in weapon.tags)
-    return Creature(name, name, sheet, at, side, in_hand=in_hand)
+    return Creature(name, name, sheet, at, side, in_hand=in_hand, playable=playable)
 
 
 def opening_scene(file, case):
@@ -94,19 +147,24 @@ def opening_scene(file, case):
     scene = Scene(ruleset, creatures, terrain, grips, house_rules=house_rules)
     check(scene, {"has": only(cast, has), "hidden": only(cast, hidden)})
     if order := case.get("order"):
-        ranked = [*only(cast, order), *(name for name in cast if name not in order)]
-        started = resolve(scene, gm.StartCombat({name: -place for place, name in enumerate(ranked)}))
-        scene = replace(scene, combat=started.scene.combat)
+        scene = replace(scene, combat=resolve(scene, start_combat(scene, order)).scene.combat)
     return scene
 
 
+def start_combat(scene, order):
+    ranked = [*only(scene.creatures, order), *(name for name in scene.creatures if name not in order)]
+    return gm.StartCombat({name: -place for place, name in enumerate(ranked)})
+
+
 def make_grip(ruleset, creatures, text):
+    text, _, limb = text.partition(" with ")
     ends, stage, *extras = text.split()
     holder, held = only(creatures, ends.split(">"))
     only(ruleset.stages, [stage])
+    only(["", *(each.name for each in creatures[holder].sheet.weapons)], [limb])
     enemies = {name for name, each in creatures.items() if each.is_enemy_of(creatures[holder])} - {held}
     against = enemies if "shield" in only(ruleset.extras, extras) else ()
-    return Grip(holder, held, stage, frozenset(extras), frozenset(against))
+    return Grip(holder, held, stage, frozenset(extras), frozenset(against), limb=limb)
 
 
 def make_command(step, action):
@@ -116,30 +174,39 @@ def make_command(step, action):
     return Command(action, step["by"], follow=step.get("choose", {}).get("follow"), **fields)
 
 
-def make_change(step):
-    target = step["target"]
-    match step["gm"]:
-        case "resize":
-            return gm.Resize(target, Size[step["size"].upper()])
-        case "place":
-            return gm.Place(target, tuple(step["to"]))
-        case "remove":
-            return gm.Remove(target)
-    return gm.SetCondition(target, step["condition"], on=step["gm"] == "set")
+def make_change(scene, step, amounts):
+    target, targets, kind = step.get("target"), tuple(step.get("targets", ())), step["gm"]
+    changes = {
+        "set": lambda: gm.SetCondition(target, step["condition"]),
+        "clear": lambda: gm.SetCondition(target, step["condition"], on=False),
+        "resize": lambda: gm.Resize(target, Size[step["size"].upper()]),
+        "place": lambda: gm.Place(target, tuple(step["to"])),
+        "remove": lambda: gm.Remove(target),
+        "hp": lambda: gm.SetHitPoints(target, step["amount"]),
+        "amend": lambda: Amend(amounts[target], step["amount"], "line"),
+        "effect": lambda: gm.AddEffect(targets, make(Lasting, step["effect"]), step.get("source")),
+        "end-effect": lambda: gm.EndEffect(target, step["name"]),
+        "rest": lambda: gm.Rest(targets),
+        "start": lambda: start_combat(scene, step["order"]),
+        "end": gm.EndCombat,
+    }
+    return changes[kind]() if kind in changes else gm.ChangeHitPoints(targets, str(step["amount"]), kind)
 
 
 def odds_step(scene, step):
-    only({"by", "odds", "is", "choose"} | COMMAND_KEYS, step)
+    only({"by", "odds", "is", "of", "choose"} | COMMAND_KEYS, step)
     answers = {topic: choice for topic, choice in step.get("choose", {}).items() if topic != "to"}
-    first, *_ = odds(scene, make_command(step, step["odds"]), dict.fromkeys(scene.creatures, Habits(answers)))
-    assert first.chance == Fraction(str(step["is"])), f"the chance is {first.chance}"
+    found = odds(scene, make_command(step, step["odds"]), dict.fromkeys(scene.creatures, Habits(answers)))
+    chance = {each.label: each.chance for each in found}.get(step["of"]) if "of" in step else found[0].chance
+    assert chance == Fraction(str(step["is"])), f"the chance is {chance}"
     return scene
 
 
-def play_step(scene, step):
-    kind = {"gm", "target", *GM_KEYS[step["gm"]]} if "gm" in step else {"by", "do"} | COMMAND_KEYS
+def play_step(scene, step, amounts):
+    """``amounts`` keeps each creature's latest damage or healing, for a later step to amend."""
+    kind = {"gm", *GM_KEYS[step["gm"]]} if "gm" in step else {"by", "do"} | COMMAND_KEYS
     only(kind | {"choose", "dice", "then"}, step)
-    command = make_change(step) if "gm" in step else make_command(step, step["do"])
+    command = make_change(scene, step, amounts) if "gm" in step else make_command(step, step["do"])
     then, table = only(THEN_KEYS, step.get("then", {})), Table(scene, step)
     if "do" in step and then.keys() & {"offered", "not_offered"}:
         table.offered.update(destinations(scene, command))
@@ -155,6 +222,7 @@ def play_step(scene, step):
         scene = table.play(unfollowed if unfollowed and is_refused(scene, command) else command)
     assert not table.faces, f"dice were left over: {table.faces}"
     check(scene, then, table.offered)
+    amounts.update(table.amounts)
     return scene
 
 
@@ -172,6 +240,7 @@ class Table:
     def __init__(self, scene, step):
         self.scene, self.faces, self.offered = scene, list(step.get("dice", ())), set()
         self.choices = ({"to": step["to"]} if "to" in step else {}) | step.get("choose", {})
+        self.amounts = {}
 
     def roll(self, sides):
         assert self.faces, f"ran out of dice at a d{sides}"
@@ -191,20 +260,40 @@ class Table:
             if strictly and any(each.choice != self.choice(each.key.split()[0], each.choice) for each in result.tape):
                 raise RefusedError("That is not one of the choices.")
             if not (question := result.question):
+                self.amounts = {event.amount.victim: event.amount for event in result.events if event.amount}
                 return result.scene
             self.offered.update(route.steps[-1] for route in question.routes)
             tape = (*result.tape, question.answer(self.choice(question.topic, question.standing)))
 
 
+def check_grips(scene, lines):
+    """A limb counts only where a line names one."""
+    wanted = [make_grip(scene.ruleset, scene.creatures, line) for line in lines]
+    named = {(grip.holder, grip.held) for grip in wanted if grip.limb}
+
+    def described(grips):
+        return sorted(
+            [each.holder, each.held, each.stage, *sorted(each.extras), each.limb * ((each.holder, each.held) in named)]
+            for each in grips
+        )
+
+    assert described(scene.grips) == described(wanted), f"the grips are {described(scene.grips)}"
+
+
 def check(scene, then, offered=frozenset()):
     if "grips" in then:
-        grips = [[f"{grip.holder}>{grip.held}", grip.stage, *sorted(grip.extras)] for grip in scene.grips]
-        wanted = [[ends, stage, *sorted(extras)] for ends, stage, *extras in map(str.split, then["grips"])]
-        assert sorted(grips) == sorted(wanted), f"the grips are {grips}"
+        check_grips(scene, then["grips"])
     for name, square in then.get("at", {}).items():
         assert scene[name].at == tuple(square), f"{name} is at {scene[name].at}"
     for name, hp in then.get("hp", {}).items():
-        assert scene[name].hp == hp, f"{name} has {scene[name].hp} left"
+        left = scene[name].hp - scene[name].below_zero
+        assert left == hp, f"{name} has {left} left"
+    for key, read in READINGS.items():
+        for name, value in then.get(key, {}).items():
+            assert read(scene[name]) == value, f"{name} has the {key} {read(scene[name])}"
+    if "order" in then:
+        order = [slot.creature for slot in scene.combat.order]
+        assert order == then["order"], f"the order is {order}"
     for key, expected in (("has", True), ("lacks", False)):
         for name, conditions in then.get(key, {}).items():
             for condition in only(STATES, conditions):

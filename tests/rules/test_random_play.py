@@ -10,6 +10,7 @@ from rules.board.grid import around
 from rules.storage import saves
 from rules.storage.waiting import Waiting, dump_waiting, load_waiting
 from tests.support.random_play import (
+    EFFECTS,
     NAMES,
     asking,
     dice_from,
@@ -26,7 +27,7 @@ TO_A_SQUARE = {Size.FINE: 100, Size.DIMINUTIVE: 25, Size.TINY: 4}
 
 def overlaps(scene):
     """The pairs that stand in each other's space, and the squares with too many tiny creatures."""
-    standing = [each for each in scene if not scene.host_of(each)]
+    standing = [each for each in scene if not scene.carrier_of(each)]
     solid = [each for each in standing if each.size > Size.TINY and not each.helpless]
     fullness = Counter()
     for each in standing:
@@ -36,7 +37,7 @@ def overlaps(scene):
 
 
 def walled_in(scene):
-    return {each.id for each in scene if not scene.host_of(each) and not scene.ground.fits(each.space)}
+    return {each.id for each in scene if not scene.carrier_of(each) and not scene.ground.fits(each.space)}
 
 
 def has_room(scene):
@@ -44,33 +45,77 @@ def has_room(scene):
     return sum(each.sheet.width**2 for each in scene) < 50
 
 
-@for_random_tables(50, actions=300, grips=200, in_combat=200, with_room=400)
+def assert_grips_in_order(scene):
+    assert len({(grip.holder, grip.held) for grip in scene.grips}) == len(scene.grips)
+    for grip in scene.grips:
+        holder, held = scene[grip.holder], scene[grip.held]
+        if grip.stage == "swallowed":
+            assert not holder.has("dead")
+            assert holder.hp or holder.awake_at_zero
+            assert (scene.grips_on(held), scene.grips_by(held), scene.riders_of(held)) == ([grip], [], [])
+        else:
+            assert not holder.incapacitated
+            assert grip.stretched or scene.reaches(holder, held, scene.limb_of(grip))
+            assert not grip.limb or scene.limb_of(grip) in holder.wielded
+        assert grip.stage not in ("aboard", "swallowed") or held.space.overlaps(holder.space)
+
+
+def assert_health_in_order(scene, creature):
+    assert not (creature.hp and (creature.below_zero or creature.awake_at_zero or "dying" in creature.counters))
+    assert creature.has("prone") or scene.grips_on(creature) or not creature.has("unconscious")
+    assert len({each.effect.name for each in creature.effects}) == len(creature.effects)
+    assert bool(creature.true_body) == bool(sum(each.effect.size for each in creature.effects))
+
+
+def assert_turn_in_order(scene):
+    combat = scene.combat
+    assert sorted(slot.creature for slot in combat.order) == sorted(scene.creatures)
+    assert combat.active in scene.creatures
+    assert combat.active not in scene.secret_turns
+    takers = scene.public if "secret_turns" in scene.house_rules and scene.public.creatures else scene
+    assert combat.active in takers.creatures
+    if "pass_helpless" in scene.house_rules and scene[combat.active].incapacitated:
+        assert all(each.incapacitated for each in takers)
+
+
+@for_random_tables(50, actions=300, grips=200, in_combat=200, with_room=400, swallowed=10, limbs=5, effects=100)
 def test_play_leaves_the_table_in_order(scene, random, checked):
     for before, command, result in random_play(scene, random, 25):
         after = result.scene
         assert all(after.terrain.contains(each.space) for each in after)
-        assert len({(grip.holder, grip.held) for grip in after.grips}) == len(after.grips)
-        for grip in after.grips:
-            holder, held = after[grip.holder], after[grip.held]
-            assert not holder.incapacitated
-            assert grip.stretched or after.reaches(holder, held)
-            assert grip.stage != "aboard" or held.space.overlaps(holder.space)
-        # A resize keeps its corner and a door shuts where it is, whoever is in the way.
-        if has_room(after) and not isinstance(command, gm.Resize | gm.OpenDoor):
+        assert_grips_in_order(after)
+        # A change of size keeps its corner and a door shuts where it is, whoever is in the way.
+        resized = any(each.sheet != before.creatures.get(each.id, each).sheet for each in after)
+        if has_room(after) and not (resized or isinstance(command, gm.OpenDoor)):
             assert overlaps(after) <= overlaps(before), command
             assert walled_in(after) <= walled_in(before), command
             checked["with_room"] += 1
         if not (isinstance(command, gm.SetGrip | gm.Add) or getattr(command, "force", False)):
             assert all(after.free_hands(each) >= min(0, before.free_hands(before[each.id])) for each in after)
-        assert all(each.has("prone") or after.grips_on(each) for each in after if each.has("unconscious"))
+        for each in after:
+            assert_health_in_order(after, each)
         if after.combat:
-            assert sorted(slot.creature for slot in after.combat.order) == sorted(after.creatures)
-            assert after.combat.active in after.creatures
-            assert after.combat.active not in after.secret_turns
-            if "secret_turns" in after.house_rules and after.public.creatures:
-                assert after.combat.active not in after.unseen
+            assert_turn_in_order(after)
         assert {event.rule for event in result.events} <= {"", *after.ruleset.reference.rules}
         checked.update(actions=isinstance(command, Command), grips=len(after.grips), in_combat=bool(after.combat))
+        checked.update(swallowed=len(after.swallowers), limbs=sum(bool(grip.limb) for grip in after.grips))
+        checked.update(effects=sum(len(each.effects) for each in after))
+
+
+@for_random_tables(20, turns=300, passed=20)
+def test_turns_go_round_however_many_are_helpless_or_dying(scene, random, checked):
+    rules = scene.house_rules | {"pass_helpless", "dying", "monsters_dying"}
+    scene = replace(scene, house_rules=rules, combat=None)
+    for each in list(scene):
+        effect = replace(random.choice([EFFECTS[2], *EFFECTS]), rounds=random.randint(1, 6))
+        scene = resolve(scene, gm.AddEffect((each.id,), effect, random.choice(list(scene.creatures)))).scene
+    scene = play_out(scene, gm.StartCombat(), random).scene
+    for _ in range(20):
+        result = play_out(scene, gm.SkipTurn(), random)
+        assert_turn_in_order(result.scene)
+        scene = result.scene
+        checked.update(turns=1, passed=sum(event.rule == "passed-turns" for event in result.events))
+    assert scene.combat.round > 20 // len(scene.creatures) - 2
 
 
 def refusal_of(scene, command, random):
@@ -143,7 +188,7 @@ def as_players_see(result):
 
 def offers(scene, actor, target):
     return [
-        (each.label, each.command, each.refusal, each.odds, destinations(scene, each.command))
+        (each.label, each.command, each.refusal, each.odds, each.swings, each.damage, destinations(scene, each.command))
         for each in options(scene, actor, target)
     ]
 
@@ -161,8 +206,11 @@ def test_a_concealed_creature_changes_nothing_for_players(scene, random, checked
         plain, secret = (unbroken(each, command, dice_from(Random(seed)), {}) for each in (before, haunted))
         assert not any("Lurker" in repr(event) for event in as_players_see(secret)[1])
         moved = [each for each in plain.scene if each.at != before[each.id].at]
-        if command.to:  # One who is felled before its first step would still have met the lurker.
+        if command.to and not command.power:  # One who is felled before its first step would still have met the lurker.
             moved.append(replace(before[command.actor], at=command.to))
+        caught = secret.scene["lurker"] != haunted["lurker"] or any("Lurker" in each.text for each in secret.events)
+        if caught and command.power:  # Its save takes dice that would have gone to the next creature.
+            continue
         if command.action != "end-turn" and not any(could_meet(haunted, each) for each in moved):
             assert as_players_see(secret)[1] == as_players_see(plain)[1]
             assert secret.scene.public.creatures == plain.scene.public.creatures

@@ -1,6 +1,7 @@
 """Random tables, and random things to do at them."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from itertools import permutations
 
@@ -8,8 +9,12 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from rules import Creature, Habits, RefusedError, Size, Terrain, destinations, gm, options, resolve
+from rules import Creature, Habits, RefusedError, Size, Terrain, destinations, gm, odds, options, resolve
+from rules.abilities import Attack, Constrict, ExtraDamage, Grab, Lasting, Power, Save, Swallow, Swing
+from rules.abilities.lasting import ENDS
 from rules.board.grid import around
+from rules.changes.abilities import MakeUp
+from rules.changes.health import KINDS, Amend
 from rules.changes.preparation import Preparation
 from rules.creature import CONDITIONS
 from rules.games import games
@@ -21,7 +26,20 @@ WEAPONS = {
     "maul": {"damage": "2d6", "tags": frozenset({"two_handed"})},
     "claw": {"damage": "1d3", "tags": frozenset({"natural"})},
     "sling": {"damage": "1d4", "range": 15},
+    "arm": {"damage": "1d4", "tags": frozenset({"natural"}), "reach": 15, "grab": Grab(holds=2, largest=Size.LARGE)},
+    "jaws": {"damage": "1d6", "tags": frozenset({"natural"}), "grab": Grab(escape_dc=12, restrains=True)},
+    "whip": {"damage": "1d3", "reach": 10, "extra_dice": "1d4", "grab": Grab()},
 }
+EFFECTS = (
+    Lasting(name="bless", attack="1d4", save="+1", damage="1d4+1", grapple="-2"),
+    Lasting(name="ward", defence=2, speed=-10),
+    Lasting(name="acid", hurts="1d6"),
+    Lasting(name="mend", heals="2"),
+    Lasting(name="enlarge", size=1),
+    Lasting(name="shrink", size=-2),
+    Lasting(name="daze", condition="stunned"),
+    Lasting(name="sleep", condition="unconscious"),
+)
 NUMBERS = {
     "d20r": {"grapple": (0, 22), "acrobatics": (0, 12), "bab": (0, 8), "ac": (8, 20)},
     "stormchaser": {"unarmed": (1, 3), "stealth": (2, 3), "dex_defence": (1, 2), "armour": (0, 2)},
@@ -44,7 +62,7 @@ def for_random_tables(examples, **floors):
         def for_game(game, times):
             seeded = settings(
                 max_examples=examples * times,
-                phases=[Phase.generate],
+                phases=[Phase.generate],  # Shrinking a table that fails would take many minutes.
                 derandomize=True,
                 deadline=None,
                 suppress_health_check=list(HealthCheck),
@@ -58,9 +76,36 @@ def for_random_tables(examples, **floors):
     return decorate
 
 
+def powers(ruleset):
+    save = Save(save=next(iter(ruleset.saves)), dc=12, half=True)
+    return (
+        Power(name="fireball", shape="burst", range=30, length=10, test=save, damage="2d6", uses=2, spoken=True),
+        Power(name="breath", shape="cone", length=15, test=save, damage="3", effect=EFFECTS[2]),
+        Power(name="bolt", shape="line", length=30, test=Attack(bonus=3), damage="1d6", condition="prone"),
+        Power(name="rays", range=20, targets=2, test=Attack(), damage="1d4", effect=EFFECTS[6]),
+        Power(name="cure", healing="1d8", cost="free"),
+        Power(name="prayer", shape="burst", length=10, affects="allies", temporary_hp="1d4", effect=EFFECTS[0]),
+        Power(name="grow", shape="self", effect=EFFECTS[4]),
+    )
+
+
+@st.composite
+def abilities(draw, ruleset, weapons):
+    swings = st.builds(Swing, weapon=st.sampled_from([*weapons, None]), bonus=st.sampled_from((None, 3)))
+    squeezes = (None, None, Constrict(damage="1d4"), Constrict(damage="2", each_turn=True))
+    gullets = (None, Swallow(), Swallow(largest=Size.HUGE, damage="1d4", cut_out=3, defence=8))
+    return {
+        "full_attacks": tuple(draw(st.lists(st.lists(swings, min_size=2, max_size=3).map(tuple), max_size=2))),
+        "extra_damage": (ExtraDamage(name="sneak", damage="1d6"),),
+        "constrict": draw(st.sampled_from(squeezes)),
+        "swallow": draw(st.sampled_from(gullets)),
+        "powers": tuple(draw(st.lists(st.sampled_from(powers(ruleset)), max_size=2, unique=True))),
+    }
+
+
 @st.composite
 def creatures(draw, game, name):
-    ruleset = games()[game]
+    ruleset, weapons = games()[game], draw(st.lists(st.sampled_from(list(WEAPONS)), max_size=2, unique=True))
     sheet = ruleset.sheet(
         size=draw(st.sampled_from((*COMMON_SIZES, *COMMON_SIZES, *Size))),
         hp=draw(st.sampled_from((40, 6))),
@@ -68,10 +113,8 @@ def creatures(draw, game, name):
         dexterity=draw(st.integers(6, 22)),
         arms=draw(st.sampled_from((2, 2, 8, 1, 0))),
         speeds=draw(st.sampled_from(({"walk": 20}, {"walk": 15, "fly": 20}, {"walk": 10, "swim": 10}, {}))),
-        weapons=tuple(
-            ruleset.weapon(name=weapon, **WEAPONS[weapon])
-            for weapon in draw(st.lists(st.sampled_from(list(WEAPONS)), max_size=2, unique=True))
-        ),
+        weapons=tuple(ruleset.weapon(name=weapon, **WEAPONS[weapon]) for weapon in weapons),
+        **draw(abilities(ruleset, weapons)),
         **{key: draw(st.integers(*limits)) for key, limits in NUMBERS[game].items()},
     )
     playable = draw(st.booleans())
@@ -100,13 +143,14 @@ def scenes(draw, game):
 def with_grip(draw, scene, holder, held):
     """Starting in a tangle brings play to riders and chokes, which it would seldom reach from nothing."""
     ruleset, one, other = scene.ruleset, scene[holder], scene[held]
-    if scene.free_hands(one) < 1 or scene.host_of(one):
+    if scene.free_hands(one) < 1 or scene.carrier_of(one) or scene.swallower_of(other):
         return scene
     if "aboard" in ruleset.stages and other.size - one.size >= 2:
         return resolve(scene, gm.SetGrip(holder, held, "aboard")).scene
     if not scene.reaches(one, other) or scene.grip(other, one):
         return scene
-    stage = draw(st.sampled_from([stage for stage in ruleset.stages if stage != "aboard"]))
+    barred = ("aboard",) if one.sheet.swallow and not scene.carried_by(other) else ("aboard", "swallowed")
+    stage = draw(st.sampled_from([stage for stage in ruleset.stages if stage not in barred]))
     extras = frozenset(extra for extra in ruleset.extras if draw(st.booleans()))
     return resolve(scene, gm.SetGrip(holder, held, stage, extras)).scene
 
@@ -136,17 +180,32 @@ def some_options(scene, random):
     known = scene.known_to(scene[actor])
     others = [each for each in known.creatures if each != actor]
     tangled = [each for each in others if each in known.tangle_of(known[actor])]
-    return options(scene, actor, random.choice(others + 3 * tangled) if others else None)
+    sneak = tuple(each.name for each in scene[actor].sheet.extra_damage if random.random() < 0.3)
+    return options(scene, actor, random.choice(others + 3 * tangled) if others else None, extra_damage=sneak)
 
 
 def filled_in(scene, option, random):
-    """The option's command with what a player would add, or None if there is nowhere to go."""
+    """The option's command with what a player would add, or None if there is nowhere to go or to aim."""
     values = {"dc": random.randint(5, 25), "drop": 20, "cost": "free", "bonus": random.choice(("+2", "-3"))}
+    values["roll"] = random.choice((None, "attack", "grapple", "save"))
     command = replace(option.command, **{name: values.get(name) for name in option.manoeuvre.fields})
+    if option.manoeuvre.aim:
+        return aimed(scene, command, random)
     if option.manoeuvre.routes is None:
         return command
     squares = list(destinations(scene, command))
     return replace(command, to=random.choice(squares)) if squares else None
+
+
+def aimed(scene, command, random):
+    known = list(scene.known_to(scene[command.actor]))
+    for _ in range(4):
+        chosen = random.choices(known, k=random.randint(1, 2))
+        command = replace(command, targets=tuple(each.id for each in chosen), to=chosen[0].at)
+        with suppress(RefusedError):
+            odds(scene, command)
+            return command
+    return None
 
 
 def some_command(scene, random):
@@ -165,6 +224,7 @@ def some_change(scene, random):
     one, other = (random.choice(list(scene)) for _ in range(2))
     ruleset, on = scene.ruleset, random.random() < 0.5
     extras = frozenset(extra for extra in ruleset.extras if random.random() < 0.3)
+    effect = replace(random.choice(EFFECTS), ends=random.choice(list(ENDS)), rounds=random.randint(1, 2))
     return random.choice(
         [
             *3 * [gm.Place(one.id, random.choice(around(other.at, 2)))],
@@ -172,7 +232,11 @@ def some_change(scene, random):
             gm.SetCondition(one.id, random.choice(CONDITIONS)),
             *(gm.SetCondition(one.id, condition, on=False) for condition in sorted(one.conditions)),
             gm.Resize(one.id, random.choice(list(Size))),
-            gm.SetHitPoints(one.id, random.choice((0, 1, 99))),
+            gm.SetHitPoints(one.id, random.choice((0, 1, 99, -3))),
+            *2 * [gm.ChangeHitPoints((one.id, other.id), random.choice(("3", "2d6")), random.choice(KINDS))],
+            *3 * [gm.AddEffect((one.id,), effect, random.choice((None, other.id)))],
+            *(gm.EndEffect(one.id, each.effect.name) for each in one.effects[:1]),
+            random.choice([gm.Rest((one.id,)), MakeUp(one.id, random.choice(powers(ruleset)))]),
             gm.SetHidden(one.id, frozenset(scene.creatures if on else ())),
             gm.Conceal(one.id, on),
             gm.OpenDoor(random.choice([*scene.terrain.doors] or [(0, 0, 1, 1)]), on),
@@ -186,11 +250,15 @@ def some_change(scene, random):
 
 def random_play(scene, random, steps):
     """Yields the scene before, the command and the result of each step that is accepted."""
+    amounts = []
     for _ in range(steps):
         command = (some_change if random.random() < 0.3 else some_command)(scene, random)
+        if amounts and random.random() < 0.08:
+            command = Amend(random.choice(amounts[-3:]), random.randint(0, 12), "line")
         try:
             result = play_out(scene, command, random)
         except RefusedError:
             continue
         yield scene, command, result
         scene = result.scene
+        amounts += [event.amount for event in result.events if event.amount]
