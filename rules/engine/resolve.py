@@ -49,7 +49,8 @@ def resolve(
             _act(run)
         settle(run)
         keep_turn_public(run)
-        pass_if_helpless(run)
+        if not isinstance(command, Change) or command.may_ask:  # An edit that is mended must cost nobody a turn.
+            pass_if_helpless(run)
     except Paused as paused:
         return Result(run.scene, run.events, tuple(run.tape), paused.question)
     if run.unread:
