@@ -1,8 +1,8 @@
 """Grappling rules for d20 games, in plain Python.
 
-The public API is the names here, the GM's changes in ``rules.gm``, and each game's ``RULESET``, ``Sheet`` and
-``Weapon``, and the values that they return. docs/games.md lists the names that a new game may use. Everything else may
-change.
+The public API is the names here, the GM's changes in ``rules.gm``, those in ``rules.abilities``, each game's
+``RULESET``, ``Sheet`` and ``Weapon``, and the values that they return. docs/games.md lists the names that a new game
+may use. Everything else may change.
 """
 
 from rules.board.size import Size

@@ -92,11 +92,13 @@ class Amend(Change):
 
     def _redo(self, play: Play, creature: Creature) -> tuple[Vitals, str]:
         """Nothing has touched its hit points since, so even a death can be taken back."""
-        old = self.amount
+        old, combat = self.amount, play.scene.combat
         caused = old.after.conditions if old.healing or creature.hp else old.after.conditions | {"prone"}
         conditions = creature.conditions - (caused - old.before.conditions)
         play.change(creature, **asdict(replace(old.before, conditions=conditions)))
         fate = _shift(play, creature, self.points if old.healing else -self.points, critical=old.critical)
+        if not creature.hp:  # It fell then and not now, so its place in the order stands.
+            play.scene = replace(play.scene, combat=combat)
         return health.vitals(play.fresh(creature)), fate
 
     def _make_up_the_difference(self, play: Play, creature: Creature) -> tuple[Vitals, str]:

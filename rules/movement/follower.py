@@ -10,7 +10,7 @@ from rules.scene import Scene
 
 
 class Follower:
-    """Its answers hold for any creature of the same size, space, side and ``reach``, wherever the rest of the group is."""
+    """Its answers hold for any creature of the same size, space, side and ``reach``, wherever the others are."""
 
     def __init__(
         self, scene: Scene, creature: Creature, mover: Creature, together: Collection[str], *, trailing: bool

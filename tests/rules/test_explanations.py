@@ -66,7 +66,8 @@ def test_no_roll_is_asked_for_without_its_reason(scene, random, checked):
         tape = ()
         while question := (result := resolve(before, command, tape, dice_from(random), asking(before))).question:
             if question.sides:
-                assert ", to " in question.prompt or question.prompt.endswith(("damage.", "initiative."))
+                amounts = ("damage.", "healing.", "hit points.", "Stamina.", "initiative.")
+                assert ", to " in question.prompt or question.prompt.endswith(amounts)
                 checked["rolls"] += 1
             tape = (*result.tape, question.answer(question.standing))
 

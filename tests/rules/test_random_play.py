@@ -78,7 +78,7 @@ def assert_turn_in_order(scene):
         assert all(each.incapacitated for each in takers)
 
 
-@for_random_tables(50, actions=300, grips=200, in_combat=200, with_room=400, swallowed=10, limbs=5, effects=100)
+@for_random_tables(50, actions=300, grips=200, in_combat=200, with_room=400, swallowed=10, limbs=20, effects=100)
 def test_play_leaves_the_table_in_order(scene, random, checked):
     for before, command, result in random_play(scene, random, 25):
         after = result.scene

@@ -152,7 +152,13 @@ def with_grip(draw, scene, holder, held):
     barred = ("aboard",) if one.sheet.swallow and not scene.carried_by(other) else ("aboard", "swallowed")
     stage = draw(st.sampled_from([stage for stage in ruleset.stages if stage not in barred]))
     extras = frozenset(extra for extra in ruleset.extras if draw(st.booleans()))
-    return resolve(scene, gm.SetGrip(holder, held, stage, extras)).scene
+    scene = resolve(scene, gm.SetGrip(holder, held, stage, extras)).scene
+    limb = next((each for each in one.wielded if each.grab and not scene.is_busy(one, each)), None)
+    if limb and (grip := scene.grip(one, other)) and scene.reaches(one, other, limb):
+        scene = replace(
+            scene, grips=tuple(replace(each, limb=limb.name) if each is grip else each for each in scene.grips)
+        )
+    return scene
 
 
 def dice_from(random):

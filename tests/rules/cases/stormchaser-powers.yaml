@@ -135,6 +135,15 @@ cases:
   - {gm: amend, target: ann, amount: 19, then: {lacks: {ann: [dead]}, counters: {ann: {dying: 1}}}}
   - {gm: amend, target: ann, amount: 9, then: {hp: {ann: 1}, counters: {ann: {}}}}
 
+- name: changing the blow that felled a creature does not move it in the order again
+  cast: {ann: [hero, 0, 0], bob: [hero, 9, 9], a: [goblin, 1, 0]}
+  house: [dying]
+  order: [a, bob, ann]
+  steps:
+  - {gm: damage, targets: [ann], amount: 10, then: {order: [ann, a, bob]}}
+  - {by: a, do: end-turn}
+  - {gm: amend, target: ann, amount: 12, then: {order: [ann, a, bob], counters: {ann: {dying: 1}}}}
+
 - name: first aid is a Medicine pool against the DC of the recovery check
   cast: {ann: [hero, 0, 0], bob: [hero, 1, 0, {wis: 12, ranks: {medicine: 2}}]}
   house: [dying]

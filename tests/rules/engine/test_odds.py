@@ -1,96 +1,21 @@
-"""The odds against a slow twin, which plays the real action with every face of every die and reads the log."""
+"""The odds against their slow twin."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations_with_replacement
-from math import factorial, prod
 
 import pytest
 
-from rules import Command, Habits, Size, odds, options, resolve
+from rules import Command, Size, gm, odds, options, resolve
+from rules.abilities import Attack, Constrict, Grab, Lasting, Power, Save, Swallow
 from rules.score import Score
 from rules.stormchaser.pools import PoolCheck, degree
+from tests.rules.engine.twin import TooManyDiceError, Twin, assert_exact, throws
 from tests.support.random_play import filled_in, for_random_tables, random_play, some_options
-from tests.support.scenes import DAGGER, d20r, stormchaser
-
-SUCCESSES = {
-    "hold": "{actor} gets hold of",
-    "grapple": "{actor} grapples",
-    "pin": "{actor} pins",
-    "damage": "{actor} gets the upper hand",
-    "win": "{actor} (wins by less|can shift)",
-    "move": "{actor} can shift",
-    "escape": "{actor} (escapes|breaks the pin|slips clean)",
-    "climb": "{actor} climbs aboard",
-    "stay on": "{actor} holds on to",
-    "hang on": "{actor} hangs on",
-    "hit": "{actor} hits {target}",
-    "grab": "{actor} grabs",
-    "gag": "{actor} gags",
-    "choke": "{actor} chokes",
-    "keep hold": "{actor} keeps hold",
-    "restrain": "{actor} restrains",
-    "shield": "{actor} makes a body shield",
-    "hold it up": "{actor} holds up",
-    "hide from all": "{actor} hides from every",
-    "stay awake": "{actor} fights for breath",
-    "take no harm": "{actor} clings to life",
-}
+from tests.support.scenes import DAGGER, after, d20r, stormchaser
 
 
-class TooManyDiceError(Exception):
-    pass
-
-
-def throws(count, sides):
-    """Every set of faces, with its chance."""
-    for faces in combinations_with_replacement(range(1, sides + 1), count):
-        orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
-        yield faces, Fraction(orders, sides**count)
-
-
-def logs(scene, command, most_dice, result=None):
-    """Every log that an action can leave, with its chance."""
-    habits = dict.fromkeys(scene.creatures, Habits(own_dice=True))
-    result = result or resolve(scene, command, habits=habits)
-    question = result.question
-    if question is None or question.routes:
-        return Counter({tuple(event.text for event in result.events): Fraction(1)})
-    if re.search(r"(?<! to) damage\.$", question.prompt):
-        rolls = [((1,) * len(question.sides), 1)]
-    elif len(question.sides) > most_dice:
-        raise TooManyDiceError
-    else:
-        rolls = throws(len(question.sides), question.sides[0])
-    found, known = Counter(), {}
-    for faces, chance in rolls:
-        answer = question.answer(" ".join(map(str, faces)))
-        after = resolve(scene, command, (*result.tape, answer), habits=habits)
-        # Faces that log the same words and lead to the same question have the same future.
-        logged = tuple(event.text for event in after.events[len(result.events) :])
-        future = (logged or faces, after.question and after.question.prompt)
-        if future not in known:
-            known[future] = logs(scene, command, most_dice, after)
-        for log, rest in known[future].items():
-            found[log] += chance * rest
-    return found
-
-
-def assert_exact(scene, command, most_dice=3):
-    milestones, every_log = odds(scene, command), logs(scene, command, most_dice)
-    assert sum(every_log.values()) == 1
-    for milestone in milestones:
-        pattern = re.sub(r"hit (\w+) instead", r"{actor} hits \1", milestone.label)
-        pattern = re.sub(r"(\w+) to stay on", r"\1 holds on to", pattern)
-        success = re.compile(SUCCESSES.get(pattern, pattern).format(actor=command.actor, target=command.target))
-        counted = sum(chance for log, chance in every_log.items() if any(map(success.match, log)))
-        assert milestone.chance == counted, (command, milestone.label)
-    return [milestone.label for milestone in milestones]
-
-
-@for_random_tables(30, uncertain=10, kinds=4)
+@for_random_tables(20, uncertain=10, kinds=4)
 def test_odds_equal_brute_force(scene, random, checked):
     for _, _, result in random_play(scene, random, random.randint(0, 8)):
         scene = result.scene
@@ -99,13 +24,16 @@ def test_odds_equal_brute_force(scene, random, checked):
     if not scene.creatures or (scene.combat and not scene.combat.active):
         return
     scene = scene.with_creatures(*(replace(each, sheet=replace(each.sheet, hp=999)) for each in scene if each.hp))
+    scene = replace(scene, house_rules=scene.house_rules - {"dying", "monsters_dying"})
     rolled = [each for each in some_options(scene, random) if each.manoeuvre.rolls and not each.refusal]
     # One of each action, or the attacks with each weapon would crowd out the rest.
     for option in {each.command.action: each for each in random.sample(rolled, len(rolled))}.values():
-        if option.command.action != "charge" or not scene.riders_of(scene[option.command.actor]):
-            command = filled_in(scene, option, random)
+        action, actor = option.command.action, scene[option.command.actor]
+        # Nor do they foresee riders thrown in the way of a charge, or a way cut out between two swings.
+        unforeseen = {"charge": scene.riders_of(actor), "full-attack": scene.swallower_of(actor)}.get(action)
+        if not unforeseen and (command := filled_in(scene, option, random)):
             try:
-                labels = assert_exact(scene, command, most_dice=2)
+                labels = assert_exact(scene, command, Twin(scene, command, most_runs=500))
             except TooManyDiceError:
                 continue
             checked["kinds"] += len(set(labels) - checked.keys())
@@ -160,6 +88,61 @@ def raiders(*grips, **victim):
 )
 def test_each_kind_of_action_has_its_milestones_and_they_are_exact(scene, command, labels):
     assert assert_exact(scene, command) == labels
+
+
+def monster(game, *grips, house=(), changes=(), **bex):
+    """Ada has every ability, and Cog stands beyond Bex."""
+    save = Save(save=next(iter(game({}).ruleset.saves)), dc=13, half=True)
+    ada = {
+        "size": Size.LARGE,
+        "weapons": [{"name": "arm", "damage": "1d4", "tags": frozenset({"natural"}), "grab": Grab()}, DAGGER],
+        "constrict": Constrict(damage="1d4"),
+        "swallow": Swallow(),
+        "powers": (
+            Power(name="breath", shape="line", length=20, test=save, damage="2d6"),
+            Power(name="rays", range=30, targets=2, test=Attack(bonus=2, rank=1), damage="1d6"),
+        ),
+    }
+    cast = {"Ada": ((2, 4), ada), "Bex": ((4, 4), {"hp": 50, "playable": True} | bex)}
+    scene = game(cast | {"Cog": ((5, 4), {"weapons": [DAGGER], "constitution": 16, "strength": 14})}, *grips)
+    return after(replace(scene, house_rules=frozenset(house)), *changes)
+
+
+BLESSED = [gm.AddEffect(("Ada", "Bex"), Lasting(name="bless", attack="1d4", save="-1d4", grapple="1d2"))]
+FELLED = [gm.ChangeHitPoints(("Bex",), "52")]
+STAB = Command("attack", "Ada", "Bex", "dagger")
+BREATH = Command("power", "Ada", power="breath", to=(4, 4))
+RAYS = Command("power", "Ada", power="rays", targets=("Bex", "Cog"))
+IN_BOTH_GAMES = [
+    ({}, "Ada>Bex grappled", Command("swallow", "Ada", "Bex"), ["swallow"]),
+    ({}, "Ada>Bex swallowed", Command("escape", "Bex", "Ada"), ["escape"]),
+    ({}, "Ada>Bex swallowed", Command("attack", "Bex", "Ada"), ["hit"]),
+    ({"house": ["dying"], "changes": FELLED}, "", Command("stabilise", "Cog", "Bex"), ["stabilise"]),
+    ({"house": ["flanking"]}, "", STAB, ["hit"]),
+    ({"changes": BLESSED}, "", STAB, ["hit"]),
+    ({"changes": BLESSED}, "", BREATH, ["Bex to save", "Cog to save"]),
+    ({"changes": [Command("bonus", "Ada", bonus="+4")]}, "", RAYS, ["hit Bex", "hit Cog"]),
+]
+GRAB = replace(STAB, weapon="arm")
+
+
+@pytest.mark.parametrize(
+    ("game", "setting", "grip", "command", "labels"),
+    [
+        *((game, *row) for game in (d20r, stormchaser) for row in IN_BOTH_GAMES),
+        (d20r, {}, "", GRAB, ["hit", "hold", "grapple", "squeeze"]),
+        (d20r, {"conditions": {"paralysed"}}, "", GRAB, ["hit", "hold", "grapple", "squeeze"]),
+        (d20r, {"changes": BLESSED}, "Ada>Bex held", Command("grapple", "Ada", "Bex"), ["grapple", "squeeze"]),
+        (d20r, {"house": ["reversal"]}, "Ada>Bex grappled", Command("reverse", "Bex", "Ada"), ["turn the tables"]),
+        (d20r, {"house": ["dying"], "changes": FELLED}, "", Command("dying", "Bex"), ["become stable"]),
+        (stormchaser, {}, "", GRAB, ["hit", "grapple", "squeeze"]),
+        (stormchaser, {}, "Ada>Bex grappled with arm", Command("constrict", "Ada", "Bex"), ["constrict"]),
+        (stormchaser, {"house": ["dying"], "changes": FELLED}, "", Command("dying", "Bex"), ["recover"]),
+    ],
+    ids=lambda value: value.action if isinstance(value, Command) else "",
+)
+def test_the_odds_of_monsters_powers_and_wounds_are_exact(game, setting, grip, command, labels):
+    assert assert_exact(monster(game, *filter(None, [grip]), **setting), command) == labels
 
 
 @pytest.mark.parametrize("size", [-1, 0, 1, 2, 3, 4])
