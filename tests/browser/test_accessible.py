@@ -80,6 +80,28 @@ def test_nothing_scrolls_sideways_or_is_too_small_to_tap(group):
                 assert screen.page.locator("#map").bounding_box()["height"] > 80, (width, tab)
 
 
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_the_cards_are_accessible_and_fit_a_small_phone(group, theme):
+    gm = group.gm
+    gm.page.emulate_media(color_scheme=theme)
+    gm.send_everyone_to("Up the giant")
+    gm.act_as("Ash")
+    gm.page.set_viewport_size({"width": 320, "height": 568})
+    for card in ("Wildfire", "Mend wounds", "Make up a power", "Damage or heal", "Add an effect"):
+        gm.unfold("More actions")
+        gm.press(card, "#pane-act")
+        expect(gm.page.locator("#card")).to_be_visible()
+        assert (serious_faults(gm.page), gm.page.evaluate(OVERFLOWING), gm.page.evaluate(SMALL)) == ([], [], []), card
+        gm.page.keyboard.press("Escape")
+        expect(gm.page.locator("#card")).to_have_count(0)
+
+    gm.press("Wildfire")
+    gm.do("Use on Hill giant")
+    gm.tab("Log")
+    gm.latest.locator("summary").click()
+    assert (serious_faults(gm.page), gm.page.evaluate(OVERFLOWING), gm.page.evaluate(SMALL)) == ([], [], [])
+
+
 def test_the_theme_can_be_chosen_and_is_remembered(group):
     bo = group.join("Bo", "Pip", color_scheme="dark")
     bo.tab("Sheet")

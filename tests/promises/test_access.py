@@ -71,6 +71,8 @@ ROUTES = {
     "token": Route(AT + "token/{Bruna}.webp", TABLE),
     "invitation": Route(AT + "invitation/", GM | {"the TV"}),
     "act": Route(AT + "act/", ACTORS, 422, fields={"action": "release", "actor": "{Bruna}", "target": "{Ogre}"}),
+    "make-up-power": Route(AT + "power/", ACTORS, 422, fields={"actor": "{Bruna}"}),
+    "keep-power": Route(AT + "power/keep/", ACTORS, 422, fields={"actor": "{Bruna}"}),
     "answer": Route(AT + "answer/", ACTORS, 204, fields={"asked": "1"}),
     "say": Route(AT + "say/", ACTORS, 204, fields={"text": "Hello"}),
     "habits": Route(AT + "habits/", ACTORS, 204, fields={"creature": "{Bruna}"}),

@@ -35,7 +35,9 @@ def _forms(subject, context):
         yield from _fields(subject, context["adminform"].form)
         for inline in context["inline_admin_formsets"]:
             yield from _fields(f"{subject}, for each of {inline.formset.prefix},", inline.formset.empty_form)
-        yield needs_only(f"{subject}, of formsets,", [each.formset.prefix for each in context["inline_admin_formsets"]])
+        formsets = [each.formset for each in context["inline_admin_formsets"]]
+        needed = [each.prefix for each in formsets if not getattr(each, "optional", False)]
+        yield needs_only(f"{subject}, of formsets,", needed)
 
 
 def _fields(subject, form):

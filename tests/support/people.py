@@ -69,9 +69,13 @@ class Person:
     def action_pane(self, actor=None, target=None, **query):
         return self.page("actions/", actor=self.table.id(actor), target=self.table.id(target), **query)
 
+    def card(self, task, actor=None, **query):
+        return self.action_pane(actor, task=task, **query)
+
     def button(self, action, actor=None, target=None, **values):
         """An action's form. Unless told otherwise: with nothing to follow it, and not "allow anyway"."""
-        return self.form(self.action_pane(actor, target), "act/", action=action, **{"follow": "", "force": ""} | values)
+        pane = self.card(f"power:{values['power']}", actor) if "power" in values else self.action_pane(actor, target)
+        return self.form(pane, "act/", action=action, **{"follow": "", "force": ""} | values)
 
     def act(self, action, actor=None, target=None, **typed):
         self.button(action, actor, target).press(**typed)
@@ -144,6 +148,13 @@ class GM(Person):
 
     def grip_form(self, holder):
         return Form(self.client, self.sheet(holder).with_id("set-grip")[0])
+
+    def add_effect(self, bearer, **typed):
+        self.form(self.card("effect", picked=self.table.id(bearer)), "gm/effect/").press(**typed)
+
+    def amendments(self):
+        """The log's forms that change an amount."""
+        return self.forms(self.page("log/"), "gm/amend/")
 
     def hide(self, name, *, unseen_by):
         self.change("hidden", name).press(hidden_from=unseen_by)

@@ -25,7 +25,21 @@ NASTY = [
     *("[]", "{}", "null", "[" * 5000, '["\\ud800"]', '["\\u0000"]'),
 ]
 junk = st.sampled_from(NASTY) | st.sampled_from(NASTY) | st.text(st.characters(), max_size=12) | st.integers().map(str)
-SELECTION = ["actor", "target", "focus", "move", "dc", "before", "as", "v"]
+SELECTION = [
+    "actor",
+    "target",
+    "focus",
+    "move",
+    "dc",
+    "before",
+    "as",
+    "v",
+    "task",
+    "aim",
+    "radius",
+    "picked",
+    "extra_damage",
+]
 LISTING = ["q", "o", "p", "all", "campaign", "campaign__id__exact", "id", "name", "map", "_changelist_filters"]
 
 
@@ -114,6 +128,9 @@ def player(campaign):
 def test_junk_in_the_tables_forms(explore, campaign, client, player):
     base, scene = campaign.get_absolute_url(), writer.read_snapshot(campaign.pk).scene
     panes = [f"{base}{pane}/?actor={each.id}&focus={each.id}" for each in scene for pane in ("actions", "sheet")]
+    for each in scene:
+        tasks = ["make-up", "hit-points", "effect", *(f"power:{quote(name)}" for name in each.powers)]
+        panes += [f"{base}actions/?actor={each.id}&picked={each.id}&task={task}" for task in tasks]
     forms = [(client, *form) for form in forms_on(client, base, f"{base}tools/", *panes)]
     once = {
         "key": "a-fresh-key",
@@ -122,7 +139,11 @@ def test_junk_in_the_tables_forms(explore, campaign, client, player):
     }
     offered = {address for _, address, _ in forms}
     forms += [
-        (client, f"{base}gm/{name}/", once | {"initiative": "2", "earlier": "", "hidden_from": "", "holder": ""})
+        (
+            client,
+            f"{base}gm/{name}/",
+            once | {"initiative": "2", "earlier": "", "hidden_from": "", "holder": "", "row": "1"},
+        )
         for name in (*CHANGES, *GM_TASKS)
         if f"{base}gm/{name}/" not in offered
     ]

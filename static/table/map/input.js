@@ -24,7 +24,7 @@ function setTool(tool) {
 function tap({ square, point, touched, byKey }) {
   const [tool, form] = [map.dataset.tool, awaiting];
   close();
-  if (!isOnMap(square)) return;
+  if (!isOnMap(square) || (!tool && byId("card"))) return;
   if (tool) {
     if (tool === "place") submit(form, { to: square.join() });
     else if (tool === "ping") send(square);
@@ -108,7 +108,7 @@ function dragging(token, start) {
 listen((square, event) => {
   if (map.dataset.tool === "ruler") return measuring(square);
   const under = tokenOf(idUnder(event));
-  const canDrag = event.pointerType === "mouse" && event.button === 0 && under && isMine(under.id);
+  const canDrag = event.pointerType === "mouse" && event.button === 0 && under && isMine(under.id) && !byId("card");
   return canDrag ? dragging(under, square) : null;
 });
 on("tap", tap);

@@ -99,7 +99,7 @@ table.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "rule-text" && !byId("rule").open) byId("rule").showModal();
   openFold();
 });
-table.addEventListener("input", ({ target }) => target.id === "dc" && refreshPanes());
+table.addEventListener("input", ({ target }) => target.matches("#dc, .switches *") && refreshPanes());
 
 // While a player waits for their turn, most changes leave their actions alone, short of the reasons why not.
 let resting = byId("status").dataset.resting;

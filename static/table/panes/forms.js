@@ -1,7 +1,7 @@
 // Posting forms: the CSRF token, one-use keys, double taps, and keeping what was typed.
 
 import { dismiss, explain, say } from "./message.js";
-import { byId, make, on, table } from "../page.js";
+import { byId, emit, make, on, table } from "../page.js";
 
 const DOUBLE_TAP = 350;
 const FAILURES = {
@@ -76,6 +76,7 @@ function finish(post, reply) {
   const repeated = reply.getResponseHeader("Clinch-Repeated");
   if (repeated) return say(repeated);
   dismiss();
+  emit("posted", form);
   if ("keeps" in form.dataset || typedIn(form) !== post.typed) return;
   drafts.delete(form.id);
   const tickedSince = post.ticks.filter(([box, was]) => box.checked !== was);

@@ -48,10 +48,12 @@ onClick("[data-pick]", ({ dataset }) => {
   goToActions();
 });
 onClick("[data-act-as]", ({ dataset }) => {
-  select({ actor: dataset.actAs, focus: dataset.actAs, target: dataset.against ?? "", move: "" });
+  select({ actor: dataset.actAs, focus: dataset.actAs, target: dataset.against ?? "", move: "", task: "" });
   showTab("act");
 });
+onClick("[data-task]", async ({ dataset }) => (await import(byId("selection").dataset.cardScript)).open(dataset));
 on("turn", (active) => {
+  table.querySelector(".switches")?.reset();
   if (!active || !isMine(active)) return;
   lastEnemy = "";
   const stale = tokenOf(fields.target.value)?.element.matches(".down") || isAlly(fields.target.value);

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from rules.ruleset import Ruleset
 from rules.sheet import Sheet
-from tabletop.campaigns.importing import phrases
 from tabletop.campaigns.importing.creatures import Plan, PlannedCreature
+from tabletop.campaigns.sheets import phrases
 from tabletop.campaigns.words import counted
 from tabletop.importers.creatures.abilities.lore import is_list, items_in
 from tabletop.importers.creatures.notes import IMMUNE

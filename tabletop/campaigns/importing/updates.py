@@ -8,10 +8,9 @@ from rules.abilities import Grab
 from rules.ruleset import Ruleset
 from rules.sheet import MODES, Sheet, Weapon
 from tabletop import limits
-from tabletop.campaigns.importing import phrases
 from tabletop.campaigns.models import Creature
 from tabletop.campaigns.names import comparable
-from tabletop.campaigns.sheets import sheet_form, sheet_numbers
+from tabletop.campaigns.sheets import phrases, sheet_form, sheet_numbers
 from tabletop.campaigns.sheets.layout import Number
 from tabletop.importers import Unreadable
 from tabletop.importers.conversion import convert

@@ -1,56 +1,32 @@
 """The action pane: what one creature can do to another, as its viewer may know it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 
 from rules import Command, Creature, Scene, odds, options
+from rules.actions.bonuses import WAITS_FOR
 from rules.board.grid import Space
 from rules.board.routes import Destinations
-from rules.command import Attempt
-from rules.engine.odds import Milestone
 from rules.engine.options import Option
+from rules.events import Modifier
 from rules.ruleset import Effect, ruleset_of
 from rules.scene import ABOARD
 from tabletop.table.cache import Cache
 from tabletop.table.display import moves
+from tabletop.table.display.buttons import Button, button_for
+from tabletop.table.display.effects import effects_on
+from tabletop.table.display.ranking import ranked
+from tabletop.table.display.selection import Selection, actor_for, target_for
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
 
 _SELDOM = {"draw", "stow", "drop-prone", "clear-bonuses"}
-_CARRIED = ("action", "actor", "target", "weapon", "follow", "mode")
+_MOST = {"powers": 4, "releases": 2}
+"""Any more of these are folded."""
 
 # The GM and the player whose turn it is ask for the same things at the same moment.
 _options: Cache[list[Option]] = Cache(32)
-
-
-@dataclass(frozen=True)
-class Selection:
-    """What the viewer has picked. Whatever is blank, or no longer there, gets a sensible default."""
-
-    actor: str = ""
-    target: str = ""
-    focus: str = ""
-    move: str = ""
-    dc: int | None = None
-
-
-@dataclass(frozen=True)
-class Button:
-    id: str
-    label: str
-    cost: str
-    rule: str
-    values: dict[str, str]
-    fields: tuple[str, ...] = ()
-    odds: str = ""
-    exact: str = ""
-    reason: str = ""
-    waivable: bool = False
-    routes: str = ""
-    """JSON for the map, if it is lit."""
-    against: tuple[tuple[str, str, bool], ...] = ()
-    """Whom it may name: each id and name, and whether it starts ticked."""
 
 
 @dataclass
@@ -64,11 +40,18 @@ class ActionPane:
     actions_left: list[str] | None
     bonuses: list[str]
     effects: list[Effect]
+    plight: bool
+    """Its effects say why it can do so little, so they come first."""
+    switches: list[tuple[str, str]]
+    """The name and dice of each kind of extra damage."""
+    has_powers: bool
+    """Its game has."""
     note: str = ""
     odds_withheld: bool = False
     """From the actor's player, even if the viewer is the GM."""
     can_open_sheet: bool = False
     main: list[Button] = field(default_factory=list)
+    powers: list[Button] = field(default_factory=list)
     moves: list[Button] = field(default_factory=list)
     more: list[Button] = field(default_factory=list)
     refused: list[Button] = field(default_factory=list)
@@ -85,22 +68,13 @@ class ActionPane:
         return "No actions are left this turn." if self.actions_left == [] else next(moving, "")
 
 
-def actor_for(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> Creature | None:
-    scene = snapshot.scene_for(gm=viewer.is_gm)
-    for wanted in (selection.actor, scene.combat.active if scene.combat else ""):
-        if wanted in scene.creatures and viewer.controls(scene[wanted], snapshot.campaign_state):
-            return scene[wanted]
-    return next((each for each in scene if viewer.controls(each, snapshot.campaign_state)), None)
-
-
 def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPane | None:
     actor = actor_for(snapshot, viewer, selection)
     if actor is None:
         return None
     scene = snapshot.scene.known_to(actor)
     actor = scene[actor.id]
-    picked = scene.creatures.get(selection.target)
-    target = picked if picked and picked.id != actor.id else _likely_target(scene, actor)
+    target = target_for(scene, actor, selection)
     pane = ActionPane(
         (actor.id, actor.name),
         (target.id, target.name) if target else None,
@@ -108,10 +82,13 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
         can_swap=target is not None and viewer.controls(target, snapshot.campaign_state),
         in_combat=scene.combat is not None,
         actions_left=ruleset_of(scene).actions_left(scene.spent_by(actor)) if scene.has_turn(actor) else None,
-        bonuses=[f"{each.signed} {each.label}" for each in actor.bonuses],
-        effects=list(ruleset_of(scene).effects(scene, actor)),
+        bonuses=[_waiting_bonus(each) for each in actor.bonuses],
+        effects=effects_on(scene, actor, gm=viewer.is_gm),
+        plight=actor.id in scene.swallowers or not actor.hp,
+        switches=[(each.name, each.damage) for each in actor.sheet.extra_damage],
+        has_powers=ruleset_of(scene).manoeuvre("power") is not None,
     )
-    if viewer.is_gm and not picked and selection.target in snapshot.scene.creatures:
+    if viewer.is_gm and selection.target not in scene.creatures and selection.target in snapshot.scene.creatures:
         pane.note = (
             f"{actor.name} does not know that {snapshot.scene[selection.target].name} is there. Reveal it first."
         )
@@ -120,17 +97,21 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
             each for each in _options_of(snapshot, scene, actor, None) if each.manoeuvre.fields and not each.refusal
         ]
     else:
-        offered = [*_ways_out(snapshot, scene, actor, target), *_options_of(snapshot, scene, actor, target)]
-    for option in offered:
-        if "dc" in option.manoeuvre.fields and selection.dc is not None and not option.refusal:
-            command = replace(option.command, dc=selection.dc)
-            option = replace(option, odds=odds(scene, command, snapshot.campaign_state.habits_in(scene)))  # noqa: PLW2901
-        if viewer.is_gm or not option.manoeuvre.gm_only:
-            pane.odds_withheld |= actor.playable and any(each.secret for each in option.odds)
-            _add_to_group(pane, option, replace(_button(option, gm=viewer.is_gm), against=_against(scene, option)))
+        extra = tuple(name for name, _ in pane.switches if name in selection.extra_damage)
+        offered = [*_ways_out(snapshot, scene, actor, target), *_options_of(snapshot, scene, actor, target, extra)]
+    offered = [
+        _at_dc(snapshot, scene, each, selection.dc) for each in offered if viewer.is_gm or not each.manoeuvre.gm_only
+    ]
+    pane.odds_withheld = actor.playable and any(each.secret for option in offered for each in option.odds)
+    _fill(pane, scene, offered, gm=viewer.is_gm)
     pane.can_open_sheet = viewer.is_gm and pane.odds_withheld and target is not None and target.secret
     _add_routes(pane, snapshot, actor, target, selection.move)
     return pane
+
+
+def _waiting_bonus(bonus: Modifier) -> str:
+    kind = WAITS_FOR.get(bonus.waits_for)
+    return f"{bonus.signed} {bonus.label}" + (f" (waits for the next {kind})" if kind else "")
 
 
 def _own_actors(snapshot: Snapshot, viewer: Viewer, scene: Scene) -> list[tuple[str, str]]:
@@ -145,84 +126,58 @@ def _gms_actors(scene: Scene, actor: Creature) -> list[tuple[str, str]]:
     return list(({each.id: each.name for each in (scene[scene.combat.active], actor)} | secret).items())
 
 
-def _options_of(snapshot: Snapshot, scene: Scene, actor: Creature, target: Creature | None) -> list[Option]:
+def _options_of(
+    snapshot: Snapshot, scene: Scene, actor: Creature, target: Creature | None, extra_damage: tuple[str, ...] = ()
+) -> list[Option]:
     pair = actor.id, target.id if target else None
     return _options.once(
-        (snapshot.cache_key, pair), lambda: options(scene, *pair, snapshot.campaign_state.habits_in(scene))
+        (snapshot.cache_key, pair, extra_damage),
+        lambda: options(scene, *pair, snapshot.campaign_state.habits_in(scene), extra_damage),
     )
+
+
+def _at_dc(snapshot: Snapshot, scene: Scene, option: Option, dc: int | None) -> Option:
+    if dc is None or option.refusal or "dc" not in option.manoeuvre.fields:
+        return option
+    return replace(option, odds=odds(scene, replace(option.command, dc=dc), snapshot.campaign_state.habits_in(scene)))
 
 
 def _ways_out(snapshot: Snapshot, scene: Scene, actor: Creature, target: Creature | None) -> Iterator[Option]:
     """Escape and Release for the actor's other grips, which must not depend on who is picked."""
     grips = [("escape", "from ", grip.holder) for grip in scene.grips_on(actor)]
-    grips += [("release", "", grip.held) for grip in scene.grips_by(actor) if grip.stage != ABOARD]
+    grips += [("release", "", grip.held) for grip in scene.grips if grip.holder == actor.id and grip.stage != ABOARD]
     for action, word, other in grips:
         if not target or other != target.id:
-            for option in _options_of(snapshot, scene, actor, scene[other]):
-                if option.manoeuvre.key == action:
-                    yield replace(option, label=f"{option.label} {word}{scene[other].name}")
+            for option in options(scene, actor.id, other, snapshot.campaign_state.habits_in(scene), only=action):
+                yield replace(option, label=f"{option.label} {word}{scene[other].name}")
 
 
-def _likely_target(scene: Scene, actor: Creature) -> Creature | None:
-    for grip in scene.grips:
-        if actor.id in (grip.holder, grip.held):
-            return scene[grip.held if grip.holder == actor.id else grip.holder]
-    here = scene.presence(actor)
-    return min(scene.enemies_of(actor), key=lambda each: (each.helpless, max(here.gap(each.space))), default=None)
+def _fill(pane: ActionPane, scene: Scene, offered: list[Option], *, gm: bool) -> None:
+    groups: dict[str, list[Option]] = defaultdict(list)
+    for option in offered:
+        groups[_group_of(option)].append(option)
+    groups["main"], folded = ranked(scene, groups["main"])
+    for name, most in _MOST.items():
+        folded += groups[name][most:]
+        del groups[name][most:]
+    groups["more"][:0] = folded
+    buttons = {name: [button_for(scene, each, gm=gm) for each in group] for name, group in groups.items()}
+    pane.end_turn = next(iter(buttons.pop("end_turn", ())), None)
+    buttons.pop("", None)
+    for name, group in buttons.items():
+        getattr(pane, name).extend(group)
 
 
-def _add_to_group(pane: ActionPane, option: Option, button: Button) -> None:
+def _group_of(option: Option) -> str:
+    """The pane's field that it belongs in, if any."""
     manoeuvre = option.manoeuvre
     if manoeuvre.key == "end-turn":
-        pane.end_turn = None if option.refusal else button
-    elif option.refusal:
-        pane.refused.append(button)
-    elif manoeuvre.key == "release":
-        pane.releases.append(button)
-    elif manoeuvre.routes:
-        pane.moves.append(button)
-    elif manoeuvre.key in _SELDOM or (manoeuvre.fields and not manoeuvre.targeted):
-        pane.more.append(button)
-    else:
-        pane.main.append(button)
-
-
-def _button(option: Option, *, gm: bool) -> Button:
-    command, manoeuvre, refusal = option.command, option.manoeuvre, option.refusal
-    values = {name: value for name in _CARRIED if (value := getattr(command, name))}
-    milestones = option.odds if gm or not any(each.secret for each in option.odds) else ()
-    return Button(
-        "-".join(["do", *values.values()]).replace(" ", "_"),
-        option.label,
-        manoeuvre.cost or "",
-        manoeuvre.key,
-        values,
-        manoeuvre.fields + (("to",) if manoeuvre.routes else ()),
-        odds=_in_words(milestones),
-        exact=", ".join(f"{each.label} {each.chance}" for each in milestones),
-        reason=refusal.reason if refusal else "",
-        waivable=bool(gm and refusal and refusal.waivable),
-    )
-
-
-def _against(scene: Scene, option: Option) -> tuple[tuple[str, str, bool], ...]:
-    """A shield that is already up starts from those whom it faces, and a new one from everyone."""
-    grip = Attempt(scene, option.command).grip if option.against else None
-    facing = grip.against if grip else ()
-    return tuple((each, scene[each].name, not facing or each in facing) for each in option.against)
-
-
-def _in_words(milestones: tuple[Milestone, ...]) -> str:
-    if len(milestones) == 1 and milestones[0].own:
-        chance = milestones[0].chance
-        return "cannot succeed" if chance == 0 else "certain" if chance == 1 else _percent(chance)
-    return ", ".join(f"{each.label} {_percent(each.chance) if each.chance else 'impossible'}" for each in milestones)
-
-
-def _percent(chance: Fraction) -> str:
-    """Rounding never makes a chance look certain, or impossible."""
-    rounded = int(chance * 100 + Fraction(1, 2))
-    return "<1%" if rounded == 0 else ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+        return "" if option.refusal else "end_turn"
+    if option.refusal:
+        return "refused"
+    if manoeuvre.key in _SELDOM or (manoeuvre.fields and not manoeuvre.targeted):
+        return "more"
+    return "moves" if manoeuvre.routes else {"release": "releases", "power": "powers"}.get(manoeuvre.key, "main")
 
 
 def _add_routes(pane: ActionPane, snapshot: Snapshot, actor: Creature, target: Creature | None, chosen: str) -> None:

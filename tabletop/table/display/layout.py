@@ -19,7 +19,7 @@ class Disc(NamedTuple):
     y: int
     radius: int
     layer: int
-    """The helpless lie lowest, then those who stand, then the tiny, then riders, then their riders."""
+    """The helpless lie lowest, then those who stand, then the tiny, then those who are carried, then theirs."""
 
     @property
     def scale(self) -> float:
@@ -58,14 +58,17 @@ def discs(scene: Scene, creatures: Iterable[Creature]) -> dict[str, Disc]:
     return placed
 
 
-def grip_line(holder: Disc, held: Disc, verb: str, marks: int, others: Collection[Disc], *, mutual: bool) -> GripLine:
+def grip_line(
+    holder: Disc, held: Disc, verb: str, marks: int, others: Collection[Disc], *, mutual: bool, inside: bool = False
+) -> GripLine:
     """The line runs from well inside one token to well inside the other, so that it shows between neighbours."""
     text = 11 * len(verb) + 24
     width = text + MARK * marks + (6 if marks else 0)
     length = hypot(held.x - holder.x, held.y - holder.y)
-    if (length < max(holder.radius, held.radius) * 1.3 and holder.layer > held.layer) or length == 0:
+    if (length < max(holder.radius, held.radius) * 1.3 and holder.layer > held.layer) or length == 0 or inside:
         # One sits on the other.
-        return GripLine("", holder.x - width // 2, holder.y - holder.radius - 14, width, text // 2)
+        top = held if inside else holder
+        return GripLine("", top.x - width // 2, top.y - top.radius - 14, width, text // 2)
     dx, dy = (held.x - holder.x) / length, (held.y - holder.y) / length
     start = min(max(holder.radius - 20, 0), length / 2)
     end = max(length - max(held.radius - 16, 0), start + 1)
@@ -93,8 +96,8 @@ def badges(disc: Disc, states: tuple[str, ...]) -> list[tuple[str, int, int]]:
 
 
 def _layer(scene: Scene, creature: Creature) -> int:
-    if host := scene.host_of(creature):
-        return 4 if scene.host_of(host) else 3
+    if carrier := scene.carrier_of(creature):
+        return 4 if scene.carrier_of(carrier) else 3
     if creature.size <= Size.TINY:
         return 2
     return 0 if creature.helpless else 1

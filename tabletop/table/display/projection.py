@@ -8,14 +8,15 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from rules import Creature, Grip, Scene, Size
-from rules.creature import CONDITIONS
 from rules.ruleset import ruleset_of
-from rules.scene import SHIELD
+from rules.scene import SHIELD, SWALLOWED
+from tabletop.table.display.effects import named
 from tabletop.table.display.layout import MARK, SQUARE, Disc, GripLine, badges, discs, grip_line
 from tabletop.table.state.campaign_state import CampaignState
 
 _HEALTH = ((0, "down"), (25, "barely standing"), (50, "badly hurt"), (99, "hurt"), (100, "unhurt"))
 _OTHER_SIDES = 3
+_EFFECT_BADGES = 3
 
 
 class Token(NamedTuple):
@@ -36,7 +37,8 @@ class Token(NamedTuple):
     """Percent."""
     states: tuple[str, ...]
     facts: tuple[str, ...]
-    """Its grips and its hiding, in sentences."""
+    """Its grips, its hiding and its lasting effects, in sentences."""
+    effects: tuple[str, ...]
     player: str
     unseen: bool
 
@@ -65,6 +67,14 @@ class Token(NamedTuple):
     @property
     def badges(self) -> list[tuple[str, int, int]]:
         return badges(self.disc, self.states)
+
+    @property
+    def effect_badges(self) -> list[tuple[str, int, int]]:
+        """Each is the start of an effect's name, or the count of those that there is no room for."""
+        marks = [name[:2] for name in self.effects]
+        if len(marks) > _EFFECT_BADGES:
+            marks[_EFFECT_BADGES - 1 :] = [f"+{len(marks) - _EFFECT_BADGES + 1}"]
+        return [(mark, -x, y) for mark, x, y in badges(self.disc, tuple(marks))]
 
 
 class DrawnGrip(NamedTuple):
@@ -108,7 +118,12 @@ def project(
                 campaign_state.campaign.pk,
                 *health(scene, creature, gm=gm),
                 tuple(states(scene, creature)),
-                (*sentences.get(creature.id, ()), *_hiding(scene, creature)),
+                (
+                    *sentences.get(creature.id, ()),
+                    *_hiding(scene, creature),
+                    *(f"{named(scene, each)}." for each in creature.effects),
+                ),
+                tuple(each.effect.name for each in creature.effects),
                 seat.name if seat else "",
                 gm and creature.id in scene.unseen,
             )
@@ -125,7 +140,9 @@ def untouched(before: Scene, scene: Scene) -> set[str]:
     return {
         each.id
         for each in scene
-        if before.creatures.get(each.id) is each and not each.hidden_from and each.sheet.size > Size.TINY
+        if before.creatures.get(each.id) is each
+        and not (each.hidden_from or each.effects)
+        and each.sheet.size > Size.TINY
     } - touched
 
 
@@ -152,14 +169,18 @@ def health(scene: Scene, creature: Creature, *, gm: bool) -> tuple[str, int]:
     """In words and as a percentage. Of a secret sheet, players get only the band."""
     percent = max(100 * creature.hp // creature.sheet.hp, min(1, creature.hp))
     if gm or not creature.secret:
-        return f"{creature.hp} of {creature.sheet.hp} {scene.ruleset.hit_points}", percent
+        temporary = f", and {creature.temporary_hp} temporary" if creature.temporary_hp else ""
+        return (
+            f"{creature.hp - creature.below_zero} of {creature.sheet.hp} {scene.ruleset.hit_points}{temporary}",
+            percent,
+        )
     top, word = next(band for band in _HEALTH if percent <= band[0])
     return word, 75 if word == "hurt" else top
 
 
 def states(scene: Scene, creature: Creature) -> Iterator[str]:
-    if creature.conditions or not creature.hp:
-        yield from (condition for condition in reversed(CONDITIONS) if creature.has(condition))
+    if creature.all_conditions:
+        yield from filter(creature.has, reversed(scene.ruleset.conventions.conditions))
     yield from ruleset_of(scene).states(scene, creature)
     if creature.hidden_from:
         yield "hidden"
@@ -175,20 +196,23 @@ def _drawn_grip(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> DrawnGrip:
     extras = tuple(extra for extra in ruleset.extras if extra in grip.extras)
     verb = ruleset.stages[grip.stage]
     sentence = ", ".join([f"{holder.name} {verb} {held.name}", *(ruleset.extras[extra] for extra in extras)])
+    if grip.limb and grip.stage != SWALLOWED:
+        sentence += f", with the {grip.limb}"
     if SHIELD in grip.extras and grip.against:
         sentence += f" (covering against {_names(scene, grip.against)})"
     pair = holder.id, held.id
     near = [(each.holder, each.held) for each in scene.grips if each.holder in pair or each.held in pair]
     others = [placed[end] for ends in near for end in ends if end not in pair]
-    mutual = (held.id, holder.id) in near
+    mutual, inside = (held.id, holder.id) in near, grip.stage == SWALLOWED
+    label = "inside" if inside else verb  # It is drawn on the victim.
     return DrawnGrip(
         holder.id,
         held.id,
         grip.stage,
-        verb,
+        label,
         extras,
         f"{sentence}.",
-        grip_line(placed[holder.id], placed[held.id], verb, len(extras), others, mutual=mutual),
+        grip_line(placed[holder.id], placed[held.id], label, len(extras), others, mutual=mutual, inside=inside),
     )
 
 

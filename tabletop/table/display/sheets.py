@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rules import Creature, Habits
+from rules.actions.grabbing import GRAB
 from rules.events import Tally
 from rules.questions import ASK
 from rules.ruleset import Effect, ruleset_of
 from rules.sheet import Weapon
+from tabletop.campaigns.sheets import phrases
+from tabletop.table.display.effects import effects_on
 from tabletop.table.display.projection import health, states
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
@@ -32,6 +35,7 @@ class SheetView:
     facts: tuple[tuple[str, str], ...] = ()
     numbers: tuple[tuple[str, Tally], ...] = ()
     weapons: tuple[tuple[str, str], ...] = ()
+    abilities: tuple[tuple[str, str], ...] = ()
     answers: tuple[StandingAnswer, ...] = ()
     own_dice: bool = False
 
@@ -44,7 +48,7 @@ def sheet_view(snapshot: Snapshot, viewer: Viewer, creature: Creature) -> SheetV
         creature.size.label,
         health(scene, creature, gm=viewer.is_gm)[0],
         list(states(scene, creature)),
-        list(ruleset_of(scene).effects(scene, creature)),
+        effects_on(scene, creature, gm=viewer.is_gm),
     )
     if creature.secret and not viewer.is_gm:
         return outward
@@ -62,6 +66,7 @@ def sheet_view(snapshot: Snapshot, viewer: Viewer, creature: Creature) -> SheetV
             for written, score in ruleset_of(scene).numbers(replace(creature, bonuses=()), scene.house_rules)
         ),
         weapons=tuple((weapon.name, ", ".join(_weapon_notes(creature, weapon))) for weapon in sheet.weapons),
+        abilities=tuple(phrases.abilities(sheet, ruleset_of(scene)).items()),
     )
     if not viewer.controls(creature, snapshot.campaign_state):
         return opened
@@ -71,6 +76,7 @@ def sheet_view(snapshot: Snapshot, viewer: Viewer, creature: Creature) -> SheetV
             topic.key, topic.label, {"": topic.usual, ASK: "Ask me", **topic.choices}, habits.answers.get(topic.key, "")
         )
         for topic in ruleset_of(scene).topics
+        if topic is not GRAB or any(weapon.grab for weapon in sheet.weapons)
     )
     return replace(opened, answers=answers, own_dice=habits.own_dice)
 
@@ -79,6 +85,7 @@ def _weapon_notes(creature: Creature, weapon: Weapon) -> Iterator[str]:
     yield weapon.damage
     if weapon.range:
         yield f"range {weapon.range} ft"
+    yield from phrases.riders(weapon)
     yield from sorted(tag.replace("_", "-") for tag in weapon.tags - {"stowed"})
     if not weapon.natural:
         yield "in hand" if weapon in creature.wielded else "stowed"

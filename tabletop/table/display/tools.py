@@ -5,7 +5,6 @@ from django.urls import reverse
 
 from rules import Creature, Grip, Scene, Size
 from rules.board.walls import Segment
-from rules.creature import CONDITIONS
 from tabletop.campaigns.qr import qr_svg
 from tabletop.table.state.snapshot import Snapshot
 
@@ -29,10 +28,10 @@ def creature_tools(snapshot: Snapshot, creature: Creature) -> dict[str, object]:
     return {
         "creature": creature,
         "unseen": creature.id in scene.unseen,
-        "conditions": [(condition, creature.has(condition)) for condition in CONDITIONS],
+        "conditions": [(condition, creature.has(condition)) for condition in scene.ruleset.conventions.conditions],
         "sizes": [(size.name, size.label) for size in Size],
         "others": others,
-        "held": [(scene[grip.held], grip) for grip in scene.grips_by(creature)],
+        "held": _held_by(scene, creature),
         "grips": _grip_choices(scene, creature, others),
         "holders": [(scene[grip.holder], grip) for grip in scene.grips if grip.held == creature.id],
         "slot": next((slot for slot in order if slot.creature == creature.id), None),
@@ -41,9 +40,13 @@ def creature_tools(snapshot: Snapshot, creature: Creature) -> dict[str, object]:
     }
 
 
+def _held_by(scene: Scene, holder: Creature) -> list[tuple[Creature, Grip]]:
+    return [(scene[grip.held], grip) for grip in scene.grips if grip.holder == holder.id]
+
+
 def _grip_choices(scene: Scene, holder: Creature, others: list[Creature]) -> list[tuple[Creature, Grip]]:
     """Whom it could grip, each with the grip as it stands or a new one. Those whom it has a grip on come first."""
-    held = [(scene[grip.held], grip) for grip in scene.grips_by(holder)]
+    held = _held_by(scene, holder)
     stage = next(iter(scene.ruleset.stages), "")
     return held + [(each, Grip(holder.id, each.id, stage)) for each in others if not scene.grip(holder, each)]
 

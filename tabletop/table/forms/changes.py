@@ -11,6 +11,7 @@ from rules.engine.change import Change
 from tabletop import limits
 from tabletop.campaigns.models import LONGEST_NAME
 from tabletop.campaigns.names import comparable
+from tabletop.table.forms import abilities, health
 from tabletop.table.forms.base import Form, KeyField, KeysField, SquareField
 from tabletop.table.state import roster
 from tabletop.table.state.snapshot import Snapshot
@@ -73,23 +74,6 @@ def _add(snapshot: Snapshot, data: QueryDict) -> Change:
     )
 
 
-class _HitPointsForm(Form):
-    target = KeyField(required=True)
-    hp = forms.RegexField(
-        r"\A[-−+]?[0-9]{1,6}\Z",
-        label="Hit points",
-        error_messages={"invalid": "Type a total such as 12, or a change such as -5 or +3."},
-    )
-
-
-def _hit_points(snapshot: Snapshot, data: QueryDict) -> Change:
-    values = _HitPointsForm.read(data)
-    creature = snapshot.scene.creatures.get(values["target"])
-    typed = values["hp"].replace("\N{MINUS SIGN}", "-")
-    start = creature.hp if creature and typed[0] in "+-" else 0
-    return gm.SetHitPoints(values["target"], start + int(typed))
-
-
 class _DoorForm(Form):
     door = forms.IntegerField(min_value=0)
     on = _flag()
@@ -122,7 +106,12 @@ CHANGES: dict[str, Maker] = {
         size=forms.TypedChoiceField(choices=[(each.name, each.label) for each in Size], coerce=Size.__getitem__),
     ),
     "rename": _on_target(gm.Rename, name=forms.CharField(max_length=LONGEST_NAME, validators=[_not_blank])),
-    "hit-points": _hit_points,
+    "hit-points": health.hit_points,
+    "damage": health.several,
+    "amend": health.amend,
+    "rest": health.rest,
+    "effect": abilities.add_effect,
+    "end-effect": _on_target(gm.EndEffect, name=KeyField(required=True)),
     "condition": _on_target(gm.SetCondition, condition=KeyField(required=True), on=_flag()),
     "grip": _on_target(
         gm.SetGrip, holder=KeyField(required=True), stage=KeyField(empty_value=None), extras=KeysField()

@@ -7,7 +7,8 @@ from django.http import QueryDict
 
 from rules import Command
 from tabletop import limits
-from tabletop.table.display.action_pane import Selection
+from tabletop.table.display.cards import RADII
+from tabletop.table.display.selection import Selection
 from tabletop.table.forms.base import Form, KeyField, KeysField, OnceForm, SquareField
 
 
@@ -30,11 +31,17 @@ class ActionForm(OnceForm):
     text = forms.CharField(max_length=120, required=False, empty_value=None)
     bonus = KeyField(empty_value=None)
     force = forms.BooleanField(required=False)
+    power = KeyField(empty_value=None)
+    targets = KeysField()
+    routine = forms.IntegerField(min_value=0, max_value=10_000, required=False)
+    extra_damage = KeysField()
+    roll = KeyField(empty_value=None)
 
 
 def command_from(data: dict[str, Any]) -> Command:
     fields = {name: value for name, value in data.items() if name not in ("key", "turn", "start", "naming")}
     fields["against"] = tuple(data["against"]) if data["against"] or data["naming"] else None
+    fields.update(targets=tuple(data["targets"]), extra_damage=tuple(data["extra_damage"]))
     return Command(**fields)
 
 
@@ -64,6 +71,19 @@ class SelectionForm(Form):
     focus = KeyField()
     move = forms.CharField(max_length=300, required=False)
     dc = forms.IntegerField(min_value=-50, max_value=500, required=False)
+    extra_damage = KeysField()
+    task = forms.CharField(max_length=300, required=False, strip=False)
+    aim = SquareField(required=False)
+    radius = forms.TypedChoiceField(
+        choices=[(each, each) for each in RADII], coerce=int, empty_value=None, required=False
+    )
+    picked = forms.CharField(required=False)
+
+    def clean_extra_damage(self) -> tuple[str, ...]:
+        return tuple(self.cleaned_data["extra_damage"])
+
+    def clean_picked(self) -> tuple[str, ...] | None:
+        return tuple(self.cleaned_data["picked"].split()) or None
 
 
 def selection_from(data: QueryDict) -> Selection:

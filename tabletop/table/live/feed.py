@@ -135,6 +135,7 @@ def _update(snapshot: Snapshot, since: int, entries: Sequence[Entry]) -> Update:
     def for_audience(*, gm: bool) -> AudienceUpdate:
         rows = (log.read(entry, snapshot.campaign_state.ruleset, gm=gm) for entry in (() if restarts_log else entries))
         withdrawn = {row_id(entry.version) for entry in entries if not gm and withdrawal.is_withdrawn(entry)}
-        return AudienceUpdate(shared_pieces(snapshot, gm=gm), row_pieces(filter(None, rows)), withdrawn)
+        drawn = row_pieces(snapshot.campaign.pk, filter(None, rows))
+        return AudienceUpdate(shared_pieces(snapshot, gm=gm), drawn, withdrawn)
 
     return Update(snapshot, since, for_audience(gm=True), for_audience(gm=False), restarts_log)

@@ -161,8 +161,8 @@ def _addressed(answerer: Seat | None, viewer: Viewer) -> str:
     return answerer.name if answerer else "the GM"
 
 
-def row_pieces(rows: Iterable[Row]) -> Pieces:
-    return {row_id(row.version): _row_piece(row) for row in rows}
+def row_pieces(table: int, rows: Iterable[Row]) -> Pieces:
+    return {row_id(row.version): _row_piece(table, row) for row in rows}
 
 
 def row_id(version: int) -> str:
@@ -195,9 +195,9 @@ def _piece(name: str, view: Hashable, into: str, rank: str = "") -> Piece:
 
 
 @lru_cache(maxsize=256)
-def _row_piece(row: Row) -> Piece:
+def _row_piece(table: int, row: Row) -> Piece:
     rank = f"{row.version:09}"
-    return Piece("log", rank, draw("pieces/row", {"row": row, "rank": rank}))
+    return Piece("log", rank, draw("pieces/row", {"table": table, "row": row, "rank": rank}))
 
 
 def _question_piece(snapshot: Snapshot, question: Question, viewer: Viewer, player: str) -> Piece:

@@ -11,11 +11,13 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from rules import Command, RefusedError
+from rules.actions.bonuses import WAITS_FOR
 from tabletop.campaigns.models import Encounter, new_key
 from tabletop.campaigns.samples import ADVICE
 from tabletop.prefetch import is_prefetch
-from tabletop.table.display import action_pane, log, moves
+from tabletop.table.display import action_pane, cards, log, moves
 from tabletop.table.display.rendering import draw
+from tabletop.table.display.selection import actor_for
 from tabletop.table.display.sheets import sheet_view
 from tabletop.table.display.tools import creature_tools, table_tools
 from tabletop.table.forms.playing import RouteForm, selection_from
@@ -68,7 +70,7 @@ def route(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpRespo
 @reading()
 def sheet(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     selection, scene = selection_from(request.GET), snapshot.scene_for(gm=viewer.is_gm)
-    actor, focus = action_pane.actor_for(snapshot, viewer, selection), scene.creatures.get(selection.focus)
+    actor, focus = actor_for(snapshot, viewer, selection), scene.creatures.get(selection.focus)
     shown = {each.id: each for each in ([focus or actor] if viewer.is_gm else [actor, focus]) if each}
     context = _basics(request, snapshot, viewer) | {
         "sheets": [sheet_view(snapshot, viewer, creature) for creature in shown.values()],
@@ -142,11 +144,15 @@ def _keys() -> Callable[[], str]:
 
 
 def _actions(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> str:
-    built = action_pane.build(snapshot, viewer, selection_from(request.GET))
+    selection = selection_from(request.GET)
+    if card := cards.card_for(snapshot, viewer, selection):
+        return draw(f"cards/{card.kind}", _basics(request, snapshot, viewer) | {"card": card, "radii": cards.RADII})
+    built = action_pane.build(snapshot, viewer, selection)
     context = _basics(request, snapshot, viewer) | {
         "pane": built,
         "waiting": snapshot.waiting is not None,
         "costs": snapshot.campaign_state.ruleset.costs,
+        "waits_for": WAITS_FOR,
         "free_characters": [] if built else _free_characters(snapshot, viewer),
         "own_characters": [] if built else _own_characters(viewer),
     }
@@ -171,7 +177,7 @@ def _log(snapshot: Snapshot, viewer: Viewer, before: int | None) -> Context:
     end = snapshot.version + 1 if before is None else before
     rows, more = log.page(snapshot.fight_id, snapshot.campaign_state.ruleset, gm=viewer.is_gm, before=end)
     return {
-        "rows": by_holder(row_pieces(rows).values()).get("log", ""),
+        "rows": by_holder(row_pieces(snapshot.campaign.pk, rows).values()).get("log", ""),
         "advice": ADVICE.get(snapshot.campaign_state.encounter_name, "") if viewer.is_gm and not rows else "",
         "paging": before is not None,
         "earlier": rows[0].version if more and rows else None,

@@ -3,15 +3,16 @@
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponseBase
 
-from rules import RefusedError
+from rules import Creature, RefusedError
+from rules.command import find
 from rules.dice import Dice
 from rules.ruleset import ruleset_of
-from tabletop.table.forms import talk
+from tabletop.table.forms import abilities, talk
 from tabletop.table.forms.base import Form, KeyField, OnceForm, entry_key
 from tabletop.table.forms.changes import CHANGES
 from tabletop.table.forms.managing import GM_TASKS
 from tabletop.table.forms.playing import ActionForm, AnswerForm, TalkForm, command_from
-from tabletop.table.state import resolving, seating
+from tabletop.table.state import keeping, resolving, seating
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.transaction import NO_ENCOUNTER, TableTransaction
 from tabletop.table.state.viewers import Viewer
@@ -28,8 +29,7 @@ def act(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice: Dice) ->
     key = _fresh_key(request, snapshot, viewer)
     actor, manoeuvre = snapshot.scene.creatures.get(command.actor), ruleset_of(snapshot.scene).manoeuvre(command.action)
     if not viewer.is_gm:
-        if actor is None or not viewer.controls(actor, snapshot.campaign_state):
-            raise NotAllowedError("You can act only for your own creatures.")
+        _own(snapshot, viewer, command.actor)
         if command.force or (manoeuvre and manoeuvre.gm_only):
             raise NotAllowedError("Only the GM can do that.")
     if data["turn"] != snapshot.turn(gm=viewer.is_gm) and not (manoeuvre and manoeuvre.any_time):
@@ -37,6 +37,28 @@ def act(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice: Dice) ->
     if actor and data["start"] not in (None, actor.at):
         raise RefusedError(f"{actor.name} has been moved since you chose that square. Look again, then choose.")
     return resolving.action(snapshot, command, key, dice)
+
+
+@deciding()
+def make_up_power(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice: Dice) -> Write:
+    OnceForm.read(request.POST)
+    key = _fresh_key(request, snapshot, viewer)
+    _own(snapshot, viewer, abilities.OwnerForm.read(request.POST)["actor"])
+    return resolving.action(snapshot, abilities.make_up(snapshot, request.POST), key, dice)
+
+
+@writing()
+def keep_power(request: HttpRequest, transaction: TableTransaction, viewer: Viewer) -> None:
+    keeping.keep_power(transaction, _own(transaction.snapshot, viewer, abilities.OwnerForm.read(request.POST)["actor"]))
+
+
+def _own(snapshot: Snapshot, viewer: Viewer, creature_id: str) -> Creature:
+    creature = snapshot.scene.creatures.get(creature_id)
+    if viewer.is_gm:
+        return find(snapshot.scene, creature_id)
+    if creature is None or not viewer.controls(creature, snapshot.campaign_state):
+        raise NotAllowedError("You can act only for your own creatures.")
+    return creature
 
 
 @deciding()

@@ -17,7 +17,7 @@ def test_the_preview_shows_what_is_converted_and_names_the_rest(client, campaign
         ("Tentacle", "reach 20 ft; grabs up to Large, holds 6, escape DC 15, restrains"),
         ("Full attack", "Bite +7, Tentacle +7 ×2"),
         ("Swallows", "up to Medium, 2d6 a round, 15 damage cuts a way out"),
-        ("Power, Brine Jet", "30 ft cone, 4d6 damage, Fortitude DC 13 for half"),
+        ("Power, Brine Jet", "30 ft cone, Fortitude DC 13 for half, 4d6 damage"),
     ]
     assert "grabs up to Large" in words(preview)
     assert row.kept == "Kept as notes: Slick; Bite; Brine Jet (Recharge 5-6)."
@@ -46,8 +46,8 @@ def test_an_update_lists_each_change_and_keeps_the_gms_power(client, campaign):
         ),
         "Full attack: Bite +7, Tentacle +7 ×2 → Bite +7, Tentacle +7 ×3",
         (
-            "Power, Brine Jet: 30 ft cone, 4d6 damage, Fortitude DC 13 for half → "
-            "30 ft cone, 5d6 damage, Fortitude DC 13 for half"
+            "Power, Brine Jet: 30 ft cone, Fortitude DC 13 for half, 4d6 damage → "
+            "30 ft cone, Fortitude DC 13 for half, 5d6 damage"
         ),
     ]
     confirm(client, campaign, preview)

@@ -64,9 +64,10 @@ class _Reader:
     def __init__(self, names: Names) -> None:
         self._names = list(dict.fromkeys(names.values()))
         self._exact = {" ".join(written.split()): name for written, name in names.items()}
-        self._alike: dict[str, str | None] = dict.fromkeys(("", *_UNARMED))
+        self._alike: dict[str, str | None] = dict.fromkeys(_UNARMED)
         self._alike |= {stem: name for written, name in names.items() for stem in _stems(written)}
         self._alike |= {comparable(written): name for written, name in names.items()}
+        self._alike[""] = None  # Last, because a name of invisible marks compares as blank.
 
     def line(self, line: str) -> FullAttack:
         swings: list[Swing] = []

@@ -1,6 +1,5 @@
 """A creature's powers, as a list on its page."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -9,7 +8,7 @@ from django.http import HttpRequest
 from django.utils.text import capfirst
 
 from rules import codec
-from rules.abilities import Attack, Power
+from rules.abilities import Power
 from rules.abilities.powers import MOST_POWERS
 from rules.ruleset import Ruleset
 from tabletop.campaigns import models
@@ -18,8 +17,8 @@ from tabletop.campaigns.admin.common.campaign_scoped import campaign_for
 from tabletop.campaigns.admin.common.generics import ModelForm, StackedInline
 from tabletop.campaigns.admin.common.named_rows import NamedRows
 from tabletop.campaigns.admin.common.unreadable import readable
+from tabletop.campaigns.sheets import phrases
 from tabletop.campaigns.sheets.powers import PowerForm, power_form
-from tabletop.campaigns.words import counted
 
 
 class PowerRowForm(PowerForm, ModelForm):
@@ -35,7 +34,7 @@ class PowerRowForm(PowerForm, ModelForm):
             name = self.instance.name
             power = codec.decode(Power, self._saved | {"name": "power"} | readable(Power, {"name": name}))
             self.initial.update(self.values_of(power), name=name)
-            self.summary = capfirst(", ".join(_summary(power, self.ruleset)))
+            self.summary = capfirst(phrases.power(power, self.ruleset))
 
     def has_changed(self) -> bool:
         """Saving mends an unreadable power, even if no box is touched."""
@@ -74,22 +73,3 @@ class PowerInline(OpenToGMs, StackedInline):
 
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
         return super().get_formset(request, obj, form=_row_form(campaign_for(request, obj).ruleset), **kwargs)
-
-
-def _summary(power: Power, ruleset: Ruleset) -> Iterator[str]:
-    """What stands for its boxes while they are folded."""
-    within = f" within {power.range} ft" if power.range else ""
-    whom = {"self": "oneself", "chosen": counted(power.targets, "creature") + (within or " in reach")}
-    yield whom.get(power.shape, f"{power.length} ft {power.shape}{within}")
-    if isinstance(power.test, Attack):
-        yield f"attack {power.test.bonus:+}"
-    elif power.test:
-        yield f"{ruleset.saves.get(power.test.save, 'save')} DC {power.test.dc}"
-    amounts = {"damage": power.damage, "healing": power.healing, f"temporary {ruleset.hit_points}": power.temporary_hp}
-    yield from (f"{amount} {what}" for what, amount in amounts.items() if amount)
-    if power.condition:
-        yield power.condition
-    if power.effect:
-        yield "a lasting effect"
-    if power.uses:
-        yield counted(power.uses, "use")

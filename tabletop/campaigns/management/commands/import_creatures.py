@@ -4,7 +4,8 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from tabletop.campaigns.importing import creatures, phrases, preview
+from tabletop.campaigns.importing import creatures, preview
+from tabletop.campaigns.sheets import phrases
 from tabletop.campaigns.importing.command import ImportCommand, contents
 from tabletop.campaigns.importing.creatures import Existing
 from tabletop.campaigns.models import Campaign

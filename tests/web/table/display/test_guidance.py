@@ -16,7 +16,7 @@ def gm_bar(table):
 
 def fell(table, *names):
     for name in names:
-        table.gm.change("hit-points", name).press(hp="0")
+        table.gm.change("hit-points", name).press(hp="-999")
 
 
 def test_the_way_up_to_a_target_is_a_step_when_a_walk_would_provoke(yard):
@@ -67,7 +67,7 @@ def test_escape_and_release_are_offered_once_whoever_is_picked(yard, ann, picked
 
 
 def test_an_archer_is_offered_the_bow_before_the_walk(fold):
-    assert main_actions(fold.gm, "Ash", "Hill giant")[:2] == ["Attack with longbow", "Walk up to Hill giant"]
+    assert main_actions(fold.gm, "Ash", "Hill giant")[1:3] == ["Attack with longbow", "Walk up to Hill giant"]
 
 
 def test_letting_go_never_takes_the_place_of_the_button_that_won_the_grip(yard, ann):

@@ -1,11 +1,14 @@
 """Every action of both games, sent by the form that its player is shown."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import pytest
 
+from rules import Size
+from rules.abilities import Constrict, Swallow
 from rules.games import games
+from tabletop.campaigns.signals import announce
 from tests.support.people import Table
 
 
@@ -39,6 +42,36 @@ def prone(name):
 
 def doing(*action, **typed):
     return lambda table: table.gm.act(*action, **typed)
+
+
+def wound(name, points):
+    return lambda table: table.gm.change("hit-points", name).press(hp=f"-{points}")
+
+
+def knock_out(name):
+    return lambda table: table.gm.change("hit-points", name).press(hp="0")
+
+
+def house_rule(key):
+    def switch_on(table):
+        table.campaign.house_rules.append(key)
+        table.campaign.save()
+        announce(table.campaign)
+
+    return switch_on
+
+
+def gift(name, **abilities):
+    def give(table):
+        row = table.campaign.creatures.get(name=name)
+        row.save_sheet(replace(row.sheet(), **abilities))
+        announce(table.campaign)
+
+    return give
+
+
+def is_stable(name):
+    return lambda table: "dying" not in table.scene.ruleset.states(table.scene, table[name])
 
 
 def grips(*expected):
@@ -108,6 +141,27 @@ YARD = [
     Case("attack", *WRESTLER, "Bruna hits Ogre", hurt("Ogre", 6)),
     Case("charge", *WRESTLER, "Bruna charges 15 ft", hurt("Ogre", 7), (place("Bruna", "2,4"),)),
     Case("hang-on", "Pip", None, "falls 20 ft", hurt("Pip", 7), typed={"dc": 30, "drop": 20}, faces=(1, 3, 4)),
+    Case(
+        "reverse",
+        *WRESTLER,
+        "Bruna turns the tables",
+        grips("Bruna grappled Ogre"),
+        (house_rule("reversal"), grip("Ogre", "grappled", "Bruna")),
+    ),
+    Case(
+        "swallow",
+        "Ogre",
+        "Bruna",
+        "Ogre swallows Bruna",
+        grips("Ogre swallowed Bruna"),
+        (gift("Ogre", swallow=Swallow()), grip("Ogre", "grappled", "Bruna")),
+    ),
+    Case(
+        "stabilise", "Bruna", "Pip", "Bruna stabilises Pip", is_stable("Pip"), (place("Pip", "5,5"), wound("Pip", 41))
+    ),
+    Case(
+        "dying", "Pip", None, "Pip stops bleeding", is_stable("Pip"), (wound("Pip", 41),), faces=(10,), in_combat=False
+    ),
     *everyday("Pip", (4, 6), (5, 9), "move"),
 ]
 
@@ -119,6 +173,17 @@ FOLD = [
     Case("dismount", "Pip", None, "Pip climbs down", at("Pip", 8, 6), ABOARD, typed={"to": "8,6"}),
     Case("shake", "Hill giant", None, "Pip is shaken from Hill giant", grips(), ABOARD, faces=(1,)),
     Case("attack", "Ash", "Hill giant", "with the longbow", hurt("Hill giant", 7), button={"weapon": "longbow"}),
+    Case("full-attack", "Ash", "Hill giant", "Ash hits", hurt("Hill giant", 15), faces=(18, 2, 18, 3)),
+    Case(
+        "power",
+        "Ash",
+        None,
+        "Ash is healed for 5",
+        hurt("Ash", 4),
+        (wound("Ash", 9),),
+        {"power": "Mend wounds"},
+        faces=(2,),
+    ),
 ]
 
 RAIDER = ("Vex", "Guard 1")
@@ -168,6 +233,48 @@ RAID = [
     ),
     Case("attack", *RAIDER, "hits Guard 1 with the dagger", hurt("Guard 1", 4), faces=(18, 2, 2)),
     Case("spell", "Vex", None, "Vex: sleep", spent("2 actions"), typed={"text": "sleep", "cost": "2 actions"}),
+    Case(
+        "full-attack",
+        *RAIDER,
+        "Vex misses Guard 1",
+        lambda table: table.scene.combat.spent.count("1 action") == 3,
+        faces=(2,) * 12,
+    ),
+    Case(
+        "constrict",
+        *RAIDER,
+        "Vex squeezes Guard 1",
+        lambda table: table["Guard 1"].damage,
+        (gift("Vex", constrict=Constrict(damage="5")), *GRABBED),
+        faces=SURE,
+    ),
+    Case(
+        "swallow",
+        *RAIDER,
+        "Vex swallows Guard 1",
+        grips("Vex swallowed Guard 1"),
+        (gift("Vex", swallow=Swallow(largest=Size.MEDIUM)), *GRABBED),
+        faces=SURE,
+    ),
+    Case(
+        "face",
+        *RAIDER,
+        "Vex turns to face Guard 1",
+        lambda table: table["Vex"].facing,
+        (place("Guard 1", "5,7"), place("Guard 2", "3,7")),
+    ),
+    Case(
+        "power",
+        "Tor",
+        None,
+        "Tor is healed for 4",
+        hurt("Tor", 5),
+        (wound("Tor", 9),),
+        {"power": "Field dressing"},
+        faces=(2,),
+    ),
+    Case("stabilise", "Vex", "Tor", "Vex stabilises Tor", is_stable("Tor"), (place("Tor", "4,8"), knock_out("Tor"))),
+    Case("dying", "Tor", None, "Tor rallies", is_stable("Tor"), (knock_out("Tor"),), in_combat=False),
     *everyday("Vex", (4, 8), (1, 7), "3 actions"),
 ]
 CASES = {"d20r": {"yard": YARD, "fold": FOLD}, "stormchaser": {"raid": RAID}}

@@ -44,10 +44,24 @@ CASES = {
     "reorder": (lambda gm: gm.change("reorder", "Ogre", earlier="1").press(), order, ["Bruna", "Ogre", "Pip"]),
     "reset": (lambda gm: gm.tool("reset").press(), lambda t: t.scene.combat, None),
 }
+# The same, once Pip has taken 8 damage and is under an effect.
+OF_THE_WOUNDED = {
+    "damage": (
+        lambda gm: gm.form(gm.card("hit-points", picked=gm.table.id("Pip")), "gm/damage/").forge(
+            amount=3, kind="healing"
+        ),
+        lambda t: t["Pip"].damage,
+        5,
+    ),
+    "amend": (lambda gm: gm.amendments()[0].press(points=2), lambda t: t["Pip"].damage, 2),
+    "rest": (lambda gm: gm.tool("rest").press(), lambda t: (t["Pip"].damage, t["Pip"].effects), (0, ())),
+    "effect": (lambda gm: gm.add_effect("Pip", name="Enlarged", size=1), lambda t: t["Pip"].size, Size.MEDIUM),
+    "end-effect": (lambda gm: gm.change("end-effect", "Pip").press(), lambda t: t["Pip"].effects, ()),
+}
 
 
 def test_every_change_has_a_case():
-    assert {*CASES, "start-combat"} == CHANGES.keys()
+    assert {*CASES, *OF_THE_WOUNDED, "start-combat"} == CHANGES.keys()
 
 
 @pytest.mark.parametrize(("make", "look", "expected"), CASES.values(), ids=CASES)
@@ -58,6 +72,18 @@ def test_a_change_is_made_logged_and_undone(yard, make, look, expected):
     make(yard.gm)
     assert look(yard) == expected
     assert len(yard.gm.log()) == 2
+    yard.gm.undo()
+    assert yard.scene == before
+
+
+@pytest.mark.parametrize(("make", "look", "expected"), OF_THE_WOUNDED.values(), ids=OF_THE_WOUNDED)
+def test_a_change_to_the_wounded_is_made_and_undone(yard, make, look, expected):
+    yard.gm.change("hit-points", "Pip").press(hp="-8")
+    yard.gm.add_effect("Pip", name="Marked")
+    before = yard.scene
+    assert look(yard) != expected
+    make(yard.gm)
+    assert look(yard) == expected
     yard.gm.undo()
     assert yard.scene == before
 

@@ -15,7 +15,7 @@ QUERIES = {
     "a GM's page": 4,
     "a GM's tools": 5,
     "the TV's page": 3,
-    "an undo": 14,
+    "an undo": 15,
 }
 
 

@@ -1,11 +1,13 @@
-"""A sheet's abilities in a few words each, for the preview and for its list of changes."""
+"""A sheet's abilities in a few words each."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
-from rules.abilities import Constrict, Grab, Power, Save, Swallow, Swing
+from rules.abilities import Attack, Constrict, Grab, Lasting, Power, Save, Swallow, Swing
+from rules.abilities.lasting import ENDS, ROLLS
 from rules.ruleset import Ruleset
 from rules.sheet import Sheet, Weapon
+from tabletop.campaigns.words import counted
 
 
 def summary(sheet: Sheet, ruleset: Ruleset) -> list[tuple[str, str]]:
@@ -38,7 +40,8 @@ def abilities(sheet: Sheet, ruleset: Ruleset) -> dict[str, str]:
         "Full attack": "; or ".join(_full_attack(each, sheet) for each in sheet.full_attacks),
         "Constricts": sheet.constrict and _constrict(sheet.constrict),
         "Swallows": sheet.swallow and _swallow(sheet.swallow),
-        **{f"Power, {power.name}": _power(power, ruleset) for power in sheet.powers},
+        **{f"Extra damage, {each.name}": each.damage for each in sheet.extra_damage},
+        **{f"Power, {each.name}": power(each, ruleset) for each in sheet.powers},
     }
     return {label: words for label, words in found.items() if words}
 
@@ -73,14 +76,43 @@ def _swallow(value: Swallow) -> str:
     )
 
 
-def _power(power: Power, ruleset: Ruleset) -> str:
-    save = power.test if isinstance(power.test, Save) else None
+def power(value: Power, ruleset: Ruleset) -> str:
+    within = f" within {value.range} ft" if value.range else ""
+    whom = {"self": "oneself", "chosen": counted(value.targets, "creature") + (within or " in reach")}
     return _listed(
-        f"{power.length} ft {power.shape}" if power.shape in ("burst", "cone", "line") else power.shape,
-        power.range and f"range {power.range} ft",
-        power.affects != "all" and f"{power.affects} only",
-        power.damage and f"{power.damage} damage",
-        power.condition,
-        save and f"{ruleset.saves[save.save]} DC {save.dc} for {'half' if save.half else 'none'}",
-        power.uses and f"{power.uses} between rests",
+        whom.get(value.shape, f"{value.length} ft {value.shape}{within}"),
+        value.affects != "all" and f"{value.affects} only",
+        value.test and _test(value.test, ruleset),
+        value.damage and f"{value.damage} damage",
+        value.healing and f"{value.healing} healing",
+        value.temporary_hp and f"{value.temporary_hp} temporary {ruleset.hit_points}",
+        value.condition,
+        value.effect and f"{effect(value.effect) or 'a lasting effect'} ({_end(value.effect)})",
+        value.uses and f"{counted(value.uses, 'use')} between rests",
     )
+
+
+def _test(test: Attack | Save, ruleset: Ruleset) -> str:
+    if isinstance(test, Attack):
+        return f"attack {f'{test.rank}d' if ruleset.conventions.pools else ''}{test.bonus:+}"
+    return f"{ruleset.saves.get(test.save, 'save')} DC {test.dc} for {'half' if test.half else 'none'}"
+
+
+def effect(value: Lasting) -> str:
+    """What it does, which for a marker is nothing."""
+    bonuses = {words: "".join(each.signed for each in value.bonus(roll)) for roll, words in ROLLS.items()}
+    return _listed(
+        *(f"{bonus} to {words}" for words, bonus in bonuses.items() if bonus),
+        value.defence and f"{value.defence:+} to defence",
+        value.speed and f"{value.speed:+} ft of speed",
+        value.size and f"{counted(abs(value.size), 'size')} {'larger' if value.size > 0 else 'smaller'}",
+        value.hurts and f"{value.hurts} damage a turn",
+        value.heals and f"{value.heals} healing a turn",
+        value.condition,
+    )
+
+
+def _end(value: Lasting) -> str:
+    if value.ends == "rounds":
+        return counted(value.rounds, "round")
+    return "never ends" if value.ends == "never" else f"ends {ENDS[value.ends].lower()}"

@@ -1,0 +1,88 @@
+"""An option as a button: what it posts, and its odds in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules import Scene
+from rules.command import Attempt
+from rules.engine.odds import Milestone
+from rules.engine.options import Option
+
+_CARRIED = ("action", "actor", "target", "weapon", "follow", "mode", "power", "routine")
+
+
+@dataclass(frozen=True)
+class Button:
+    id: str
+    label: str
+    cost: str
+    rule: str
+    values: dict[str, str]
+    fields: tuple[str, ...] = ()
+    odds: str = ""
+    exact: str = ""
+    reason: str = ""
+    waivable: bool = False
+    routes: str = ""
+    """JSON for the map, if it is lit."""
+    against: tuple[tuple[str, str, bool], ...] = ()
+    """Whom it may name: each id and name, and whether it starts ticked."""
+
+
+def button_for(scene: Scene, option: Option, *, gm: bool) -> Button:
+    command, manoeuvre, refusal = option.command, option.manoeuvre, option.refusal
+    values = {name: str(value) for name in _CARRIED if (value := getattr(command, name)) is not None}
+    known = gm or not any(each.secret for each in option.odds)
+    return Button(
+        "-".join(["do", *values.values()]).replace(" ", "_"),
+        option.label,
+        manoeuvre.cost or "",
+        manoeuvre.key,
+        values,
+        manoeuvre.fields + (("to",) if manoeuvre.routes else ()),
+        odds=_uses_left(Attempt(scene, command)) or (_odds(option) if known else ""),
+        exact=_exactly(option) if known else "",
+        reason=refusal.reason if refusal else "",
+        waivable=bool(gm and refusal and refusal.waivable),
+        against=_against(scene, option),
+    )
+
+
+def percent(chance: Fraction) -> str:
+    """Rounding never makes a chance look certain, or impossible."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    return "<1%" if rounded == 0 < chance else ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+def _uses_left(attempt: Attempt) -> str:
+    left = attempt.actor.uses_left(attempt.power) if attempt.power else None
+    return "" if left is None else f"{left} left"
+
+
+def _odds(option: Option) -> str:
+    milestones = option.odds
+    if option.damage is not None and milestones:
+        return f"{_labelled(milestones[:1])}, about {float(option.damage):.1f} damage"
+    if len(milestones) == 1 and milestones[0].own:
+        chance = milestones[0].chance
+        return "cannot succeed" if chance == 0 else "certain" if chance == 1 else percent(chance)
+    return _labelled(milestones)
+
+
+def _exactly(option: Option) -> str:
+    """The fractions of a full attack run to dozens of digits."""
+    if option.swings:
+        return _labelled((*option.odds, *option.swings))
+    return ", ".join(f"{each.label} {each.chance}" for each in option.odds)
+
+
+def _labelled(milestones: Sequence[Milestone]) -> str:
+    return ", ".join(f"{each.label} {percent(each.chance) if each.chance else 'impossible'}" for each in milestones)
+
+
+def _against(scene: Scene, option: Option) -> tuple[tuple[str, str, bool], ...]:
+    """A shield that is already up starts from those whom it faces, and a new one from everyone."""
+    grip = Attempt(scene, option.command).grip if option.against else None
+    facing = grip.against if grip else ()
+    return tuple((each, scene[each].name, not facing or each in facing) for each in option.against)

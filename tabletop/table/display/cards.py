@@ -1,0 +1,170 @@
+"""The cards that stand in for the actions: aiming a power, making one up, and the GM's work on several creatures."""
+
+import json
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from django import forms
+from django.utils.text import capfirst
+
+from rules import Command, Creature, Scene
+from rules.abilities import Power, Save
+from rules.actions import aiming
+from rules.board import areas
+from rules.board.grid import Square
+from rules.command import Attempt
+from rules.engine.acceptance import attempt_of, refusal_of, weightiest
+from rules.engine.odds import forecast
+from rules.ruleset import Manoeuvre, ruleset_of
+from tabletop.campaigns.sheets import phrases
+from tabletop.campaigns.sheets.powers import effect_form, power_form
+from tabletop.table.display.buttons import percent
+from tabletop.table.display.selection import Selection, actor_for, target_for
+from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.viewers import Viewer
+
+POWER, MADE_UP, MAKE_UP, HIT_POINTS, EFFECT = "power:", "made-up", "make-up", "hit-points", "effect"
+RADII = (0, 10, 20, 30)
+_OFFERED = 10
+"""How many creatures a card lists, beside those that are picked. Any other can be tapped on the map."""
+
+
+class Pick(NamedTuple):
+    id: str
+    name: str
+    chosen: bool
+    odds: str = ""
+
+
+@dataclass
+class Card:
+    kind: str
+    """Also the name of its template."""
+    actor: str
+    title: str
+    about: str = ""
+    takes: str = ""
+    """What a tap on the map means: ``square``, ``one`` or ``several`` creatures, or nothing."""
+    picks: list[Pick] = field(default_factory=list)
+    area: str = "[]"
+    """Its squares, as JSON."""
+    values: list[tuple[str, str]] = field(default_factory=list)
+    cost: str = ""
+    reason: str = ""
+    waivable: bool = False
+    can_keep: bool = False
+    radius: int = 0
+    form: forms.Form | None = None
+    sources: list[tuple[str, str]] = field(default_factory=list)
+    """The ids and names of those whom an effect could come from."""
+
+    @property
+    def chosen(self) -> list[Pick]:
+        return [each for each in self.picks if each.chosen]
+
+
+def card_for(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> Card | None:
+    actor = actor_for(snapshot, viewer, selection) if selection.task else None
+    if actor is None:
+        return None
+    ruleset, task = snapshot.campaign_state.ruleset, selection.task
+    if task in (HIT_POINTS, EFFECT):
+        return _for_several(snapshot.scene, actor, selection) if viewer.is_gm else None
+    if ruleset.manoeuvre("power") is None:
+        return None
+    if task == MAKE_UP:
+        return Card(MAKE_UP, actor.id, "Make up a power", form=power_form(ruleset)(auto_id=False))
+    power = actor.made_up if task == MADE_UP else actor.powers.get(task.removeprefix(POWER))
+    return _for_power(snapshot, actor, power, selection, gm=viewer.is_gm) if power and not snapshot.waiting else None
+
+
+def _for_power(snapshot: Snapshot, actor: Creature, power: Power, selection: Selection, *, gm: bool) -> Card:
+    manoeuvre, plain = attempt_of(snapshot.scene, Command("power", actor.id, power=power.name))
+    scene, target = plain.scene, target_for(plain.scene, plain.actor, selection)
+    card = Card(
+        "power", actor.id, power.name, capfirst(phrases.power(power, ruleset_of(scene))), cost=manoeuvre.cost or ""
+    )
+    card.can_keep = bool(actor.origin) and power is actor.made_up and power not in actor.sheet.powers
+    if power.shape == "chosen":
+        near = _in_range(plain, power, target)
+        chosen = [each.id for each in near[:1]] if selection.picked is None else _on_table(scene, selection.picked)
+        attempt = Attempt(scene, replace(plain.command, targets=tuple(chosen)))
+        listed = dict.fromkeys([*(each.id for each in near[:_OFFERED]), *chosen])
+        card.takes = "one" if power.targets == 1 else "several"
+        card.values = [("targets", each) for each in chosen]
+    else:
+        to = (selection.aim or (_middle(scene, target) if target else None)) if power.placed else None
+        attempt = Attempt(scene, replace(plain.command, to=to))
+        listed = dict.fromkeys(chosen := [each.id for each in aiming.caught(attempt)])
+        card.takes, card.area = "square" if power.placed else "", _drawn(aiming.squares(attempt))
+        card.values = [("to", f"{to[0]},{to[1]}")] if to else []
+    if refusal := refusal_of(manoeuvre, attempt) or weightiest(aiming.refusal(attempt)):
+        card.reason, card.waivable = refusal.reason, gm and refusal.waivable
+    odds = {} if card.reason and not card.waivable else _odds(snapshot, manoeuvre, attempt, gm=gm)
+    card.picks = [Pick(each, scene[each].name, each in chosen, odds.get(each, "")) for each in listed]
+    return card
+
+
+def _in_range(attempt: Attempt, power: Power, target: Creature | None) -> list[Creature]:
+    """The likeliest first: the creature that is picked if it is on the right side, and for healing the worst hurt."""
+    scene, user = attempt.scene, attempt.actor
+
+    def unlikeliness(each: Creature) -> tuple[object, ...]:
+        health = each.hp / each.sheet.hp if power.healing and not each.secret else 1
+        wrong_side = each.is_enemy_of(user) != power.hostile or each.has("dead")
+        return wrong_side, each is not target, power.hostile and each.helpless, health, scene.distance(user, each)
+
+    likeliest = sorted(scene, key=unlikeliness)
+    return [each for each in likeliest if not any(aiming.range_refusal(attempt, each))]
+
+
+def _odds(snapshot: Snapshot, manoeuvre: Manoeuvre, attempt: Attempt, *, gm: bool) -> dict[str, str]:
+    """A power with a test has one milestone for each creature that it catches."""
+    test = aiming.power_of(attempt).test
+    if test is None:
+        return {}
+    habits = snapshot.campaign_state.habits_in(attempt.scene)
+    milestones = forecast(manoeuvre.perform, attempt.scene, attempt.command, habits).milestones
+    return {
+        creature.id: f"{'saves' if isinstance(test, Save) else 'hit'} {percent(milestone.chance)}"
+        for creature, milestone in zip(aiming.caught(attempt), milestones, strict=True)
+        if gm or not milestone.secret
+    }
+
+
+def _for_several(scene: Scene, actor: Creature, selection: Selection) -> Card:
+    radius, aim = selection.radius or 0, selection.aim
+    area = areas.burst(scene.ground, scene.feet, aim, radius) if radius and aim else frozenset()
+    inside = [
+        each.id for each in scene if each.id not in scene.swallowers and not area.isdisjoint(each.space.squares())
+    ]
+    chosen = inside if selection.picked is None else _on_table(scene, selection.picked)
+    nearest = [] if radius else sorted(scene, key=lambda each: scene.distance(actor, each))[:_OFFERED]
+    listed = dict.fromkeys([*inside, *(each.id for each in nearest), *chosen])
+    is_effect = selection.task == EFFECT
+    return Card(
+        selection.task,
+        actor.id,
+        "Add an effect" if is_effect else "Damage or heal",
+        takes="square" if radius else "several",
+        picks=[Pick(each, scene[each].name, each in chosen) for each in listed],
+        area=_drawn(area),
+        values=[("targets", each) for each in chosen],
+        radius=radius,
+        form=effect_form(ruleset_of(scene))(auto_id=False) if is_effect else None,
+        sources=sorted(((each.id, each.name) for each in scene), key=lambda source: source[1]) if is_effect else [],
+    )
+
+
+def _on_table(scene: Scene, ids: Iterable[str]) -> list[str]:
+    return [each for each in dict.fromkeys(ids) if each in scene.creatures]
+
+
+def _middle(scene: Scene, creature: Creature) -> Square:
+    x, y, width = scene.presence(creature)
+    return x + width // 2, y + width // 2
+
+
+def _drawn(squares: Collection[Square]) -> str:
+    return json.dumps(sorted(squares), separators=(",", ":"))

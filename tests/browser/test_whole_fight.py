@@ -1,0 +1,121 @@
+"""Monsters that grab, powers, effects and dying, as a GM and players meet them."""
+
+from playwright.sync_api import expect
+
+
+def add_effect(gm, name, bearer, **boxes):
+    gm.tab("Act")
+    gm.press("Add an effect", "#pane-act")
+    gm.press(bearer, "#picks")
+    form = gm.page.locator("#add-effect")
+    form.get_by_label("Name").fill(name)
+    for field, value in boxes.items():
+        form.locator(f"[name={field}]").fill(value)
+    gm.do("Add the effect")
+    expect(gm.page.locator("#card")).to_have_count(0)
+
+
+def test_a_kraken_grabs_swallows_and_is_cut_open(group):
+    gm = group.gm
+    gm.send_everyone_to("Ride the kraken")
+    oswin = group.join("Ann", "Oswin")
+    gm.start_combat("Kraken", "Oswin", "Marit", "Jory")
+    add_effect(gm, "Frenzy", "Kraken", grapple="+60", rounds="3")
+    gm.use_real_dice()
+    gm.tap(4, 6)
+    first = gm.page.locator("#main-actions .do").first
+    expect(first).to_contain_text("Attack with tentacle")
+    expect(first).to_contain_text("hit 75%, hold 75%, grapple 75%, squeeze 75%")
+    gm.do("Attack with tentacle")
+    for faces in ([15], [2], [10], [10], [1]):
+        gm.roll(*faces)
+    assert group.agree()["grips"] == ["Kraken grapples Oswin, with the tentacle."]
+    expect(gm.latest).to_contain_text("Kraken squeezes Oswin for 3 damage")
+    expect(gm.button("Remaining attacks: tentacle, beak")).to_be_visible()
+
+    for name in ("Oswin", "Marit", "Jory", "Kraken"):
+        gm.do("End turn")
+    gm.do("Swallow")
+    gm.roll(10)
+    gm.do("End turn")
+    assert group.agree()["grips"] == ["Kraken has swallowed Oswin."]
+    expect(oswin.page.locator("#effects")).to_contain_text("Is inside Kraken")
+    expect(oswin.button("Escape")).to_be_visible()
+    oswin.use_real_dice()
+    oswin.do("Attack with cleaver")
+    oswin.roll(20)
+    oswin.roll(19)
+    oswin.roll(8, 8)
+    expect(oswin.latest).to_contain_text("Oswin cuts a way out of Kraken")
+    assert group.agree()["grips"] == []
+
+
+def test_a_player_places_a_burst_in_three_taps_and_the_gm_halves_it(group):
+    gm = group.gm
+    gm.send_everyone_to("Up the giant")
+    ash = group.join("Ann", "Ash")
+    ash.press("Wildfire")
+    expect(ash.page.locator("#picks")).to_have_text("Hill giant")
+    ash.tap(7, 5)
+    expect(ash.page.locator("#picks .caught")).to_have_count(2)
+    expect(ash.page.locator("#picks")).to_contain_text("Pip saves 75%")
+    ash.do("Use on 2 creatures")
+    expect(ash.page.locator("#card")).to_have_count(0)
+    expect(ash.page.locator("#area > *")).to_have_count(0)
+    group.agree()
+
+    gm.latest.locator("summary").click()
+    gm.changing(gm.latest.get_by_role("button", name="Halve").first.click)
+    expect(gm.latest).to_contain_text("The GM changes the damage to")
+    assert ash.page.locator(".amend").count() == 0
+    gm.do("Undo")
+    gm.do("Undo")
+    expect(gm.page.locator("#who")).to_contain_text("50 of 50")
+    expect(ash.button("Wildfire")).to_contain_text("1 left")
+
+
+def test_a_character_drops_is_passed_over_and_is_healed(group):
+    gm = group.gm
+    gm.send_everyone_to("Up the giant")
+    ash, pip = group.join("Ann", "Ash"), group.join("Bo", "Pip")
+    gm.start_combat("Hill giant", "Pip", "Ash")
+    gm.tab("Act")
+    gm.press("Damage or heal")
+    gm.press("10 ft")
+    gm.tap(6, 5)
+    gm.page.get_by_label("Points or dice").fill("42")
+    expect(gm.page.locator("#picks [aria-pressed=true]")).to_have_count(2)
+    gm.press("Hill giant", "#picks")
+    gm.do("Damage", "#card")
+    gm.do("End turn")
+    group.agree()
+    expect(gm.latest).to_contain_text("Pip can do nothing, and the turn passes")
+    expect(ash.page.locator("#status")).to_contain_text("Your turn")
+
+    ash.unfold("More actions")
+    ash.press("Make up a power")
+    form = ash.page.locator("#make-up")
+    form.get_by_label("Name", exact=True).fill("Healing word")
+    form.get_by_label("Range").fill("60")
+    form.locator("[name=healing]").fill("20")
+    expect(form.get_by_label("DC")).to_be_hidden()
+    ash.do("Make it, and aim")
+    ash.do("Keep it on the sheet")
+    ash.do("Use on Pip")
+    expect(ash.latest).to_contain_text("Pip is healed for 20")
+    group.agree()
+    expect(pip.page.locator("#effects")).to_have_count(0)
+    ash.tab("Sheet")
+    expect(ash.page.locator("#pane-sheet")).to_contain_text("Power, Healing word")
+
+
+def test_extra_damage_is_a_switch_beside_the_attack(group):
+    pip = group.join("Ann", "Pip")
+    pip.tap(6, 5)
+    pip.do("Walk", "#chooser")
+    pip.use_real_dice()
+    pip.page.get_by_label("Sneak attack").check()
+    pip.do("Attack with dagger")
+    pip.roll(15)
+    pip.roll(1, 6, 6)
+    expect(pip.latest).to_contain_text("Pip deals 16 damage to Ogre")
