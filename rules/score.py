@@ -6,6 +6,9 @@ from rules.creature import Creature
 from rules.dice import NO_DICE, Expression, parse
 from rules.events import Die, Modifier, Tally
 
+_MOST_EFFECT_DICE = 5
+"""The odds of a pool cost the square of its size, and a player can make up effects."""
+
 
 @dataclass(frozen=True)
 class Score:
@@ -28,7 +31,11 @@ class Score:
         """Adds what its owner's lasting effects give to these kinds of roll."""
         effects = self.owner.effects if self.owner else ()
         added = tuple(bonus for each in effects for kind in kinds for bonus in each.effect.bonus(kind))
-        return replace(self, modifiers=self.modifiers + added) if added else self
+        if not added:
+            return self
+        spare = sum(each.amount for each in added if each.dice) - _MOST_EFFECT_DICE
+        score = replace(self, modifiers=self.modifiers + added)
+        return score.plus_dice(-spare, f"effects add at most {_MOST_EFFECT_DICE}d", when=spare > 0)
 
     def with_defence_effects(self) -> "Score":
         score = self

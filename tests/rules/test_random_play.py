@@ -67,14 +67,14 @@ def assert_health_in_order(scene, creature):
     assert bool(creature.true_body) == bool(sum(each.effect.size for each in creature.effects))
 
 
-def assert_turn_in_order(scene):
+def assert_turn_in_order(scene, *, may_pass=True):
     combat = scene.combat
     assert sorted(slot.creature for slot in combat.order) == sorted(scene.creatures)
     assert combat.active in scene.creatures
     assert combat.active not in scene.secret_turns
     takers = scene.public if "secret_turns" in scene.house_rules and scene.public.creatures else scene
     assert combat.active in takers.creatures
-    if "pass_helpless" in scene.house_rules and scene[combat.active].incapacitated:
+    if may_pass and "pass_helpless" in scene.house_rules and scene[combat.active].incapacitated:
         assert all(each.incapacitated for each in takers)
 
 
@@ -95,7 +95,7 @@ def test_play_leaves_the_table_in_order(scene, random, checked):
         for each in after:
             assert_health_in_order(after, each)
         if after.combat:
-            assert_turn_in_order(after)
+            assert_turn_in_order(after, may_pass=not isinstance(command, gm.Add))  # An edit passes no turn.
         assert {event.rule for event in result.events} <= {"", *after.ruleset.reference.rules}
         checked.update(actions=isinstance(command, Command), grips=len(after.grips), in_combat=bool(after.combat))
         checked.update(swallowed=len(after.swallowers), limbs=sum(bool(grip.limb) for grip in after.grips))

@@ -72,6 +72,13 @@ cases:
   - {by: ann, do: attack, target: a, weapon: sword, dice: [7, 2]}
   - {by: ann, do: attack, target: a, weapon: sword, dice: [7, 3, 5], then: {hp: {a: 11}}}
 
+- name: effects add at most five dice to a pool
+  cast: {ann: [hero, 0, 0], a: [goblin, 1, 0]}
+  steps:
+  - {gm: effect, targets: [ann], effect: {name: bless, attack: +4d}}
+  - {gm: effect, targets: [ann], effect: {name: rage, attack: +3d}}
+  - {by: ann, do: attack, target: a, weapon: sword, dice: [2, 2, 2, 2, 2, 2]}
+
 - name: an effect on defence adds to scores, one on saves to pools, and one on grapples to those rolls alone
   cast: {mo: [mage, 0, 0], a: [goblin, 1, 0]}
   steps:
