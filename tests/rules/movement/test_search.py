@@ -6,11 +6,11 @@ from unittest.mock import patch
 
 import pytest
 
-from rules import Command, Size, destinations
+from rules import Command, Size, destinations, gm
 from rules.board.walls import Walls
 from rules.movement import search
 from rules.movement.group import Group
-from tests.support.random_play import for_random_tables
+from tests.support.random_play import for_random_tables, play_out
 from tests.support.scenes import after, d20r, stormchaser
 
 WALK = Command("walk", "it")
@@ -69,8 +69,11 @@ def test_only_a_route_that_is_looked_up_is_put_together():
         assert made.call_count == 1
 
 
-@for_random_tables(15, routes=400, provoking=10)
+@for_random_tables(25, routes=400, provoking=10)
 def test_each_cost_is_that_of_its_route(scene, random, checked):
+    # Few tables would have anything to provoke, without a fight of each against all.
+    scene = scene.with_creatures(*(replace(each, side=each.id) for each in scene))
+    scene = scene if scene.combat else play_out(scene, gm.StartCombat(), random).scene
     for creature in scene:
         for manoeuvre in filter(lambda each: each.routes, scene.ruleset.manoeuvres):
             found = destinations(scene, Command(manoeuvre.key, creature.id, force=True))
