@@ -20,7 +20,7 @@ from rules.abilities.attacks import (
 from rules.abilities.fields import between, check_dice, check_distinct, check_ranges
 from rules.abilities.powers import MOST_POWERS, Power
 from rules.board.size import Size
-from rules.dice import parse
+from rules.dice import NO_DICE, parse
 
 __all__ = ["FASTEST", "MODES", "TAGS", "Sheet", "Weapon", "ability_modifier", "between"]
 
@@ -69,6 +69,11 @@ class Weapon:
     def unwieldy(self) -> bool:
         """Too big for the close quarters of a grapple."""
         return not (self.natural or "light" in self.tags)
+
+    @property
+    def harmless(self) -> bool:
+        """It only grabs, so the least damage that a hit deals does not apply."""
+        return self.grab is not None and not self.extra_dice and parse(self.damage) == NO_DICE
 
     def extra_increments(self, feet: int) -> int:
         """How many range increments after the first it takes to shoot this far."""

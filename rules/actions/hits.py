@@ -26,5 +26,9 @@ def land(
     health.hurt(
         play, hit.victim, hit.points, words, rule=rule, critical=hit.critical, less=less, for_players=for_players
     )
+    follow_up(play, hit)
+
+
+def follow_up(play: Play, hit: Hit) -> None:
     for follow in ruleset_of(play.scene).on_hit:
         follow(play, hit)

@@ -115,6 +115,7 @@ def _refreshed(creature: Creature, original: Creature | None) -> Creature:
         roster_name=original.roster_name,
         sheet=original.sheet.at_size(creature.resized),
         true_body=None,
+        made_up=None if creature.made_up in original.sheet.powers else creature.made_up,
         side=original.side,
         playable=original.playable,
         concealed=creature.concealed and not original.playable,

@@ -72,6 +72,9 @@ def strike(
     play.record(
         attacker, "hits" if blow else "misses", target, f"with the {weapon.name}" if weapon else "", rule="attack"
     )
+    if blow and weapon and weapon.harmless:
+        hits.follow_up(play, Hit(attacker, target, weapon, 0))
+        return
     times = 1
     if blow.threat:
         confirmation = replace(roll, bonus=roll.bonus.to("confirm a critical hit"))

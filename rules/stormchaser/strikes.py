@@ -101,6 +101,9 @@ def _wound(
     vulnerable: bool = False,
 ) -> None:
     """A set is the weapon's dice, or 1 point unarmed. Each natural 20 takes one at its maximum, unrolled."""
+    if weapon and weapon.harmless:
+        hits.follow_up(play, Hit(attacker, victim, weapon, 0))
+        return
     one_set, skill, soak = parse(weapon.damage if weapon else "1"), weapon_skill(attacker, weapon), armour(victim)
     bonus = Score(attacker, f"{skill.name} damage").plus(blow.twenties * one_set.maximum, "natural 20")
     bonus = hits.with_extras(play, bonus.plus(skill.modifier, skill.ability.title()).with_effects("damage"), weapon)

@@ -33,7 +33,7 @@ def test_a_kraken_grabs_swallows_and_is_cut_open(group):
     expect(gm.latest).to_contain_text("Kraken squeezes Oswin for 3 damage")
     expect(gm.button("Remaining attacks: tentacle, beak")).to_be_visible()
 
-    for name in ("Oswin", "Marit", "Jory", "Kraken"):
+    for _ in range(4):
         gm.do("End turn")
     gm.do("Swallow")
     gm.roll(10)

@@ -10,7 +10,7 @@ from rules.ruleset import Manoeuvre
 from rules.score import Score
 from tests.released.signatures import of_members
 
-WHOLLY_PUBLIC = ("rules", "rules.gm", "rules.d20r", "rules.stormchaser")
+WHOLLY_PUBLIC = ("rules", "rules.abilities", "rules.gm", "rules.d20r", "rules.stormchaser")
 FOR_A_THIRD_GAME = {
     "rules.command": "Refusal",
     "rules.dice": "parse",
@@ -69,7 +69,7 @@ def _values():
     yield "value: event.roll", result.events[0].roll, "total secret"
     yield "value: event.against[]", result.events[0].against[0], "total secret"
     yield "value: question", question, "owner prompt choices sides answer"
-    yield "value: option", refused, "label command odds refusal against"
+    yield "value: option", refused, "label command odds refusal against swings damage"
     yield "value: option.refusal", refused.refusal, "reason"
     yield "value: milestone", rules.odds(scene, hold)[0], "label chance secret own"
     yield "value: destinations", squares, "costs"

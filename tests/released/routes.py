@@ -33,6 +33,7 @@ def describe():
     ids["creature"] = table.id("Ogre")
     _pages(gm, table)
     _playing(gm, table)
+    _abilities(gm, table)
     _changes(gm, table)
     _seating(gm, table, second)
     _imports(gm, campaign)
@@ -72,6 +73,20 @@ def _playing(gm, table):
         gm.post(TABLE + "undo/", depth=form.values.get("depth", ""), version=form.values.get("version", ""))
     gm.post(TABLE + "habits/", creature=bruna)
     gm.post(TABLE + "act/", **_once(table), action="drop-prone", actor=table.id("Pip"))
+
+
+def _abilities(gm, table):
+    def post(address, /, **fields):
+        gm.post(TABLE + address, key=uuid4().hex, **fields)
+
+    pip = table.id("Pip")
+    post("power/", actor=pip, name="Spark", damage="2")
+    gm.post(TABLE + "power/keep/", actor=pip)
+    post("gm/effect/", targets=pip, name="Blessed", attack="+1")
+    post("gm/end-effect/", target=pip, name="Blessed")
+    post("gm/damage/", targets=pip, amount="4", kind="damage")
+    post("gm/amend/", row=table.snapshot.version, line="0", points="2")
+    post("gm/rest/")
 
 
 def _changes(gm, table):

@@ -7,6 +7,8 @@ from django.core.files.base import ContentFile
 from PIL import Image
 
 from rules import Command, Habits, codec, gm
+from rules.abilities import Lasting, Power
+from rules.changes.abilities import MakeUp
 from rules.events import Event
 from tabletop.campaigns.models import new_key, new_token
 from tabletop.table.display import log
@@ -84,7 +86,7 @@ class Playing:
 
 def play_d20r(campaign):
     """Pip is left aboard the giant. Then Bruna's hold lands, and the ogre is asked how it defends."""
-    campaign.house_rules = ["equal_diagonals"]
+    campaign.house_rules = ["dying", "equal_diagonals"]
     campaign.save()
     campaign.creatures.filter(name="Ogre").update(notes="Afraid of geese.\nTreasure: 3 cheeses")
     table = Playing(campaign)
@@ -93,6 +95,7 @@ def play_d20r(campaign):
     table.join("Zoë", "Bruna")
     table.act("Pip", "hold", "Hill giant", 16)
     table.act("Pip", "climb", "Hill giant", 19)
+    play_the_kraken(table)
     table.open("The ogre by the wall")
     table.do(gm.StartCombat({table["Ogre"]: 18, table["Bruna"]: 12, table["Pip"]: 7}))
     table.do(gm.OpenDoor((10, 2, 11, 2)))
@@ -104,6 +107,17 @@ def play_d20r(campaign):
     table.act("Ogre", "end-turn")
     table.set_habits("Ogre", Habits({"defence": "ask", "opportunity": "pass"}))
     table.act("Bruna", "hold", "Ogre", 17, follow="grapple")
+
+
+def play_the_kraken(table):
+    """It has Oswin in a tentacle and Jory inside it. Marit is dying, and is under a power of her own making."""
+    table.open("Ride the kraken")
+    table.act("Kraken", "attack", "Oswin", 15, 2, 15, 15, 1, 2, weapon="tentacle")
+    table.do(gm.SetGrip(table["Kraken"], table["Jory"], "swallowed"))
+    growth = Lasting(name="Giant's growth", ends="rest", size=1, attack="+1d4")
+    table.do(MakeUp(table["Marit"], Power(name="Grow", uses=2, shape="self", temporary_hp="5", effect=growth)))
+    table.act("Marit", "power", power="Grow")
+    table.do(gm.ChangeHitPoints((table["Marit"],), "54"))
 
 
 def play_stormchaser(campaign):
@@ -153,7 +167,8 @@ def account(campaign):
 
 def _sheet(sheet):
     weapons = ", ".join(f"{weapon.name} {weapon.damage}" for weapon in sheet.weapons)
-    return f"{sheet.size.label}, {sheet.hp} hp, Str {sheet.strength}, Dex {sheet.dexterity}; {weapons}"
+    powers = "".join(f"; {power.name}" for power in sheet.powers)
+    return f"{sheet.size.label}, {sheet.hp} hp, Str {sheet.strength}, Dex {sheet.dexterity}; {weapons}{powers}"
 
 
 def _fight(fight):
@@ -174,7 +189,14 @@ def _fight(fight):
 def _scene(scene):
     return {
         "tokens": {
-            each.name: [*each.at, each.hp, each.concealed, len(each.hidden_from), *sorted(each.conditions)]
+            each.name: [
+                *each.at,
+                each.hp,
+                each.concealed,
+                len(each.hidden_from),
+                *sorted(each.conditions),
+                *_lasting(each),
+            ]
             for each in scene
         },
         "grips": [
@@ -183,6 +205,11 @@ def _scene(scene):
         "turn": scene.combat and f"{scene[scene.combat.active].name}, round {scene.combat.round}",
         "open doors": len(scene.open_doors),
     }
+
+
+def _lasting(creature):
+    below = [f"{creature.below_zero} below 0"] if creature.below_zero else []
+    return [*(each.effect.name for each in creature.effects), *creature.used, *below]
 
 
 def _faces(event):

@@ -75,7 +75,12 @@ def card_for(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> Card |
         return None
     if task == MAKE_UP:
         return Card(MAKE_UP, actor.id, "Make up a power", form=power_form(ruleset)(auto_id=False))
-    power = actor.made_up if task == MADE_UP else actor.powers.get(task.removeprefix(POWER))
+    # A made-up power that has been kept is the last on the sheet.
+    power = (
+        next(reversed(list(actor.powers.values())), None)
+        if task == MADE_UP
+        else actor.powers.get(task.removeprefix(POWER))
+    )
     return _for_power(snapshot, actor, power, selection, gm=viewer.is_gm) if power and not snapshot.waiting else None
 
 
@@ -85,7 +90,7 @@ def _for_power(snapshot: Snapshot, actor: Creature, power: Power, selection: Sel
     card = Card(
         "power", actor.id, power.name, capfirst(phrases.power(power, ruleset_of(scene))), cost=manoeuvre.cost or ""
     )
-    card.can_keep = bool(actor.origin) and power is actor.made_up and power not in actor.sheet.powers
+    card.can_keep = bool(actor.origin) and power is actor.made_up
     if power.shape == "chosen":
         near = _in_range(plain, power, target)
         chosen = [each.id for each in near[:1]] if selection.picked is None else _on_table(scene, selection.picked)

@@ -292,3 +292,8 @@ cases:
   grips: [orc>ann grappled]
   steps:
   - {by: ann, do: reverse, target: orc, force: true, then: {refused: true}}
+
+- name: a grab with no damage of its own deals none, and has no critical hit
+  cast: {ann: [sailor, 3, 4], vine: [dummy, 4, 4, {weapons: {tendril: {damage: 0, tags: [natural], grab: {largest: Medium}}}}]}
+  steps:
+  - {by: vine, do: attack, target: ann, weapon: tendril, dice: [20, 15, 15, 1], then: {hp: {ann: 30}, grips: [vine>ann grappled]}}

@@ -131,3 +131,8 @@ cases:
   grips: [worm>ann swallowed]
   steps:
   - {by: imp, odds: attack, target: bob, weapon: bow, is: 11/20}
+
+- name: a grab with no damage of its own deals none, whatever its Strength
+  cast: {ann: [sailor, 3, 4], vine: [dummy, 4, 4, {str: 18, weapons: {tendril: {damage: 0, tags: [natural], grab: {}}}}]}
+  steps:
+  - {by: vine, do: attack, target: ann, weapon: tendril, dice: [15, 15], then: {hp: {ann: 30}, grips: [vine>ann grappled]}}

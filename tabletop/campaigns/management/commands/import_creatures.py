@@ -5,10 +5,10 @@ from typing import Any
 from django.core.management import CommandError
 
 from tabletop.campaigns.importing import creatures, preview
-from tabletop.campaigns.sheets import phrases
 from tabletop.campaigns.importing.command import ImportCommand, contents
 from tabletop.campaigns.importing.creatures import Existing
 from tabletop.campaigns.models import Campaign
+from tabletop.campaigns.sheets import phrases
 from tabletop.importers.creatures import read_files
 from tabletop.importers.creatures.stated import Reading
 
