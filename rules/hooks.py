@@ -28,8 +28,8 @@ class Rolls:
     """Whether the first is big enough to grab the second, when its weapon states no size."""
     seize: Callable[[Play, Grab], None]
     """The actor's free try at a grip on the target, with the command's weapon as the limb."""
-    save: Callable[[Creature, str, Score], Check[object]]
-    """A creature's save of that key, against a DC."""
+    save: Callable[[Creature, str, Score, str], Check[object]]
+    """A creature's save of that key, against a DC, with the purpose to tell a roller of real dice."""
     power_attack: Callable[[Play, Attack, bool], Check[object]]
     """The actor's roll to hit the target with a power, and whether it is at range."""
     armour: Callable[[Creature], Score] = lambda creature: Score(creature, "armour")

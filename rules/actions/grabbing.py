@@ -20,7 +20,10 @@ GRAB = Topic("grab", "When a weapon that grabs hits", "Grab", {"grab": "Always g
 def grab(play: Play, hit: Hit) -> None:
     """For a game's ``on_hit``."""
     weapon = hit.weapon
-    if weapon is None or weapon.grab is None or not _can_grab(play.scene, hit, weapon, weapon.grab):
+    if weapon is None or weapon.grab is None or not _can_grab(play.scene, hit, weapon):
+        return
+    if not _fits(play.scene, hit, weapon.grab):
+        play.record(hit.victim, "is too big for", hit.attacker, "to grab", rule="grab")
         return
     command = Command(GRAB.key, hit.attacker.id, hit.victim.id, weapon.name)
     if hit.attacker.id == play.command.actor:
@@ -29,14 +32,19 @@ def grab(play: Play, hit: Hit) -> None:
         play.aftermath(_seize, command, weapon.grab)
 
 
-def _can_grab(scene: Scene, hit: Hit, weapon: Weapon, grab: Grab) -> bool:
+def _can_grab(scene: Scene, hit: Hit, weapon: Weapon) -> bool:
     holder, victim = scene[hit.attacker.id], scene[hit.victim.id]
     grip = scene.grip(holder, victim)
     has_limb = grip.stage != ABOARD if grip else not scene.is_busy(holder, weapon)
     # A creature can hit its own holder at any distance, but cannot take hold of it from there.
     near = weapon.range is not None or scene.reaches(holder, victim, weapon)
-    fits = rolls_of(scene).can_grab(holder, victim) if grab.largest is None else victim.size <= grab.largest
-    return has_limb and near and fits and not (victim.has("dead") or scene.swallower_of(holder))
+    return has_limb and near and not (victim.has("dead") or scene.swallower_of(holder))
+
+
+def _fits(scene: Scene, hit: Hit, grab: Grab) -> bool:
+    return (
+        rolls_of(scene).can_grab(hit.attacker, hit.victim) if grab.largest is None else hit.victim.size <= grab.largest
+    )
 
 
 def _seize(play: Play, command: Command, grab: Grab) -> None:

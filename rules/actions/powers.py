@@ -8,6 +8,7 @@ from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.dice import Expression, parse
 from rules.engine import health, lasting
+from rules.engine.settle import settle
 from rules.hooks import Hit
 from rules.play import Play
 from rules.ruleset import FREE, Manoeuvre, Variants, rolls_of, ruleset_of
@@ -46,6 +47,7 @@ class _Use:
     def __init__(self, play: Play, power: Power) -> None:
         self._power, self._user = power, play.actor
         self._amounts: dict[str, int] | None = None
+        self._saved: set[str] = set()
 
     def roll(self, play: Play) -> dict[str, int]:
         if self._amounts is None:
@@ -73,6 +75,18 @@ class _Use:
         else:
             self._results(play, target)
 
+    def sum_up(self, play: Play, caught: list[Creature]) -> None:
+        """A screen shows only the last lines of an action, which for a crowd would say little."""
+        settle(play)
+        counts = {
+            "saved": sum(each.id in self._saved for each in caught),
+            "dropped": sum(bool(each.hp) and not play.fresh(each).hp for each in caught),
+        }
+        results = " and ".join(f"{count} {what}" for what, count in counts.items() if count)
+        play.record(
+            self._user, f"'s {self._power.name} caught {len(caught)} creatures", results and f": {results}", rule=_RULE
+        )
+
     def _attack(self, play: Play, target: Creature, test: Attack) -> None:
         with play.acting(replace(play.command, target=target.id, weapon=None)):
             check = rolls_of(play.scene).power_attack(
@@ -85,9 +99,12 @@ class _Use:
 
     def _save(self, play: Play, target: Creature, test: Save) -> None:
         dc = Score(self._user, "DC").plus(test.dc, self._power.name)
-        if not play.check(rolls_of(play.scene).save(play.fresh(target), test.save, dc), "save"):
+        purpose = f"resist {self._user.name}'s {self._power.name}"
+        if not play.check(rolls_of(play.scene).save(play.fresh(target), test.save, dc, purpose), "save"):
             self._results(play, target, "fails to save")
-        elif test.half and "damage" in self.roll(play):
+            return
+        self._saved.add(target.id)
+        if test.half and "damage" in self.roll(play):
             self._hurt(play, target, self.roll(play)["damage"] // 2, "saves")
         else:
             play.record(target, "saves", rule=_RULE)
@@ -129,11 +146,13 @@ def _perform(play: Play) -> None:
         play.reveal(play.actor)
     on_whom = [word for each in targets for word in ("and", each)][1:] if power.shape == "chosen" else []
     play.record(play.actor, f"uses {power.name}", "on" if on_whom else "", *on_whom, rule=_RULE)
-    use = _Use(play, power)
+    use, seen = _Use(play, power), [each for each in targets if each.id not in play.scene.unseen]
     if not isinstance(power.test, Attack):
         use.roll(play)  # Even for an empty area, or a roll would tell that someone unseen is in it.
     for target in targets:
         play.apart(use.on, target)
+    if power.hostile and len(seen) > 2:
+        play.aftermath(use.sum_up, seen)
 
 
 POWER = Manoeuvre(

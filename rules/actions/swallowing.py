@@ -98,5 +98,8 @@ def start_turn(play: Play, eater: Creature) -> None:
 
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
     if eater := scene.swallower_of(creature):
-        yield Effect(_RULE, f"Is inside {eater.name}, and goes where it goes. Nobody outside can reach in.")
-        yield Effect(_RULE, f"Can try to escape, or attack {eater.name} until that cuts a way out.")
+        grip, ability = scene.grip(eater, creature), eater.sheet.swallow
+        harm = ", and takes damage each round" if ability and ability.damage else ""
+        cutting = "go on cutting" if grip and grip.cut else "attack it to cut"
+        yield Effect(_RULE, f"Is inside {eater.name}{harm}. Nobody outside can reach in.")
+        yield Effect(_RULE, f"Can try to escape, or {cutting} a way out.")

@@ -88,6 +88,8 @@ class Amend(Change):
         words = (f"The GM changes the {'healing' if old.healing else 'damage'} to", creature)
         new = replace(old, points=self.points, after=after, amends=self.line)
         play.record(*words, f"from {old.points} to {self.points}", rule="amend", for_players="", amount=new)
+        if creature.has("dead") and not play.fresh(creature).has("dead"):
+            play.record(creature, "is alive after all", rule="amend")
         health.tell(play, creature, fate)
 
     def _redo(self, play: Play, creature: Creature) -> tuple[Vitals, str]:

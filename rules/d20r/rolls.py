@@ -21,8 +21,8 @@ def _seize(play: Play, grab: Grab) -> None:
         wrestling.grapple(play, PINNED if grab.restrains else GRAPPLED)
 
 
-def _save(creature: Creature, key: str, dc: Score) -> AttackRoll:
-    return saving_throw(save(creature, key), dc)
+def _save(creature: Creature, key: str, dc: Score, purpose: str) -> AttackRoll:
+    return saving_throw(save(creature, key).to(purpose), dc)
 
 
 def _power_attack(play: Play, attack: Attack, ranged: bool) -> AttackRoll:

@@ -64,7 +64,7 @@ def _dc(creature: Creature) -> Score:
 
 def _check(play: Play, creature: Creature) -> None:
     """A flat check: one die, with nothing added."""
-    flat = Score(creature, "recovery check").plus_dice(1, "flat check")
+    flat = Score(creature, "recovery check").plus_dice(1, "flat check").to("lower the dying value")
     result = play.check(pool_check(flat, _dc(creature)), "recover")
     fate = _set_value(play, creature, creature.counters[_DYING] + _RECOVERY[result.degree])
     play.record(creature, "rallies:" if result else "weakens:", fate.removeprefix("is "), rule="dying")

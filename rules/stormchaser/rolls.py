@@ -20,8 +20,8 @@ def _seize(play: Play, grab: Grab) -> None:
         grappling.take_grip(play, RESTRAINED if grab.restrains else GRAPPLED, limb=play.command.weapon or "")
 
 
-def _save(creature: Creature, key: str, dc: Score) -> PoolCheck:
-    return pool_check(defence(creature, key).pool, dc)
+def _save(creature: Creature, key: str, dc: Score, purpose: str) -> PoolCheck:
+    return pool_check(defence(creature, key).pool.to(purpose), dc)
 
 
 def _power_attack(play: Play, attack: Attack, ranged: bool) -> PoolCheck:

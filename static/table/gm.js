@@ -1,6 +1,6 @@
 // What only the GM's page needs.
 
-import { table } from "./page.js";
+import { byId, on, table } from "./page.js";
 
 // Setting a grip replaces it, so the form starts from the grip as it stands with whoever is chosen.
 let shown;
@@ -17,3 +17,8 @@ function showGrip() {
 
 for (const name of ["change", "htmx:afterSettle"]) table.addEventListener(name, showGrip);
 table.addEventListener("change", ({ target }) => target.id === "origin" && htmx.trigger("#pane-tools", "refresh"));
+
+// Whoever has changed an amount is done with that row, and the log can follow the fight again.
+on("posted", (form) => {
+  if (form.matches(".amend")) byId("log-box").scrollTop = byId("log-box").scrollHeight;
+});

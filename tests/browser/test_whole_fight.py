@@ -2,6 +2,12 @@
 
 from playwright.sync_api import expect
 
+# Holds the page in the second after a tap, however slow the machine is.
+NO_LONG_TIMERS = """() => {
+    const real = window.setTimeout;
+    window.setTimeout = (act, delay) => (delay > 500 && delay <= 1000 ? 0 : real(act, delay));
+}"""
+
 
 def add_effect(gm, name, bearer, **boxes):
     gm.tab("Act")
@@ -119,3 +125,34 @@ def test_extra_damage_is_a_switch_beside_the_attack(group):
     pip.roll(15)
     pip.roll(1, 6, 6)
     expect(pip.latest).to_contain_text("Pip deals 16 damage to Ogre")
+
+
+def test_a_slow_second_tap_on_a_card_does_nothing_more(group):
+    group.gm.send_everyone_to("Up the giant")
+    ash = group.join("Ann", "Ash")
+    ash.page.evaluate(NO_LONG_TIMERS)
+    ash.press("Wildfire")
+    box = ash.button("Use on Hill giant").bounding_box()
+    ash.do("Use on Hill giant")
+    expect(ash.button("Full attack: longbow ×2")).to_be_visible()
+    ash.page.touchscreen.tap(box["x"] + 40, box["y"] + 20)
+    ash.say("Done")
+    expect(ash.page.locator("#log > li")).to_have_count(2)
+
+
+def test_a_half_filled_card_outlasts_other_peoples_turns(group):
+    gm = group.gm
+    gm.send_everyone_to("Up the giant")
+    ash = group.join("Ann", "Ash")
+    gm.start_combat("Hill giant", "Pip", "Ash")
+    ash.unfold("More actions")
+    ash.press("Make up a power")
+    form = ash.page.locator("#make-up")
+    form.get_by_label("Aimed at").select_option("cone")
+    form.get_by_label("Length").fill("30")
+    gm.press("Damage or heal")
+    gm.press("Pip", "#picks")
+    gm.do("Skip turn")
+    group.catch_up()
+    expect(form.get_by_label("Length")).to_have_value("30")
+    expect(gm.page.locator("#picks [aria-pressed=true]")).to_have_text("Pip")

@@ -64,7 +64,7 @@ def test_the_docs_list_every_public_name():
     listed = {
         name for row in re.findall(r"^\| (`.*?) \|", table, re.MULTILINE) for name in re.findall(r"`([\w.]+)", row)
     }
-    assert listed == {*rules.__all__, "rules.gm", "rules.d20r", "rules.stormchaser"}
+    assert listed == {*rules.__all__, "rules.abilities", "rules.gm", "rules.d20r", "rules.stormchaser"}
 
 
 def play_sumo(folder, right="", wrong=""):

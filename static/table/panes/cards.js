@@ -6,6 +6,7 @@ import { select } from "./selection.js";
 import { SQUARE, tokenOf, tokensAt } from "../map/tokens.js";
 
 const NOBODY = "-";
+const SLOW_DOUBLE_TAP = 900;
 const fields = byId("selection").elements;
 const marks = draw("g", { id: "area" });
 byId("doors").before(marks);
@@ -59,8 +60,19 @@ on("tap", ({ square, touched }) => {
   const there = tokensAt(square).map(({ id }) => id);
   if (takes && there.length) toggle(there.includes(touched) ? touched : there[0]);
 });
-on("posted", (form) => form.closest("#card") && !("stays" in form.dataset) && open({ task: form.dataset.then ?? "" }));
-for (const name of ["turn", "cancelled"]) on(name, leave);
+// The buttons that take the card's place would catch a slow second tap.
+on("posted", (form) => {
+  if (!form.closest("#card") || "stays" in form.dataset) return;
+  open({ task: form.dataset.then ?? "" });
+  table.classList.add("leaving-card");
+  setTimeout(() => table.classList.remove("leaving-card"), SLOW_DOUBLE_TAP);
+});
+// The GM's actions follow the turn, so a power's card would pass to another creature.
+on("turn", () => {
+  const kind = byId("card")?.dataset.kind;
+  if (!kind || kind === "power" || (kind === "make-up" && table.matches(".gm"))) leave();
+});
+on("cancelled", leave);
 onClick("[data-toggle]", ({ dataset }) => toggle(dataset.toggle));
 onClick("[data-radius]", ({ dataset }) => select({ radius: dataset.radius, picked: "" }));
 table.addEventListener("change", hideUnusedBoxes);

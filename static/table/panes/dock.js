@@ -73,7 +73,7 @@ on("turn", () => {
 
 // A fold at the foot of a pane, such as the log's newest row, would open out of sight.
 onClick("summary", ({ parentNode: fold }) => {
-  requestAnimationFrame(() => fold.open && fold.scrollIntoView({ block: "nearest" }));
+  requestAnimationFrame(() => fold.open && (fold.querySelector(".amend") ?? fold).scrollIntoView({ block: "nearest" }));
 });
 
 onClick("a[data-rule]", (link, event) => {

@@ -17,7 +17,7 @@ let posted = 0;
 
 // For values that come from the map. They last for this one post.
 export function submit(form, values) {
-  const fields = Object.keys(values).map((name) => form.elements[name]).filter(Boolean);
+  const fields = Object.keys(values).map((name) => form.elements.namedItem(name)).filter(Boolean);
   for (const field of fields) field.value = values[field.name];
   htmx.trigger(form, "submit");
   for (const field of fields) field.value = "";
@@ -96,7 +96,7 @@ byId("pane-act").addEventListener("input", ({ target: { form, name, value, type 
 on("action-pane", () => {
   for (const [id, draft] of drafts) {
     for (const [name, value] of byId(id) ? Object.entries(draft) : []) {
-      const field = byId(id).elements[name];
+      const field = byId(id).elements.namedItem(name); // A power has a field called length.
       if (field.value !== value) field.value = value;
     }
   }

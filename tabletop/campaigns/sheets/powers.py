@@ -54,6 +54,13 @@ class PowerForm(_AbilityForm):
     def clean(self) -> dict[str, Any] | None:
         if self.cleaned_data.get(f"{_EFFECT}ends") == "" and self._filled(*_EFFECT_FIELDS, prefix=_EFFECT):
             self.cleaned_data[f"{_EFFECT}ends"] = Lasting.ends
+        needed = {
+            "length": self.cleaned_data.get("shape") in _AREAS and "Say how far the area reaches.",
+            "dc": self.cleaned_data.get("test") in self.ruleset.saves and "A save needs a DC.",
+        }
+        for name, message in needed.items():
+            if message and name not in self.errors and self.cleaned_data.get(name) is None:
+                self.add_error(name, message)
         return super().clean()
 
     def power(self) -> Power:

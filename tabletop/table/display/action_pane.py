@@ -156,7 +156,8 @@ def _fill(pane: ActionPane, scene: Scene, offered: list[Option], *, gm: bool) ->
     groups: dict[str, list[Option]] = defaultdict(list)
     for option in offered:
         groups[_group_of(option)].append(option)
-    groups["main"], folded = ranked(scene, groups["main"])
+    groups["main"], folded = ranked(scene, groups["main"], has_powers=bool(groups["powers"]))
+    groups["releases"].sort(key=lambda each: each.command.target != (pane.target and pane.target[0]))
     for name, most in _MOST.items():
         folded += groups[name][most:]
         del groups[name][most:]

@@ -74,7 +74,9 @@ def card_for(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> Card |
     if ruleset.manoeuvre("power") is None:
         return None
     if task == MAKE_UP:
-        return Card(MAKE_UP, actor.id, "Make up a power", form=power_form(ruleset)(auto_id=False))
+        form = power_form(ruleset)
+        last = form.values_of(actor.made_up) if actor.made_up else None
+        return Card(MAKE_UP, actor.id, "Make up a power", form=form(auto_id=False, initial=last))
     # A made-up power that has been kept is the last on the sheet.
     power = (
         next(reversed(list(actor.powers.values())), None)
@@ -93,7 +95,10 @@ def _for_power(snapshot: Snapshot, actor: Creature, power: Power, selection: Sel
     card.can_keep = bool(actor.origin) and power is actor.made_up
     if power.shape == "chosen":
         near = _in_range(plain, power, target)
-        chosen = [each.id for each in near[:1]] if selection.picked is None else _on_table(scene, selection.picked)
+        # One that the viewer has tapped comes first even out of range, so that the card says why it cannot be had.
+        tapped = [target] if target and target.id == selection.target else []
+        likely = [each.id for each in (*tapped, *near) if _suits(power, plain.actor, each)]
+        chosen = likely[:1] if selection.picked is None else _on_table(scene, selection.picked)
         attempt = Attempt(scene, replace(plain.command, targets=tuple(chosen)))
         listed = dict.fromkeys([*(each.id for each in near[:_OFFERED]), *chosen])
         card.takes = "one" if power.targets == 1 else "several"
@@ -117,11 +122,20 @@ def _in_range(attempt: Attempt, power: Power, target: Creature | None) -> list[C
 
     def unlikeliness(each: Creature) -> tuple[object, ...]:
         health = each.hp / each.sheet.hp if power.healing and not each.secret else 1
-        wrong_side = each.is_enemy_of(user) != power.hostile or each.has("dead")
-        return wrong_side, each is not target, power.hostile and each.helpless, health, scene.distance(user, each)
+        return (
+            not _suits(power, user, each),
+            each is not target,
+            power.hostile and each.helpless,
+            health,
+            scene.distance(user, each),
+        )
 
     likeliest = sorted(scene, key=unlikeliness)
     return [each for each in likeliest if not any(aiming.range_refusal(attempt, each))]
+
+
+def _suits(power: Power, user: Creature, target: Creature) -> bool:
+    return target.is_enemy_of(user) == power.hostile and not target.has("dead")
 
 
 def _odds(snapshot: Snapshot, manoeuvre: Manoeuvre, attempt: Attempt, *, gm: bool) -> dict[str, str]:

@@ -55,8 +55,8 @@ class Line:
     target: Sum | None
     """What the roll had to reach, if that is one known number."""
     gm_only: bool
-    points: int | None
-    """Damage or healing that the viewer may change."""
+    amendable: bool
+    """It has damage or healing that the viewer may change."""
 
     @property
     def tallies(self) -> tuple[Sum, ...]:
@@ -115,7 +115,7 @@ def _line(event: Event, rule: Rule | None, *, gm: bool) -> Line:
         passed=event.passed,
         target=against[0] if event.passed is not None and len(against) == len(event.against) == 1 else None,
         gm_only=event.gm_only,
-        points=event.amount.points if gm and event.amount and not event.amount.amends else None,
+        amendable=bool(gm and event.amount and not event.amount.amends),
     )
 
 

@@ -8,9 +8,10 @@ _FEW = 4
 """So many buttons are no crowd."""
 _MOST_ON_TARGET = 6
 _GRIPS_BY_HAND = {"hold", "grapple"}
+_BLOWS = {"attack", "full-attack", "charge"}
 
 
-def ranked(scene: Scene, options: list[Option]) -> tuple[list[Option], list[Option]]:
+def ranked(scene: Scene, options: list[Option], *, has_powers: bool) -> tuple[list[Option], list[Option]]:
     """Those to show and those to fold. The game's order stands, but a creature that grabs leads with that."""
     attempts = {option.command: Attempt(scene, option.command) for option in options}
     grabs = [each for each in options if _grabs(attempts[each.command])]
@@ -18,10 +19,11 @@ def ranked(scene: Scene, options: list[Option]) -> tuple[list[Option], list[Opti
         options = sorted(
             options, key=lambda each: (each.command.action != "escape", each not in grabs, each.damage is None)
         )
-    shown, on_target = [], 0
+    shown, on_target, crowded = [], 0, len(options) + 2 * has_powers > _FEW
     for option in options:
         is_lesser = _has_a_better(option, options) or (grabs and option.command.action in _GRIPS_BY_HAND)
-        if not (is_lesser and len(options) > _FEW) and not (option.manoeuvre.targeted and on_target == _MOST_ON_TARGET):
+        is_spare = option.manoeuvre.targeted and on_target == _MOST_ON_TARGET
+        if not ((is_lesser and crowded) or is_spare or _strikes_a_fallen_ally(attempts[option.command])):
             shown.append(option)
             on_target += option.manoeuvre.targeted
     return shown, [each for each in options if each not in shown]
@@ -33,10 +35,16 @@ def _grabs(attempt: Attempt) -> bool:
     return is_attack and weapon is not None and weapon.grab is not None and attempt.grip is None
 
 
+def _strikes_a_fallen_ally(attempt: Attempt) -> bool:
+    return attempt.command.action in _BLOWS and not (attempt.target.hp or attempt.target.is_enemy_of(attempt.actor))
+
+
 def _has_a_better(option: Option, options: list[Option]) -> bool:
-    """A blow without a weapon, by one who has a weapon for it, and any full attack but the first."""
+    """A blow without a weapon, by one who has a weapon for it, and any full attack or charge but the first."""
     command = option.command
     alike = [each.command for each in options if each.command.action == command.action]
     if command.routine is not None:
         return option.damage is None or command != alike[0]
+    if command.action == "charge":
+        return command != alike[0] or (command.weapon is None and any(each.command.weapon for each in options))
     return command.weapon is None and command.follow is None and any(each.weapon and not each.follow for each in alike)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tabletop.campaigns.signals import announce
 from tests.support.people import refusal
 
 
@@ -178,3 +179,68 @@ def test_a_swallowed_player_is_told_where_they_are_and_what_they_can_do(ship):
     assert labels(pane, "main-actions") == ["Escape", "Attack with cleaver", "Attack unarmed"]
     ship.gm.button("release", "Kraken", "Marit").press()
     assert "Kraken spits out Oswin" in oswin.log()[-1]
+
+
+def test_a_fallen_ally_is_helped_and_not_shot(fold, ash):
+    fold.gm.change("hit-points", "Pip").press(hp="-42")
+    assert labels(ash.action_pane("Ash", "Pip"), "main-actions") == ["Walk up to Pip"]
+    card = ash.action_pane("Ash", "Pip", task="power:Mend wounds")
+    assert (picks(card), "out of Ash's reach" in card.text) == (["Pip"], True)
+
+
+def test_a_harmful_power_is_never_aimed_at_a_friend_by_default(fold, ash):
+    ash.form(ash.card("make-up", "Ash"), "power/").press(name="Shock", damage="1d6")
+    assert picks(ash.card("made-up", "Ash")) == []
+
+
+def test_a_made_up_power_needs_its_numbers_and_can_be_changed(fold, ash):
+    form = ash.form(ash.card("make-up", "Ash"), "power/")
+    assert "how far" in refusal(form.send(name="Bolt", shape="line"))
+    assert "needs a DC" in refusal(form.send(name="Bolt", test="reflex"))
+    form.press(name="Bolt", shape="line", length=60, damage="2d6")
+    ash.form(ash.card("make-up", "Ash"), "power/").press(damage="3d6")
+    assert (fold["Ash"].made_up.length, fold["Ash"].made_up.damage) == (60, "3d6")
+
+
+def test_a_kept_power_is_the_sheets_from_then_on(fold, ash):
+    ash.form(ash.card("make-up", "Ash"), "power/").press(name="Zap")
+    ash.form(ash.card("made-up", "Ash"), "power/keep/").press()
+    fold.campaign.creatures.get(name="Ash").powers.filter(name="Zap").update(name="Bolt")
+    announce(fold.campaign)
+    assert list(fold["Ash"].powers)[3:] == ["Bolt"]
+
+
+def test_a_crowd_is_summed_up_without_the_concealed(fold, ash, dice):
+    fold.gm.add("Ogre", to="5,3", concealed=True)
+    fold.gm.place("Ash", "6,6")
+    fold.gm.change("hit-points", "Hill giant").press(hp="1")
+    dice.load(1, 1, 1, 1, 20, 1, 1, 20)
+    ash.form(wildfire(ash), "act/").press()
+    assert fold["Ogre"].damage == 2
+    assert "Ash's Wildfire caught 3 creatures: 1 saved and 1 dropped." in ash.log()[-1]
+
+
+def test_real_dice_say_what_a_save_is_against(fold, ash):
+    fold.gm.set_habits("Pip", own_dice=True)
+    ash.form(wildfire(ash), "act/").press()
+    assert "Pip's Reflex save, to resist Ash's Wildfire." in fold.gm.question().text
+
+
+def test_a_death_that_is_taken_back_is_told(fold, ash):
+    fold.gm.change("hit-points", "Pip").press(hp="-60")
+    assert fold.gm.amendments()[0].forge(by="halve").status_code == 204
+    assert "Pip is alive after all" in ash.log()[-1]
+
+
+def test_the_log_says_why_a_hit_does_not_grab(ship):
+    ship.gm.change("resize", "Marit").press(size="Gargantuan")
+    ship.gm.button("attack", "Kraken", "Marit", weapon="tentacle").press()
+    assert "Marit is too big for Kraken to grab" in ship.gm.log()[-1]
+
+
+def test_of_many_victims_the_target_has_the_first_release(ship):
+    for sailor in ("Marit", "Oswin", "Jory"):
+        ship.gm.grip("Kraken", "grappled", sailor)
+    pane = ship.gm.action_pane("Kraken", "Jory")
+    assert ship.gm.forms(pane, "act/", action="release")[0].values["target"] == ship.id("Jory")
+    assert "Release Oswin" in labels(pane, "more")
