@@ -86,6 +86,8 @@ class Creature:
     @cached_property
     def all_conditions(self) -> frozenset[str]:
         """With those that follow from its effects and its hit points."""
+        if self.hp and not self.effects:
+            return self.conditions
         out = {"unconscious"} if self.hp == 0 and not self.awake_at_zero else set()
         return self.conditions.union(out, filter(None, (each.effect.condition for each in self.effects)))
 

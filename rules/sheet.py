@@ -142,6 +142,12 @@ class Sheet:
         """Squares across."""
         return ceil(self.space_ft / 5)
 
+    @cached_property
+    def extent(self) -> int:
+        """Squares from its corner beyond which it reaches nothing, in any game. It spares a closer look at the far."""
+        stated = [self.reach or 0, *(each.reach or 0 for each in self.weapons)]
+        return self.width + max(Size.COLOSSAL.reach, *stated) // 5
+
     @property
     def modes(self) -> list[str]:
         """The ways it can move. It starts in the first, so the order is fixed: a database may shuffle ``speeds``."""

@@ -16,12 +16,19 @@ HOUSE_RULES = {FLANKING: "Allies on opposite sides of an enemy flank it"}
 def flanks(scene: Scene, attacker: Creature, target: Creature, weapon: Weapon | None) -> bool:
     if FLANKING not in scene.house_rules or (weapon and weapon.range) or scene.carrier_of(target):
         return False
+    x, y, width = target.space
+    near = (
+        each
+        for each in scene
+        if abs(each.at[0] - x) <= (far := each.sheet.extent + width) and abs(each.at[1] - y) <= far
+    )
     return _presses(scene, attacker, target, weapon) and any(
-        not ally.is_enemy_of(attacker)
-        and ally.id != attacker.id
-        and _helps(scene, ally, target)
+        ally.id != attacker.id
+        and ally.is_enemy_of(target)
+        and not ally.is_enemy_of(attacker)
         and _opposite(attacker.space, ally.space, target.space)
-        for ally in scene.enemies_of(target)
+        and _helps(scene, ally, target)
+        for ally in near
     )
 
 

@@ -25,9 +25,13 @@ class Threats:
         start = scene.presence(mover)
         riding = {rider.id for each in together for rider in scene.carried_by(scene[each])}
         for enemy in scene.enemies_of(mover):
-            space, reach_ft = scene.presence(enemy), scene.reach_of(enemy, scene.ready_weapon(enemy))
+            space = scene.presence(enemy)
+            beyond_the_move = max(space.gap(start)) - feet // 5
+            if beyond_the_move > enemy.sheet.extent:
+                continue
+            reach_ft = scene.reach_of(enemy, scene.ready_weapon(enemy))
             reach = reach_ft // 5
-            near = max(space.gap(start)) <= feet // 5 + reach
+            near = beyond_the_move <= reach
             if near and enemy.id not in together and enemy.id not in riding and is_ready(scene, enemy, mover):
                 columns, rows = (
                     range(edge - reach - self._width + 1, edge + space.width + reach) for edge in space[:2]
