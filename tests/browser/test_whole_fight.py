@@ -156,3 +156,21 @@ def test_a_half_filled_card_outlasts_other_peoples_turns(group):
     group.catch_up()
     expect(form.get_by_label("Length")).to_have_value("30")
     expect(gm.page.locator("#picks [aria-pressed=true]")).to_have_text("Pip")
+
+
+def test_a_cone_is_aimed_and_used_by_keyboard(group):
+    group.switch_to("Night raid")
+    gm, keys = group.gm, group.gm.page.keyboard
+    gm.act_as("Vex")
+    gm.button("Pepper dust").focus()
+    keys.press("Enter")
+    expect(gm.page.locator("#picks")).to_contain_text("Guard 1")
+    (x, y), (guard_x, guard_y) = gm.at("Vex"), gm.at("Guard 1")
+    away = {(1, 0): "Left", (-1, 0): "Right", (0, 1): "Up", (0, -1): "Down"}[guard_x - x, guard_y - y]
+    gm.page.locator("#map").focus()
+    keys.press(f"Arrow{away}")
+    keys.press("Enter")
+    expect(gm.page.locator("#picks")).not_to_contain_text("Guard 1")
+    gm.page.locator("#use-power button").focus()
+    gm.changing(lambda: keys.press("Enter"))
+    expect(gm.latest).to_contain_text("Vex uses Pepper dust")
