@@ -297,7 +297,7 @@ def test_a_power_shows_only_the_boxes_that_it_uses(front_page):
     dc.fill("15")
     power.get_by_label("Damage", exact=True).fill("6d6")
     save(page)
-    expect(power.locator("summary")).to_have_text("30 ft cone, Reflex DC 15, 6d6 damage")
+    expect(power.locator("summary")).to_have_text("30 ft cone, Reflex DC 15 for none, 6d6 damage")
     expect(dc).to_be_hidden()
     power.locator("summary").click()
     dc.fill("0")

@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
+from rules.d20r import RULESET
 from tests.promises.party import HTMX, Party, add_gm, contents, new_key, query
 from tests.support.markup import parse, submission
 
@@ -77,7 +78,7 @@ def spoil_fight(party, change):
 
 
 def save_in_admin(party):
-    fields = {"name": "Giants and grapplers", "game": "d20r", "house_rules": "secret_turns"}
+    fields = {"name": "Giants and grapplers", "game": "d20r", "house_rules": sorted(RULESET.usual_house_rules)}
     assert party.gm.post(f"/admin/campaigns/campaign/{party.id}/change/", fields, follow=False).status == 302
 
 
