@@ -73,6 +73,14 @@ def test_the_hands_that_a_grip_takes(hands, arms, grips):
     assert len(scene.grips) == grips
 
 
+@pytest.mark.parametrize(("hands", "arms", "held"), [(0, 0, True), (1, 1, True), (2, 1, False)])
+def test_climbing_out_of_a_stomach_leads_to_a_grip_only_if_there_are_hands_for_one(hands, arms, held):
+    cast = {"worm": ((0, 0), {"size": Size.HUGE, "arms": arms}), "ann": ((2, 0), {"side": "party"})}
+    scene = under(d20r(cast, "worm>ann swallowed"), grip_hands=hands)
+    scene = played(scene, Command("escape", "ann", "worm"), 20, 1).scene
+    assert (scene.swallower_of(scene["ann"]), bool(scene.grips)) == (None, held)
+
+
 def test_a_condition_of_its_own(monkeypatch):
     flash = Power(name="flash", condition="blinded", effect=Lasting(name="glare"))
     scene = d20r({"ann": ((3, 4), {"powers": (flash,)}), "guard": GUARD})

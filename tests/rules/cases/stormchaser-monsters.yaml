@@ -136,3 +136,11 @@ cases:
   cast: {ann: [sailor, 3, 4], vine: [dummy, 4, 4, {str: 18, weapons: {tendril: {damage: 0, tags: [natural], grab: {}}}}]}
   steps:
   - {by: vine, do: attack, target: ann, weapon: tendril, dice: [15, 15], then: {hp: {ann: 30}, grips: [vine>ann grappled]}}
+
+- name: a victim is dragged into line by the reach of the limb that holds it
+  map: [8, 2]
+  walls: [[0, 1, 3, 1], [3, 1, 3, 2]]
+  cast: {eel: [snake, 3, 0, {reach: 0, weapons: {bite: {damage: 1, reach: 5, tags: [natural], grab: {}}}}], ann: [sailor, 3, 1]}
+  grips: [eel>ann grappled with bite]
+  steps:
+  - {by: eel, do: walk, to: [1, 0], then: {at: {ann: [2, 0]}, grips: [eel>ann grappled with bite]}}
