@@ -5,22 +5,8 @@ from rules.actions import bonuses, flanking, grabbing, powers, swallowing, wield
 from rules.actions.dying import CHECK as DYING_CHECK
 from rules.actions.opportunity import OPPORTUNITY
 from rules.board import grid
-from rules.d20r import (
-    attacks,
-    charging,
-    dying,
-    effects,
-    full_attack,
-    numbers,
-    reversal,
-    riding,
-    rolls,
-    states,
-    throwing,
-    turn,
-    walking,
-    wrestling,
-)
+from rules.d20r import attacks, charging, dying, effects, full_attack, numbers, rolls, states, turn, walking
+from rules.d20r.grips import reversal, riding, throwing, wrestling
 from rules.d20r.sheet import Sheet, Weapon
 from rules.engine import health, turns
 from rules.ruleset import FREE, Ruleset

@@ -11,10 +11,10 @@ from rules.conventions import SHOOTING
 from rules.creature import Creature
 from rules.d20.checks import NO_THREAT, AttackRoll
 from rules.d20r.damage import roll_damage
+from rules.d20r.grips.straying import real_target
 from rules.d20r.numbers import armor_class, attack_bonus, sheet_of, usual_attack_bonus
 from rules.d20r.sheet import Weapon
 from rules.d20r.states import CHARGING, flat_footed, grapplers, pinners, rides
-from rules.d20r.straying import real_target
 from rules.hooks import Hit
 from rules.play import Play
 from rules.scene import Scene

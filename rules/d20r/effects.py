@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from rules.actions import swallowing
 from rules.creature import Creature
 from rules.d20 import dying
-from rules.d20r.reversal import REVERSAL
+from rules.d20r.grips.reversal import REVERSAL
+from rules.d20r.grips.straying import bystanders, stray_chance
 from rules.d20r.states import CHARGING, grapplers, pinners, tows
-from rules.d20r.straying import bystanders, stray_chance
 from rules.ruleset import Effect
 from rules.scene import Scene
 

@@ -4,8 +4,8 @@ from rules.abilities import Attack, Grab
 from rules.actions import grabbing
 from rules.creature import Creature
 from rules.d20.checks import NO_THREAT, AttackRoll, saving_throw
-from rules.d20r import wrestling
 from rules.d20r.attacks import attack_roll
+from rules.d20r.grips import wrestling
 from rules.d20r.numbers import save
 from rules.d20r.states import GRAPPLED, HELD, PINNED
 from rules.hooks import Rolls

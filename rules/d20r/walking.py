@@ -4,9 +4,9 @@ from rules import everyday
 from rules.actions.walking import change_mode, not_aboard, verb_for
 from rules.board.routes import Route
 from rules.command import Attempt, Refusals, waivable
-from rules.d20r.riding import jolt
+from rules.d20r.grips.riding import jolt
+from rules.d20r.grips.towing import TowingJourney
 from rules.d20r.states import tows
-from rules.d20r.towing import TowingJourney
 from rules.d20r.turn import MOVE
 from rules.movement.group import Gait
 from rules.play import Play

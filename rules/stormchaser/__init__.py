@@ -12,23 +12,8 @@ from rules.engine import health, turns
 from rules.play import Play
 from rules.ruleset import Ruleset
 from rules.scene import SECRET_TURNS, SHIELD, SWALLOWED, Scene
-from rules.stormchaser import (
-    attacking,
-    cover,
-    dragging,
-    dying,
-    effects,
-    facing,
-    grappling,
-    hiding,
-    numbers,
-    rolls,
-    states,
-    stealth,
-    strikes,
-    suffocation,
-    turn,
-)
+from rules.stormchaser import attacking, cover, dying, effects, facing, numbers, rolls, states, strikes, turn
+from rules.stormchaser.grips import dragging, grappling, hiding, stealth, suffocation
 from rules.stormchaser.sheet import Sheet, Weapon
 
 __all__ = ["RULESET", "Sheet", "Weapon"]

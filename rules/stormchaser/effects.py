@@ -8,7 +8,7 @@ from rules.ruleset import Effect
 from rules.scene import SHIELD, Scene
 from rules.stormchaser import dying
 from rules.stormchaser.cover import cover_from
-from rules.stormchaser.dragging import pace
+from rules.stormchaser.grips.dragging import pace
 from rules.stormchaser.states import STEALTH, is_gagged, is_restrained, is_suffocating
 
 

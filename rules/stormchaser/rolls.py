@@ -6,8 +6,8 @@ from rules.creature import Creature
 from rules.hooks import Rolls
 from rules.play import Play
 from rules.score import Score
-from rules.stormchaser import grappling
 from rules.stormchaser.attacking import power_pool
+from rules.stormchaser.grips import grappling
 from rules.stormchaser.numbers import armour, defence
 from rules.stormchaser.pools import PoolCheck, pool_check
 from rules.stormchaser.states import GRAPPLED, RESTRAINED

@@ -5,7 +5,7 @@ from rules.creature import Creature
 from rules.play import Play
 from rules.ruleset import Manoeuvre
 from rules.score import Score
-from rules.stormchaser.grappling import needs_grapple
+from rules.stormchaser.grips.grappling import needs_grapple
 from rules.stormchaser.numbers import perception, stealth
 from rules.stormchaser.pools import Degree, PoolCheck, degree
 from rules.stormchaser.states import DRAG, is_silent

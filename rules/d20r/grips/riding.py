@@ -7,8 +7,8 @@ from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.d20.checks import SkillCheck
 from rules.d20r.damage import fall
+from rules.d20r.grips.throwing import throw
 from rules.d20r.numbers import climb_dc, grapple_check, jolt_dc, keep_grip_dc, shake_dc
-from rules.d20r.throwing import throw
 from rules.d20r.turn import KEPT_GRIP, MOVE, STANDARD, must_keep_grip
 from rules.engine.settle import settle
 from rules.movement import occupancy, riders

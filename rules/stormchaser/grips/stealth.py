@@ -12,8 +12,8 @@ from rules.ruleset import Manoeuvre, Variants
 from rules.scene import Grip
 from rules.sheet import Weapon
 from rules.stormchaser.attacking import attack_action, grapple_roll
-from rules.stormchaser.grappling import grapple_refusal, needs_grapple, provoke_from_target
-from rules.stormchaser.hiding import stealth_drag, stealth_drag_refusal
+from rules.stormchaser.grips.grappling import grapple_refusal, needs_grapple, provoke_from_target
+from rules.stormchaser.grips.hiding import stealth_drag, stealth_drag_refusal
 from rules.stormchaser.numbers import sheet_of
 from rules.stormchaser.states import CHOKE, GAG, GRAPPLED, STEALTH, is_gagged, is_silent
 from rules.stormchaser.strikes import strike

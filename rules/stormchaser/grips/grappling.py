@@ -10,7 +10,7 @@ from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.play import Check, Play
 from rules.ruleset import Manoeuvre, Variants
 from rules.stormchaser.attacking import attack_action, attack_pool, grapple_roll
-from rules.stormchaser.dragging import gait, held_still
+from rules.stormchaser.grips.dragging import gait, held_still
 from rules.stormchaser.numbers import higher_defence, unarmed
 from rules.stormchaser.pools import Degree, pool_check
 from rules.stormchaser.states import GRAPPLED, RESTRAINED
