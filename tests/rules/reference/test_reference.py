@@ -15,7 +15,7 @@ def keys_in_events(ruleset):
     """Every string that the shared code or this game's passes as a parameter called ``rule``."""
     root = Path(rules.__file__).parent
     others = games().keys() - {ruleset.key}
-    paths = [path for path in root.rglob("*.py") if path.parent.name not in others]
+    paths = [path for path in root.rglob("*.py") if path.relative_to(root).parts[0] not in others]
     nodes = [node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8")))]
     parameters = {
         node.name: [each.arg for each in node.args.args] for node in nodes if isinstance(node, ast.FunctionDef)
