@@ -127,6 +127,41 @@ def test_extra_damage_is_a_switch_beside_the_attack(group):
     expect(pip.latest).to_contain_text("Pip deals 16 damage to Ogre")
 
 
+def test_a_player_turns_the_tables_once_the_gm_allows_it(group):
+    gm, bruna = group.gm, group.join("Ann", "Bruna")
+    gm.act_as("Ogre")
+    gm.tap(5, 4)
+    for action in ("Hold", "Grapple"):
+        gm.bonus("+40")
+        gm.do(action)
+    assert group.agree()["grips"] == ["Ogre grapples Bruna."]
+    expect(bruna.button("Turn the tables")).to_have_count(0)
+
+    admin = gm.page.context.new_page()
+    admin.goto(gm.page.url.split("/table/")[0] + "/admin/")
+    admin.get_by_role("region", name="Giants and grapplers").get_by_role("link", name="Settings").click()
+    admin.get_by_label("turn the tables").check()
+    bruna.changing(admin.get_by_role("button", name="Save", exact=True).click)
+    bruna.bonus("+40")
+    bruna.do("Turn the tables")
+    assert group.agree()["grips"] == ["Bruna grapples Ogre."]
+    gm.do("Undo")
+    assert group.agree()["grips"] == ["Ogre grapples Bruna."]
+
+
+def test_flanking_shows_in_the_odds_and_in_the_roll(group):
+    gm, pip = group.gm, group.join("Ann", "Pip")
+    gm.act_as("Bruna")
+    gm.tap(6, 4)
+    gm.unfold("More actions")
+    expect(gm.button("Attack unarmed")).to_contain_text("80%")  # +9 against AC 14
+    pip.tap(8, 4)
+    pip.do("Walk", "#chooser")
+    expect(gm.button("Attack unarmed")).to_contain_text("90%")
+    gm.do("Attack unarmed")
+    expect(pip.latest).to_contain_text("+2 flanking")
+
+
 def test_a_slow_second_tap_on_a_card_does_nothing_more(group):
     group.gm.send_everyone_to("Up the giant")
     ash = group.join("Ann", "Ash")
