@@ -21,6 +21,9 @@ class Terrain:
     doors: tuple[Segment, ...] = ()
     windows: tuple[Segment, ...] = ()
     difficult: frozenset[Square] = frozenset()
+    locked_doors: frozenset[Segment] = frozenset()
+    secret_doors: frozenset[Segment] = frozenset()
+    """Those of ``doors`` that start so."""
 
     def contains(self, space: Space) -> bool:
         return 0 <= space.x <= self.columns - space.width and 0 <= space.y <= self.rows - space.width

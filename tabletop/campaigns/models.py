@@ -19,6 +19,7 @@ from rules.sheet import Sheet
 from rules.sheet import Weapon as SheetWeapon
 from tabletop import limits
 from tabletop.campaigns.bidi import isolated
+from tabletop.campaigns.looks import Colour, Kind
 from tabletop.campaigns.names import side_among
 from tabletop.campaigns.validators import validate_picture_box, validate_segments, validate_squares
 
@@ -66,6 +67,12 @@ class GM(User):
         return isolated(self.username)
 
 
+class PlayersOdds(models.TextChoices):
+    NEVER = "never", "Never"
+    WORDS = "words", "In words, such as “likely”"
+    EXACT = "exact", "Exact"
+
+
 class Campaign(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="campaigns")
     name = models.CharField(max_length=LONGEST_NAME)
@@ -73,6 +80,24 @@ class Campaign(models.Model):
     house_rules = models.JSONField(default=list, blank=True)
     typed_dice = models.BooleanField(
         "allow real dice", default=True, help_text="Anyone may roll at the table and type the faces. The log says so."
+    )
+    party_lasts = models.BooleanField(
+        "the party lasts",
+        default=True,
+        help_text="Characters take their wounds, conditions, effects and spent powers to the next encounter.",
+    )
+    players_odds = models.CharField(
+        "odds against secret sheets",
+        max_length=10,
+        choices=PlayersOdds,
+        default=PlayersOdds.WORDS,
+        help_text="What players are told of their chances. Exact odds let them work a monster's numbers out.",
+    )
+    own_characters = models.BooleanField(
+        "players bring characters", default=True, help_text="A player may make a character on joining, and edit it."
+    )
+    sheets_locked = models.BooleanField(
+        "lock sheets", default=False, help_text="Players cannot change their sheets. They can still bring a new one."
     )
     invitation = models.CharField(max_length=40, unique=True, default=new_token, editable=False)
     tv_token = models.CharField(max_length=40, unique=True, default=new_token, editable=False)
@@ -124,6 +149,12 @@ class Creature(models.Model):
     )
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="creatures")
     picture = models.FileField(upload_to="tokens", blank=True)
+    kind = models.CharField(
+        max_length=20, choices=Kind, blank=True, default="", help_text="With no picture, its token shows this emblem."
+    )
+    colour = models.CharField(
+        max_length=20, choices=Colour, blank=True, default="", help_text="For a player character. Blank picks one."
+    )
     stats = models.JSONField(default=dict, blank=True)
     """The game's sheet without its weapons and powers, as ``rules.codec`` writes it."""
     notes = models.TextField(
@@ -223,6 +254,9 @@ class Map(models.Model):
     """Where the picture lies, as ``[x, y, width, height]`` in squares. Without one it fills the grid."""
     walls = models.JSONField(default=list, blank=True, validators=[validate_segments])
     doors = models.JSONField(default=list, blank=True, validators=[validate_segments])
+    locked_doors = models.JSONField(default=list, blank=True, validators=[validate_segments])
+    secret_doors = models.JSONField(default=list, blank=True, validators=[validate_segments])
+    """Those of ``doors`` that start so. At the table, the GM can change either."""
     windows = models.JSONField(default=list, blank=True, validators=[validate_segments])
     difficult = models.JSONField(default=list, blank=True, validators=[validate_squares])
     revision = models.CharField(max_length=20, default=new_key, editable=False)
@@ -240,7 +274,7 @@ class Map(models.Model):
 
     def terrain(self) -> Terrain:
         """Raises ValueError if the stored lists are not segments and squares."""
-        names = ("columns", "rows", "walls", "doors", "windows", "difficult")
+        names = ("columns", "rows", "walls", "doors", "windows", "difficult", "locked_doors", "secret_doors")
         return codec.decode(Terrain, {name: getattr(self, name) for name in names})
 
 
@@ -248,6 +282,24 @@ class Encounter(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="encounters")
     name = models.CharField(max_length=LONGEST_NAME)
     map = models.ForeignKey(Map, models.RESTRICT, related_name="encounters")
+    fog = models.BooleanField(
+        "fog of war",
+        default=False,
+        help_text="Players get only what the party sees or has explored.",
+    )
+    sight = models.PositiveSmallIntegerField(
+        "sight (feet)",
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(5), MaxValueValidator(5 * limits.MAP_SQUARES)],
+        help_text="How far the party sees in the fog. Blank is as far as the walls allow.",
+    )
+    notes = models.TextField(
+        default="",
+        blank=True,
+        validators=[MaxLengthValidator(limits.NOTES_CHARACTERS)],
+        help_text="Only you see these, here and at the table.",
+    )
 
     class Meta:
         ordering = ("pk",)

@@ -16,6 +16,7 @@ at_table = [
     path("token/<slug:creature_id>.webp", pictures.token, name="token"),
     path("invitation/", pictures.invitation, name="invitation"),
     path("act/", playing.act, name="act"),
+    path("door/", playing.use_door, name="door"),
     path("power/", playing.make_up_power, name="make-up-power"),
     path("power/keep/", playing.keep_power, name="keep-power"),
     path("answer/", playing.answer, name="answer"),

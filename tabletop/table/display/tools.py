@@ -4,12 +4,12 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from rules import Creature, Grip, Scene, Size
-from rules.board.walls import Segment
 from tabletop.campaigns.qr import qr_svg
+from tabletop.table.display import exploring
 from tabletop.table.state.snapshot import Snapshot
 
 _NEAREST = 40
-"""How many creatures or doors a list offers. On a crowded map, the far ones are of no use."""
+"""How many creatures a list offers. On a crowded map, the far ones are of no use."""
 
 
 def creature_tools(snapshot: Snapshot, creature: Creature) -> dict[str, object]:
@@ -22,9 +22,6 @@ def creature_tools(snapshot: Snapshot, creature: Creature) -> dict[str, object]:
         for place, each in enumerate(nearest)
         if place < _NEAREST or each.playable or each.id in creature.hidden_from
     ]
-    order = scene.combat.order if scene.combat else ()
-    x, y = creature.at
-    doors = sorted(enumerate(scene.terrain.doors), key=lambda door: abs(door[1][0] - x) + abs(door[1][1] - y))
     return {
         "creature": creature,
         "unseen": creature.id in scene.unseen,
@@ -34,9 +31,8 @@ def creature_tools(snapshot: Snapshot, creature: Creature) -> dict[str, object]:
         "held": _held_by(scene, creature),
         "grips": _grip_choices(scene, creature, others),
         "holders": [(scene[grip.holder], grip) for grip in scene.grips if grip.held == creature.id],
-        "slot": next((slot for slot in order if slot.creature == creature.id), None),
         "ruleset": scene.ruleset,
-        "doors": [(number, _door_words(door), door in scene.open_doors) for number, door in doors[:4]],
+        **exploring.creature_tools(scene, creature),
     }
 
 
@@ -63,7 +59,7 @@ def table_tools(request: HttpRequest, snapshot: Snapshot) -> dict[str, object]:
     seat_links = {seat: link(reverse("seat", args=[seat.token])) for seat in snapshot.campaign_state.seats.values()}
     return {
         "in_combat": snapshot.scene.combat is not None,
-        "on_table": sorted(snapshot.scene, key=lambda each: (not each.playable, each.name)),
+        **exploring.table_tools(snapshot),
         "creatures": creatures,
         "characters": [each for each in creatures if each["playable"]],
         "seats": [(seat, url, qr_svg(url)) for seat, url in seat_links.items()],
@@ -76,7 +72,3 @@ def table_tools(request: HttpRequest, snapshot: Snapshot) -> dict[str, object]:
         "invitation_code": qr_svg(link(campaign.invitation_path)),
         "tv_link": link(reverse("tv", args=[campaign.tv_token])),
     }
-
-
-def _door_words(door: Segment) -> str:
-    return f"Open at column {int(min(door[0::2])) + 1}, row {int(min(door[1::2])) + 1}"

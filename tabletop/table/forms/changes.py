@@ -11,7 +11,7 @@ from rules.engine.change import Change
 from tabletop import limits
 from tabletop.campaigns.models import LONGEST_NAME
 from tabletop.campaigns.names import comparable
-from tabletop.table.forms import abilities, health
+from tabletop.table.forms import abilities, exploring, health
 from tabletop.table.forms.base import Form, KeyField, KeysField, SquareField
 from tabletop.table.state import roster
 from tabletop.table.state.snapshot import Snapshot
@@ -74,25 +74,6 @@ def _add(snapshot: Snapshot, data: QueryDict) -> Change:
     )
 
 
-class _DoorForm(Form):
-    door = forms.IntegerField(min_value=0)
-    on = _flag()
-
-
-def _door(snapshot: Snapshot, data: QueryDict) -> Change:
-    values, doors = _DoorForm.read(data), snapshot.scene.terrain.doors
-    if values["door"] >= len(doors):
-        raise RefusedError("There is no such door.")
-    return gm.OpenDoor(doors[values["door"]], values["on"])
-
-
-def _start_combat(snapshot: Snapshot, data: QueryDict) -> Change:
-    typed = {each.id: _initiative(required=False) for each in snapshot.scene if data.get(each.id)}
-    return gm.StartCombat(
-        {creature: total for creature, total in _form(**typed).read(data).items() if total is not None}
-    )
-
-
 def _reset(snapshot: Snapshot, _data: QueryDict) -> Change:
     return Reset(roster.preparation(snapshot.campaign_state, snapshot.encounter_id))
 
@@ -119,8 +100,7 @@ CHANGES: dict[str, Maker] = {
     "hidden": _on_target(gm.SetHidden, hidden_from=KeysField()),
     "conceal": _on_target(gm.Conceal, on=_flag()),
     "open-sheet": _on_target(gm.OpenSheet, on=_flag()),
-    "door": _door,
-    "start-combat": _start_combat,
+    **exploring.CHANGES,
     "end-combat": _plain(gm.EndCombat),
     "skip-turn": _plain(gm.SkipTurn),
     "initiative": _on_target(gm.SetInitiative, initiative=_initiative()),

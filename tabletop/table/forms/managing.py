@@ -7,6 +7,7 @@ from django.http import QueryDict
 
 from rules import RefusedError
 from tabletop.campaigns.models import Campaign, Encounter, Seat, new_token
+from tabletop.table.forms import exploring
 from tabletop.table.forms.base import Form, KeyField
 from tabletop.table.models import Rejoin
 from tabletop.table.state import rejoining
@@ -90,4 +91,5 @@ GM_TASKS: dict[str, Callable[[TableTransaction, QueryDict], None]] = {
     "new-tv-link": _new_tv_link,
     "rejoin": _decide_rejoin,
     "send-everyone": _send_everyone,
+    **exploring.TASKS,
 }

@@ -18,7 +18,8 @@ from tabletop.campaigns.models import new_key
 from tabletop.table.live import feed, notices, presence
 from tabletop.table.live.frames import frames
 from tabletop.table.live.notices import Notice
-from tabletop.table.live.pieces import Piece, Pieces, own_pieces, presence_pieces
+from tabletop.table.live.piece import Piece, Pieces
+from tabletop.table.live.pieces import own_pieces, presence_pieces
 from tabletop.table.live.pointers import pointer
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Credentials, Viewer, signed_in_gm

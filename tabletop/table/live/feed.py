@@ -15,7 +15,8 @@ from django.core.exceptions import ObjectDoesNotExist
 from tabletop.campaigns.models import new_key
 from tabletop.table.display import log
 from tabletop.table.live import notices
-from tabletop.table.live.pieces import Pieces, row_id, row_pieces, shared_pieces
+from tabletop.table.live.piece import Pieces
+from tabletop.table.live.pieces import row_id, row_pieces, shared_pieces
 from tabletop.table.models import Entry, Table
 from tabletop.table.state import withdrawal
 from tabletop.table.state.snapshot import Snapshot

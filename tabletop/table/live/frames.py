@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from django.utils.html import escape
 
-from tabletop.table.live.pieces import Piece
+from tabletop.table.live.piece import Piece
 
 _LARGEST = 200_000
 """Characters. Daphne closes a socket that is sent more than 1 MiB at once."""

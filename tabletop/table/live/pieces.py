@@ -1,37 +1,25 @@
 """The live parts of the page, each rendered once and then remembered. A page load and a push share them."""
 
 import zlib
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
 
 from rules import Creature, Scene
-from rules.board.walls import Segment
 from rules.questions import Question
 from tabletop.campaigns.models import Seat
 from tabletop.table.cache import Cache
 from tabletop.table.display import moves
-from tabletop.table.display.layout import SQUARE
 from tabletop.table.display.log import Row
 from tabletop.table.display.projection import friendly_sides, outcome, project, side_of, untouched
 from tabletop.table.display.rendering import draw
-from tabletop.table.state.campaign_state import Board, CampaignState
+from tabletop.table.live.board import board_pieces
+from tabletop.table.live.piece import Piece, Pieces, piece_of
+from tabletop.table.state.campaign_state import CampaignState
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import GM, TV, Viewer
-
-
-class Piece(NamedTuple):
-    into: str
-    """The id of the element that holds it."""
-    rank: str
-    """Its place among its siblings."""
-    html: SafeString
-
-
-Pieces = dict[str, Piece]
-"""By the id of the element."""
 
 
 class Status(NamedTuple):
@@ -72,7 +60,7 @@ _last_drawn: Cache[_Drawn] = Cache(256)
 def shared_pieces(snapshot: Snapshot, *, gm: bool) -> Pieces:
     """What is the same for everyone in an audience. Tokens that a change did not touch are taken from the last time."""
     scene, campaign_state = snapshot.scene_for(gm=gm), snapshot.campaign_state
-    pieces = dict(_board_pieces(campaign_state.campaign.pk, campaign_state.board, scene.open_doors))
+    pieces = board_pieces(snapshot, gm=gm)
     kept: set[str] = set()
     if (last := _last_drawn.find((campaign_state.campaign.pk, gm))) and last.campaign_state is campaign_state:
         kept = untouched(last.scene, scene)
@@ -80,10 +68,10 @@ def shared_pieces(snapshot: Snapshot, *, gm: bool) -> Pieces:
     tokens, grips = project(scene, campaign_state, gm=gm, skip=kept)
     for token in tokens:
         on_map, in_list = _names(token.id)
-        pieces[on_map] = _piece("token", token, f"tokens-{token.disc.layer}", token.id)
-        pieces[in_list] = _piece("who", token, "who", f"{token.side != 'friend':d}{token.name.casefold()} {token.id}")
+        pieces[on_map] = piece_of("token", token, f"tokens-{token.disc.layer}", token.id)
+        pieces[in_list] = piece_of("who", token, "who", f"{token.side != 'friend':d}{token.name.casefold()} {token.id}")
     for grip in grips:
-        pieces[f"grip-{grip.holder}-{grip.held}"] = _piece("grip", grip, "grips", grip.holder + grip.held)
+        pieces[f"grip-{grip.holder}-{grip.held}"] = piece_of("grip", grip, "grips", grip.holder + grip.held)
     pieces["order"] = _order_piece(scene, gm=gm)
     _last_drawn.keep((campaign_state.campaign.pk, gm), _Drawn(campaign_state, scene, pieces))
     return pieces
@@ -99,7 +87,7 @@ def _order_piece(scene: Scene, *, gm: bool) -> Piece:
     slots = tuple(
         (each.id, each.name, side_of(each, friends), each.helpless, total if gm else None) for each, total in order
     )
-    return _piece("order", slots, "order-holder")
+    return piece_of("order", slots, "order-holder")
 
 
 def own_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
@@ -122,7 +110,7 @@ def own_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
         mine=" ".join(each.id for each in mine),
         resting=_fingerprint(scene, mine, waiting=bool(question)) if rests else "",
     )
-    pieces = {"status": _piece("status", status, "status-holder")}
+    pieces = {"status": piece_of("status", status, "status-holder")}
     if question and viewer.controls(snapshot.scene[question.owner], campaign_state):
         pieces[f"question-{snapshot.asked}"] = _question_piece(
             snapshot, question, viewer, answerer.name if answerer else ""
@@ -137,13 +125,13 @@ def own_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
             in_combat=bool(scene.combat),
             decided=bool(status.outcome),
         )
-        pieces["undo"] = _piece("undo", undo, "undo-holder")
+        pieces["undo"] = piece_of("undo", undo, "undo-holder")
         for each in campaign_state.rejoins:
             rejoin = campaign_state.campaign.pk, each.pk, each.seat.name, each.number
-            pieces[f"rejoin-{each.pk}"] = _piece("rejoin", rejoin, "rejoin-holder", f"{each.pk:09}")
+            pieces[f"rejoin-{each.pk}"] = piece_of("rejoin", rejoin, "rejoin-holder", f"{each.pk:09}")
     if viewer.role == TV and campaign_state.tv_shows_invitation:
         invitation = campaign_state.campaign.pk, campaign_state.campaign.invitation[:6]
-        pieces[f"invitation-{invitation[1]}"] = _piece("invitation", invitation, "invitation-holder")
+        pieces[f"invitation-{invitation[1]}"] = piece_of("invitation", invitation, "invitation-holder")
     return pieces
 
 
@@ -171,7 +159,7 @@ def row_id(version: int) -> str:
 
 def presence_pieces(snapshot: Snapshot, connected: set[int]) -> Pieces:
     seats = tuple((seat.name, seat.pk in connected) for seat in snapshot.campaign_state.seats.values())
-    return {"presence": _piece("presence", seats, "presence-holder")}
+    return {"presence": piece_of("presence", seats, "presence-holder")}
 
 
 def by_holder(pieces: Iterable[Piece]) -> Mapping[str, SafeString]:
@@ -187,11 +175,6 @@ def _fingerprint(scene: Scene, mine: list[Creature], *, waiting: bool) -> str:
     ids = {each.id for each in mine}
     grips = [grip for grip in scene.grips if grip.holder in ids or grip.held in ids]
     return f"{zlib.crc32(repr(([each.json for each in mine], grips, waiting)).encode()):x}"
-
-
-@lru_cache(maxsize=1024)
-def _piece(name: str, view: Hashable, into: str, rank: str = "") -> Piece:
-    return Piece(into, rank, draw(f"pieces/{name}", {name: view, "rank": rank}))
 
 
 @lru_cache(maxsize=256)
@@ -212,13 +195,3 @@ def _question_piece(snapshot: Snapshot, question: Question, viewer: Viewer, play
         "in_place_of": player if viewer.is_gm else "",
     }
     return Piece("question-holder", "", draw("pieces/question", context))
-
-
-@lru_cache(maxsize=64)
-def _board_pieces(table: int, board: Board, open_doors: frozenset[Segment]) -> Pieces:
-    box = [round(number * SQUARE, 1) for number in board.picture_box]
-    pieces = {"floor": Piece("floor-holder", "", draw("pieces/floor", {"table": table, "board": board, "box": box}))}
-    for number, door in enumerate(board.terrain.doors):
-        ends = tuple(round(each * SQUARE) for each in door)
-        pieces[f"door-{number}"] = _piece("door", (number, ends, door in open_doors), "doors", f"{number:05}")
-    return pieces

@@ -7,7 +7,7 @@ from rules import Scene
 from rules.board.grid import Space
 from tabletop.table.display.layout import SQUARE
 from tabletop.table.display.rendering import draw
-from tabletop.table.live.pieces import Piece
+from tabletop.table.live.piece import Piece
 from tabletop.table.state.viewers import Viewer
 
 

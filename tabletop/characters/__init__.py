@@ -1,0 +1,1 @@
+"""The characters that players bring, and edit."""

@@ -1,0 +1,1 @@
+"""A fight between a few creatures, with nothing to prepare."""
