@@ -11,6 +11,7 @@ from django.utils.text import slugify
 
 from rules import codec
 from rules.games import games
+from tabletop.campaigns.looks import Kind
 from tabletop.campaigns.models import Campaign, Creature, Map
 from tabletop.campaigns.pictures import new_picture_name
 from tabletop.campaigns.samples import giants, night_raid
@@ -38,12 +39,16 @@ def _add(sample: Sample, owner: User, opened_at: datetime) -> None:
         **{name: Creature(campaign=campaign, name=name, side="foes") for name in sample.foes},
     }
     for name, sheet in {**sample.party, **sample.foes}.items():
-        creatures[name].picture = _drawing("tokens", name)
-        creatures[name].save_sheet(sheet)
+        creature = creatures[name]
+        creature.picture = _drawing("tokens", name)
+        creature.kind, creature.notes = sample.kinds.get(name, Kind.HUMANOID), sample.notes.get(name, "")
+        creature.save_sheet(sheet)
     for fight in sample.fights:
         picture = _drawing("maps", fight.place)
         ground = Map.objects.create(campaign=campaign, name=fight.place, picture=picture, **codec.encode(fight.terrain))
-        encounter = campaign.encounters.create(name=fight.name, map=ground)
+        encounter = campaign.encounters.create(
+            name=fight.name, map=ground, fog=fight.fog, sight=fight.sight, notes=fight.notes
+        )
         for token in fight.tokens:
             encounter.placements.create(creature=creatures[token.name], x=token.x, y=token.y, concealed=token.concealed)
 

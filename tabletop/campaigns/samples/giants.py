@@ -1,4 +1,4 @@
-"""Three d20r fights: wrestling, climbing a giant, and riding a kraken.
+"""Three d20r fights: wrestling, climbing a giant, and riding a kraken. The dungeon comes after them.
 
 By the formula, a monster this big is too hard for most characters to climb, so these two have a GD set by hand.
 Climbing costs turns and falls hurt, so they also have few hit points: a party that climbs should usually win.
@@ -7,9 +7,9 @@ Climbing costs turns and falls hurt, so they also have few hit points: a party t
 from rules import Size, Terrain
 from rules.abilities import Constrict, ExtraDamage, Grab, Lasting, Power, Save, Swallow, Swing
 from rules.d20r import Sheet, Weapon
-from tabletop.campaigns.samples.outline import Fight, Sample, Token, line, patch
-
-LIGHT, NATURAL, TWO_HANDED = frozenset({"light"}), frozenset({"natural"}), frozenset({"two_handed"})
+from tabletop.campaigns.looks import Kind
+from tabletop.campaigns.samples import undercroft
+from tabletop.campaigns.samples.outline import LIGHT, NATURAL, TWO_HANDED, Fight, Sample, Token, line, patch
 
 BRUNA = Sheet(
     hp=42,
@@ -233,6 +233,8 @@ SAMPLE = Sample(
     "Giants and grapplers",
     game="d20r",
     party={"Bruna": BRUNA, "Pip": PIP, "Ash": ASH, "Marit": MARIT, "Jory": JORY, "Oswin": OSWIN},
-    foes={"Ogre": OGRE, "Hill giant": HILL_GIANT, "Kraken": KRAKEN},
-    fights=(BY_THE_WALL, UP_THE_GIANT, RIDE_THE_KRAKEN),
+    foes={"Ogre": OGRE, "Hill giant": HILL_GIANT, "Kraken": KRAKEN, **undercroft.FOES},
+    fights=(BY_THE_WALL, UP_THE_GIANT, RIDE_THE_KRAKEN, undercroft.UNDER_THE_MILL),
+    kinds={"Ogre": Kind.GIANT, "Hill giant": Kind.GIANT, "Kraken": Kind.MONSTROSITY, **undercroft.KINDS},
+    notes=undercroft.NOTES,
 )

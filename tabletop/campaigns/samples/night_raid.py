@@ -3,6 +3,7 @@
 from rules import Terrain
 from rules.abilities import Grab, Lasting, Power, Save
 from rules.stormchaser import Sheet, Weapon
+from tabletop.campaigns.looks import Kind
 from tabletop.campaigns.samples.outline import Fight, Sample, Token, line, patch
 
 TRAINED, EXPERT = 2, 3
@@ -140,4 +141,5 @@ SAMPLE = Sample(
     party={"Vex": VEX, "Tor": TOR},
     foes={"Guard": GUARD, "Sentry": SENTRY, "Captain": CAPTAIN, "Mastiff": MASTIFF},
     fights=(GUARD_POST,),
+    kinds={"Mastiff": Kind.BEAST},
 )

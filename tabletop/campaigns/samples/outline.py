@@ -1,13 +1,16 @@
 """The shape of a sample campaign, and shorthand for drawing its maps."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise, product
 
 from rules import Terrain
 from rules.board.grid import Square
 from rules.board.walls import Segment
 from rules.sheet import Sheet
+from tabletop.campaigns.looks import Kind
+
+LIGHT, NATURAL, TWO_HANDED = frozenset({"light"}), frozenset({"natural"}), frozenset({"two_handed"})
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,9 @@ class Fight:
     tokens: tuple[Token, ...]
     advice: str
     """What the GM reads in the empty log."""
+    fog: bool = False
+    sight: int | None = None
+    notes: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,9 @@ class Sample:
     party: Mapping[str, Sheet]
     foes: Mapping[str, Sheet]
     fights: tuple[Fight, ...]
+    kinds: Mapping[str, Kind]
+    """Of the creatures that are not humanoid."""
+    notes: Mapping[str, str] = field(default_factory=dict)
 
 
 def line(*corners: Square) -> tuple[Segment, ...]:

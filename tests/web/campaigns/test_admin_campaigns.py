@@ -65,7 +65,7 @@ def test_the_game_changes_only_while_the_campaign_is_empty(client, giants, empti
 
 def test_deleting_a_creature_is_explained_and_announced(client, giants, announced):
     pip = giants.creatures.get(name="Pip")
-    explanation = "Its tokens leave “The ogre by the wall”, “Up the giant” and any fight in progress"
+    explanation = "Its tokens leave “The ogre by the wall”, “Up the giant”, “Under the mill” and any fight in progress"
     assert explanation in client.get(page(pip, "delete")).text
     client.post(page(pip, "delete"), {"post": "yes"})
     ((_, sheets),) = announced
@@ -88,7 +88,7 @@ def test_a_bulk_delete_is_announced_once_for_each_campaign(client, announced):
     doomed = list(Creature.objects.filter(name__in=["Pip", "Ogre", "Vex"]))
     assert "“Vex” will be deleted" in act(client, "delete_selected", *doomed).text
     act(client, "delete_selected", *doomed, post="yes")
-    assert sorted(len(sheets) for _, sheets in announced) == [5, 7]
+    assert sorted(len(sheets) for _, sheets in announced) == [5, 10]
 
 
 def test_a_map_in_use_is_kept(client, giants):
@@ -102,6 +102,6 @@ def test_a_map_in_use_is_kept(client, giants):
 
 def test_a_campaign_that_has_been_played_is_deleted_whole(client, giants):
     client.get(giants.encounters.first().get_absolute_url())
-    assert "with its 9 creatures, 3 maps and 3 encounters" in client.get(page(giants, "delete")).text
+    assert "with its 12 creatures, 4 maps and 4 encounters" in client.get(page(giants, "delete")).text
     client.post(page(giants, "delete"), {"post": "yes"})
     assert [each.name for each in Campaign.objects.all()] == ["Night raid"]

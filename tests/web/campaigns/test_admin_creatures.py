@@ -158,8 +158,11 @@ def test_a_duplicate_has_the_sheet_but_its_own_key_and_no_seat(client, giants, a
     [
         ({"q": "dagger"}, ["Pip", "Vex"]),
         ({"size": "huge"}, ["Hill giant"]),
-        ({"size": "medium", "side": "foes"}, ["Captain", "Guard", "Mastiff", "Sentry"]),
-        ({"q": "r", "playable__exact": 0, "size": "large"}, ["Ogre"]),
+        (
+            {"size": "medium", "side": "foes"},
+            ["Captain", "Guard", "Mastiff", "Restless bones", "Sentry", "Tomb robber"],
+        ),
+        ({"q": "r", "playable__exact": 0, "size": "large"}, ["Cistern lurker", "Ogre"]),
         ({"campaign__id__exact": "none"}, []),
     ],
 )

@@ -4,10 +4,12 @@ import pytest
 
 from rules import Command, Creature, Grip, Scene, Size, odds
 from rules.movement import occupancy
+from tabletop.campaigns.looks import Kind
 from tabletop.campaigns.models import Encounter
 from tabletop.campaigns.samples import add_samples
 
 OGRE, GIANT, KRAKEN, RAID = "The ogre by the wall", "Up the giant", "Ride the kraken", "Night raid on the guard post"
+MILL = "Under the mill"
 
 
 @pytest.fixture(autouse=True)
@@ -35,7 +37,7 @@ def chance(scene, *command, **fields):
 def test_the_gm_lands_on_the_wrestling_match(admin_user):
     latest, other = admin_user.campaigns.all()
     assert (latest.game, other.game) == ("d20r", "stormchaser")
-    assert [each.name for each in latest.encounters.all()] == [OGRE, GIANT, KRAKEN]
+    assert [each.name for each in latest.encounters.all()] == [OGRE, GIANT, KRAKEN, MILL]
     scene = opening(OGRE)
     assert {each.name: each.size for each in scene if each.playable} == {"Bruna": Size.MEDIUM, "Pip": Size.SMALL}
     assert scene.free_hands(scene["Bruna"]) == 2
@@ -47,7 +49,7 @@ def test_the_maps_and_the_big_monsters_have_pictures(admin_user):
     assert drawn == {"Ogre", "Hill giant", "Kraken"}
 
 
-@pytest.mark.parametrize("name", [OGRE, GIANT, KRAKEN, RAID])
+@pytest.mark.parametrize("name", [OGRE, GIANT, KRAKEN, MILL, RAID])
 def test_every_token_starts_where_it_could_stop(name):
     scene = opening(name)
     assert [each.name for each in scene if not occupancy.can_stop(scene, each, each.at)] == []
@@ -99,6 +101,22 @@ def test_foes_still_threaten(name, foe, victim, weapon):
 def test_the_samples_have_their_games_usual_house_rules(admin_user):
     for campaign in admin_user.campaigns.all():
         assert set(campaign.house_rules) == campaign.ruleset.usual_house_rules != set()
+
+
+def test_the_party_lasts_and_every_creature_has_a_kind(admin_user):
+    for campaign in admin_user.campaigns.all():
+        assert campaign.party_lasts
+        assert set(campaign.creatures.values_list("kind", flat=True)) <= set(Kind)
+
+
+def test_only_the_dungeon_has_fog_and_no_foe_there_starts_in_sight():
+    assert [each.name for each in Encounter.objects.filter(fog=True)] == [MILL]
+    scene = opening(MILL)
+    ground = scene.terrain.ground(frozenset())
+    party, foes = ([each for each in scene if each.playable is playable] for playable in (True, False))
+    assert not any(ground.has_line(one.space, other.space) for one in party for other in foes)
+    assert [each.name for each in foes if each.concealed] == ["Tomb robber"]
+    assert scene["Cistern lurker"].sheet.weapon("feeler").grab
 
 
 def test_the_samples_show_off_the_abilities():
