@@ -19,6 +19,9 @@ function set(element, attributes) {
 
 const lines = (segments) => segments.map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`).join("");
 
+const padlock = ([x1, y1, x2, y2]) =>
+  `M${(x1 + x2) / 2} ${(y1 + y2) / 2}m-.2 -.06h.05v-.06a.15 .15 0 0 1 .3 0v.06h.05v.3h-.4zm.13 0h.14v-.06a.07 .07 0 0 0 -.14 0z`;
+
 export class Board {
   svg = document.getElementById("board");
   overlay = this.svg.querySelector(".overlay");
@@ -66,6 +69,8 @@ export class Board {
       const paths = ["walls", "doors", "windows"].map((name) => part(`.${name}`, { d: lines(map[name]) }));
       part(".outline", { d: paths.map((path) => path.getAttribute("d")).join("") });
     }
+    if (changed("secret_doors")) part(".secret", { d: lines(map.secret_doors) });
+    if (changed("locked_doors")) part(".locked", { d: map.locked_doors.map(padlock).join("") });
   }
 
   /** Pans to a point that is out of sight. */

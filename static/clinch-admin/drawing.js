@@ -1,6 +1,7 @@
 // Changes to a map's walls, doors, windows and difficult ground. Each function returns a new map.
 
 export const LINES = ["walls", "doors", "windows"];
+export const MARKS = ["locked_doors", "secret_doors"]; // Each lists some of the doors.
 const HAIR = 1e-3;
 const ERASER = 0.3; // squares
 
@@ -36,8 +37,9 @@ function without(segment, piece) {
   return [stretch(segment, 0, from), stretch(segment, to, length(segment))].filter((rest) => length(rest) > HAIR);
 }
 
+/** Marks are cut just as their doors are, so what is left of a door keeps them. */
 function cut(map, piece) {
-  const lists = LINES.map((kind) => {
+  const lists = [...LINES, ...MARKS].map((kind) => {
     const rests = map[kind].filter((segment) => near(segment, piece)).flatMap((segment) => without(segment, piece));
     return [kind, map[kind].filter((segment) => !near(segment, piece)).concat(rests)];
   });
@@ -58,11 +60,10 @@ export function nearestEdge([x, y]) {
   return upright ? [left, top, left, top + 1] : [left, top, left + 1, top];
 }
 
-/** Rubs out the door at a point, or one square's length of the wall or window there. */
-export function withoutLineAt(map, point) {
+function lineAt(map, kinds, point) {
   const spot = [...point, ...point];
   let nearest = { off: ERASER };
-  for (const kind of LINES) {
+  for (const kind of kinds) {
     for (const segment of map[kind].filter((each) => near(each, spot))) {
       const { along, off } = measure(segment, point);
       // Past its end counts a little, so that the tiny segments of a curve can be hit.
@@ -70,7 +71,20 @@ export function withoutLineAt(map, point) {
       if (off < nearest.off && along >= -slack && along <= length(segment) + slack) nearest = { kind, segment, along, off };
     }
   }
-  const { kind, segment, along } = nearest;
+  return nearest;
+}
+
+/** Gives the door at a point a mark, or takes it off if the door has it. */
+export function withMarkToggled(map, mark, point) {
+  const { segment: door } = lineAt(map, ["doors"], point);
+  if (!door) return map;
+  const others = map[mark].filter((each) => String(each) !== String(door));
+  return { ...map, [mark]: others.length < map[mark].length ? others : [...others, door] };
+}
+
+/** Rubs out the door at a point, or one square's length of the wall or window there. */
+export function withoutLineAt(map, point) {
+  const { kind, segment, along } = lineAt(map, LINES, point);
   if (!segment) return map;
   const whole = length(segment);
   const pieces = kind === "doors" ? 1 : Math.ceil(Math.max(...[0, 1].map((i) => Math.abs(segment[i + 2] - segment[i]))));

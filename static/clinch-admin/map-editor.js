@@ -2,7 +2,7 @@
 
 import { boxOf, gridFor, gridInName, matched, shifted, TRACED } from "./alignment.js";
 import { ARROWS, Board, clamp, shape } from "./board.js";
-import { isDifficult, LINES, nearestEdge, rounded, withGround, withLine, withoutLineAt } from "./drawing.js";
+import { isDifficult, LINES, MARKS, nearestEdge, rounded, withGround, withLine, withMarkToggled, withoutLineAt } from "./drawing.js";
 import { History } from "./history.js";
 
 const element = (id) => document.getElementById(id);
@@ -73,6 +73,10 @@ function brush(start, paint) {
   return drafting(stroke, (point) => paint(history.state, point));
 }
 
+function toggle(mark) {
+  return { tap: (point) => commit(withMarkToggled(history.state, mark, point)) };
+}
+
 function match(start) {
   let end = start;
   return {
@@ -90,6 +94,7 @@ function match(start) {
 
 const tools = {
   ...Object.fromEntries(LINES.map((kind) => [kind, (start) => line(kind, start)])),
+  ...Object.fromEntries(MARKS.map((mark) => [mark, () => toggle(mark)])),
   difficult(start) {
     const marking = !isDifficult(history.state, start);
     return brush(start, (map, point) => withGround(map, point, marking));

@@ -119,9 +119,34 @@ def test_drawing_and_erasing_with_a_mouse(front_page):
         "walls": [[2, 2, 4, 2], [5, 2, 6, 2]],
         "doors": [[4, 2, 5, 2]],
         "windows": [[10, 5, 10, 6]],
+        "locked_doors": [],
+        "secret_doors": [],
         "difficult": [[5, 2], [6, 2], [7, 2]],
         "picture_box": None,
     }
+
+
+def test_a_doors_marks_follow_it(front_page):
+    def marks():
+        return [held(page, "drawing")[name] for name in ("locked_doors", "secret_doors")]
+
+    page = new_map(front_page(), "Gaol")
+    press(page, "Door")
+    drag(page, (2, 2), (4, 2))
+    for tool in ("Locked", "Secret", "Locked"):
+        press(page, tool)
+        click(page, 2.5, 2.1)
+    assert marks() == [[], [[2, 2, 4, 2]]]
+    press(page, "Undo")
+    press(page, "Wall")
+    click(page, 3.5, 2.1)
+    save(page)
+    assert marks() == [[[2, 2, 3, 2]]] * 2
+    for mark in (".locked", ".secret"):
+        assert page.locator(f"#board {mark}").get_attribute("d")
+    press(page, "Erase")
+    click(page, 2.5, 2)
+    assert marks() == [[], []]
 
 
 def test_a_pinch_zooms_without_drawing_and_a_finger_then_draws_in_the_right_place(front_page):

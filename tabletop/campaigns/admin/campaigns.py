@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.shortcuts import redirect
 
 from rules.games import games
+from tabletop.campaigns.admin.common.left_out import KeepsLeftOut
 from tabletop.campaigns.admin.common.name_field import NamedForm
 from tabletop.campaigns.admin.common.ownership import OwnedAdmin
 from tabletop.campaigns.models import Campaign
@@ -27,7 +28,8 @@ class HouseRuleBoxes(forms.CheckboxSelectMultiple):
         return option
 
 
-class CampaignForm(NamedForm):
+class CampaignForm(KeepsLeftOut, NamedForm):
+    optional = (("players_odds", "party_lasts", "own_characters", "sheets_locked"),)
     house_rules = forms.MultipleChoiceField(
         widget=HouseRuleBoxes, required=False, help_text="A change applies at once, to fights in progress too."
     )
@@ -42,6 +44,11 @@ class CampaignForm(NamedForm):
         boxes.choices = {key: label for ruleset in offered for key, label in ruleset.house_rules.items()}
         if campaign.pk is None:
             self.initial["house_rules"] = sorted(games().get(self["game"].initial, campaign.ruleset).usual_house_rules)
+        self.fields["players_odds"].required = False
+        self.keep_left_out()
+
+    def clean_players_odds(self) -> str:
+        return str(self.cleaned_data["players_odds"] or self.instance.players_odds)
 
     def clean_house_rules(self) -> list[str]:
         chosen = self.cleaned_data["house_rules"]
@@ -59,7 +66,8 @@ class CampaignAdmin(OwnedAdmin):
     form = CampaignForm
     fieldsets = (
         (None, {"fields": [("name", "game")], "classes": ["roomy"]}),
-        ("At the table", {"fields": ["house_rules", "typed_dice"]}),
+        ("At the table", {"fields": ["house_rules", "typed_dice", "party_lasts"]}),
+        ("Players", {"fields": ["own_characters", "sheets_locked", "players_odds"], "classes": ["roomy"]}),
     )
     list_display = ("name", "game")
     search_fields = ("name",)

@@ -14,15 +14,21 @@ from django.utils.html import format_html
 from tabletop import limits
 from tabletop.campaigns.admin import roster
 from tabletop.campaigns.admin.common.campaign_scoped import CampaignScopedAdmin, CampaignScopedForm, campaign_for
+from tabletop.campaigns.admin.common.left_out import KeepsLeftOut
 from tabletop.campaigns.admin.common.picture_upload import picture_url
 from tabletop.campaigns.admin.common.unreadable import readable_body
 from tabletop.campaigns.models import Creature, Encounter, Map
+from tabletop.campaigns.sheets.fields import LinesField
 from tabletop.campaigns.signals import fights_lost
 
 
-class EncounterForm(CampaignScopedForm):
+class EncounterForm(KeepsLeftOut, CampaignScopedForm):
+    optional = (("sight", "fog"), ("notes",))
     map = forms.ModelChoiceField(Map.objects.none(), empty_label=None)
     tokens = roster.TokensField()
+
+    class Meta:
+        field_classes = {"notes": LinesField}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -35,6 +41,7 @@ class EncounterForm(CampaignScopedForm):
         self.initial["tokens"] = json.dumps([asdict(token) for token in self.saved_tokens])
         tokens: Any = self.fields["tokens"]
         tokens.creatures = self.creatures
+        self.keep_left_out()
 
     @cached_property
     def creatures(self) -> dict[int, Creature]:
@@ -48,8 +55,11 @@ class EncounterForm(CampaignScopedForm):
 @admin.register(Encounter)
 class EncounterAdmin(CampaignScopedAdmin):
     form = EncounterForm
-    fieldsets = ((None, {"fields": [("name", "map")], "classes": ["roomy"]}),)
-    list_display = ("name", "map", "token_count", "campaign", "table")
+    fieldsets = (
+        (None, {"fields": [("name", "map", "fog", "sight")], "classes": ["roomy"]}),
+        (None, {"fields": ["notes"]}),
+    )
+    list_display = ("name", "map", "fog", "token_count", "campaign", "table")
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)

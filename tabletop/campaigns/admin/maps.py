@@ -20,8 +20,12 @@ from tabletop.importers.maps import LONGEST_SIDE
 from tabletop.importers.pictures import grid_in_name
 
 _LINES = ("walls", "doors", "windows")
-_DRAWN = (*_LINES, "difficult", "picture_box")
+_MARKS = {"locked_doors": ("locked", "unlocked"), "secret_doors": ("made secret", "no longer secret")}
+"""Lists of some of the doors, with the words for joining and leaving each. A drawing may leave them out."""
+_DRAWN = (*_LINES, *_MARKS, "difficult", "picture_box")
 _NOUNS = {"walls": "wall", "doors": "door", "windows": "window", "difficult": "difficult square"}
+_NOUNS |= dict.fromkeys(_MARKS, "door")
+_UNMARKED: dict[str, Any] = {name: [] for name in _MARKS}
 
 
 def _drawing(ground: Map) -> dict[str, Any]:
@@ -30,6 +34,8 @@ def _drawing(ground: Map) -> dict[str, Any]:
 
 class DrawingField(EditorField):
     def merged(self, old: Any, drawn: Any, new: Any) -> Any:
+        old = _UNMARKED | old
+        drawn = {name: old[name] for name in _MARKS} | drawn
         lists = {
             name: [list(each) for each in merged_list(*(map(tuple, each[name]) for each in (old, drawn, new)))]
             for name in _NOUNS
@@ -39,8 +45,8 @@ class DrawingField(EditorField):
     def changes(self, old: Any, new: Any) -> str:
         parts = ["the picture moved"] if old["picture_box"] != new["picture_box"] else []
         for name, noun in _NOUNS.items():
-            was, now = ({json.dumps(item) for item in each[name]} for each in (old, new))
-            differences = (("drawn", now - was), ("erased", was - now))
+            was, now = ({json.dumps(item) for item in each[name]} for each in (_UNMARKED | old, new))
+            differences = zip(_MARKS.get(name, ("drawn", "erased")), (now - was, was - now), strict=True)
             parts += [f"{counted(len(items), noun)} {done}" for done, items in differences if items]
         return f"On the map: {', '.join(parts) or 'the same lines in another order'}."
 
@@ -61,14 +67,18 @@ class MapForm(PictureUploadForm):
         drawing = self.cleaned_data["drawing"]
         if drawing is None:
             return {}
-        if not isinstance(drawing, dict) or drawing.keys() != set(_DRAWN):
+        if not isinstance(drawing, dict) or {*drawing, *_MARKS} != set(_DRAWN):
             raise forms.ValidationError(UNREADABLE)
-        for name in _LINES:
+        drawing = _drawing(self.instance) | drawing
+        for name in (*_LINES, *_MARKS):
             validate_segments(drawing[name])
         validate_squares(drawing["difficult"])
         validate_picture_box(drawing["picture_box"])
         if sum(len(drawing[name]) for name in _LINES) > limits.WALL_SEGMENTS:
             raise forms.ValidationError(f"A map can have {limits.WALL_SEGMENTS:,} walls, doors and windows at most.")
+        for name in _MARKS:  # A mark goes with its door, which another tab may have erased.
+            marked = set(map(tuple, drawing[name]))
+            drawing[name] = [door for door in drawing["doors"] if tuple(door) in marked]
         return drawing | {"difficult": [list(each) for each in sorted(set(map(tuple, drawing["difficult"])))]}
 
     def clean(self) -> dict[str, Any]:

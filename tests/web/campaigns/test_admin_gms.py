@@ -16,10 +16,10 @@ PASSWORD = "half nelson, full moon"
 
 @pytest.fixture
 def theirs(client, giants, admin_user):
-    """Another GM's things, all called Secret. The client is then the server's owner, with campaigns of their own."""
+    """Another GM's things, all called Sekrit. The client is then the server's owner, with campaigns of their own."""
     things = {model: model.objects.filter(campaign=giants).first() for model in MODELS[1:]} | {Campaign: giants}
     for thing in things.values():
-        save(client, page(thing), name="Secret", side="Secret", upload=picture())
+        save(client, page(thing), name="Sekrit", side="Sekrit", upload=picture())
     add_samples(admin_user)
     client.logout()
     client.force_login(admin_user)
@@ -31,7 +31,7 @@ def test_no_page_of_mine_names_their_things(client, theirs, admin_user):
     addresses = ["/admin/", page(GM(pk=theirs[Campaign].owner_id), "delete"), page(mine.encounters.first())]
     for model in MODELS:
         listing, add = page(model, "changelist"), page(model, "add")
-        addresses += [listing, f"{listing}?q=secre", add, f"{add}?campaign={mine.pk}"]
+        addresses += [listing, f"{listing}?q=sekri", add, f"{add}?campaign={mine.pk}"]
     addresses.append(f"{page(Creature, 'changelist')}?campaign__id__exact={theirs[Campaign].pk}")
     addresses += [
         f"/admin/autocomplete/?app_label=campaigns&model_name={model}&field_name={field}"
@@ -44,7 +44,7 @@ def test_no_page_of_mine_names_their_things(client, theirs, admin_user):
     ]
     for address in addresses:
         reply = client.get(address)
-        assert (reply.status_code, "Secret" in reply.text) == (200, False), address
+        assert (reply.status_code, "Sekrit" in reply.text) == (200, False), address
 
 
 def test_their_addresses_answer_like_unknown_ones(client, theirs):
@@ -53,9 +53,9 @@ def test_their_addresses_answer_like_unknown_ones(client, theirs):
             assert client.get(page(thing, name)).url == "/admin/"
             assert client.post(page(thing, name), {"post": "yes", "name": "Mine"}).url == "/admin/"
         act(client, "delete_selected", thing, post="yes")
-        assert model.objects.get(pk=thing.pk).name == "Secret"
+        assert model.objects.get(pk=thing.pk).name == "Sekrit"
     act(client, "duplicate", theirs[Creature])
-    assert Creature.objects.filter(name__contains="Secret").count() == 1
+    assert Creature.objects.filter(name__contains="Sekrit").count() == 1
     addresses = [page(theirs[Creature], "picture"), page(theirs[Map], "picture"), page(theirs[Map], "drawing")]
     addresses += [f"{page(model, 'add')}?campaign={theirs[Campaign].pk}" for model in MODELS[1:]]
     addresses.append(f"{page(Creature, 'numbers')}?campaign={theirs[Campaign].pk}")
