@@ -16,6 +16,7 @@ from tabletop.archive.fight_checks import FightCheck, check_key, check_sheet, ch
 from tabletop.archive.reader import Reader, faults_located, require
 from tabletop.campaigns.models import Campaign, Creature, Encounter, Map, Placement, Power, Seat, Weapon
 from tabletop.table.models import Entry
+from tabletop.table.state.party import record as party_record
 
 MOST_ROWS = 200_000
 """Of every kind together. They are saved in one transaction, and on SQLite every table waits for it."""
@@ -47,12 +48,15 @@ def check(export: Reader, progress: Progress = lambda _: None) -> Pictures:
 
 def _check_campaign(campaign: records.CampaignRecord) -> None:
     require(campaign.game in games(), f"This Clinch has no game called “{campaign.game:.40}”.")
-    _fit(Campaign, name=campaign.name)
+    _fit(Campaign, name=campaign.name, players_odds=campaign.players_odds)
     require(set(campaign.house_rules) <= games()[campaign.game].house_rules.keys(), "A house rule is not its game's.")
     require(len(campaign.seats) <= limits.SEATS, f"A campaign can have {limits.SEATS} seats at most.")
     for name in campaign.seats:
         _fit(Seat, name=name)
     require(0 <= campaign.table.opened <= campaign.table.version, "The table's versions are out of order.")
+    party = party_record.load(campaign.table.party or {}, games()[campaign.game])
+    if party.spot:
+        check_square(party.spot)
 
 
 class _Parts:
@@ -70,6 +74,7 @@ class _Parts:
         check_key(creature.key)
         require(creature.key not in self._creatures, "Two creatures have the same key.")
         _fit(Creature, name=creature.name, side=creature.side, notes=creature.notes)
+        _fit(Creature, kind=creature.kind, colour=creature.colour)
         require(creature.seat is None or 0 <= creature.seat < len(self._export.campaign.seats), "It has no such seat.")
         sheet = codec.decode(self._ruleset.sheet, creature.sheet)
         check_sheet(sheet, self._ruleset)
@@ -92,6 +97,11 @@ class _Parts:
             f"A map can have {limits.WALL_SEGMENTS:,} walls, doors and windows at most.",
         )
         require(len(ground.difficult) <= limits.MAP_SQUARES**2, "It has more difficult ground than a map has squares.")
+        for marked in (ground.locked_doors, ground.secret_doors):
+            require(
+                len(marked) <= len(ground.doors) and set(marked) <= set(ground.doors),
+                "A locked or secret door is not one of the map's doors.",
+            )
         _fit(Map, **codec.encode(ground, without=("picture",)))
         self._maps += 1
         if ground.picture is not None:
@@ -99,7 +109,7 @@ class _Parts:
 
     def encounter(self, encounter: records.EncounterRecord) -> None:
         placements = encounter.placements
-        _fit(Encounter, name=encounter.name)
+        _fit(Encounter, name=encounter.name, sight=encounter.sight, notes=encounter.notes)
         require(0 <= encounter.map < self._maps, "Its map is not here.")
         require(len(placements) <= limits.TOKENS, f"An encounter can have {limits.TOKENS} tokens at most.")
         require(len({each.key for each in placements}) == len(placements), "Two tokens have the same key.")

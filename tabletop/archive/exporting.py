@@ -114,9 +114,16 @@ class _Writer:
             game=campaign.game,
             house_rules=campaign.house_rules,
             typed_dice=campaign.typed_dice,
+            party_lasts=campaign.party_lasts,
+            players_odds=campaign.players_odds,
+            own_characters=campaign.own_characters,
+            sheets_locked=campaign.sheets_locked,
             seats=tuple(campaign.seats.values_list("name", flat=True)),
             table=records.TableRecord(
-                self._encounters[table.fight.encounter_id] if table.fight else None, table.version, table.opened
+                encounter=self._encounters[table.fight.encounter_id] if table.fight else None,
+                version=table.version,
+                opened=table.opened,
+                party=table.party or None,
             ),
         )
 
@@ -131,6 +138,8 @@ class _Writer:
             sheet=row.encoded_sheet(),
             habits=row.habits,
             notes=row.notes,
+            kind=row.kind,
+            colour=row.colour,
         )
 
     def _map(self, row: Map) -> records.MapRecord:
@@ -144,6 +153,8 @@ class _Writer:
             doors=row.doors,
             windows=row.windows,
             difficult=row.difficult,
+            locked_doors=row.locked_doors,
+            secret_doors=row.secret_doors,
         )
 
     def _encounter(self, row: Encounter) -> records.EncounterRecord:
@@ -159,6 +170,9 @@ class _Writer:
             map=self._maps[row.map_id],
             placements=placements,
             fight=records.FightRecord(_scene(fight.scene), fight.depth, fight.waiting, fight.asked) if fight else None,
+            fog=row.fog,
+            sight=row.sight,
+            notes=row.notes,
         )
 
 

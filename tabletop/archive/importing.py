@@ -64,6 +64,10 @@ def _save(export: Reader, owner: User, staged: pictures.Staged) -> Campaign:
         game=head.game,
         house_rules=sorted(set(head.house_rules)),
         typed_dice=head.typed_dice,
+        party_lasts=head.party_lasts,
+        players_odds=head.players_odds,
+        own_characters=head.own_characters,
+        sheets_locked=head.sheets_locked,
     )
     creatures = list(_save_creatures(export, campaign, staged))
     maps = [
@@ -74,9 +78,16 @@ def _save(export: Reader, owner: User, staged: pictures.Staged) -> Campaign:
         ).pk
         for record in export.records(records.MAPS, records.MapRecord)
     ]
-    table = Table(campaign=campaign, version=head.table.version, opened=head.table.opened)
+    table = Table(campaign=campaign, version=head.table.version, opened=head.table.opened, party=head.table.party or {})
     for place, record in enumerate(export.records(records.ENCOUNTERS, records.EncounterRecord)):
-        encounter = Encounter.objects.create(campaign=campaign, name=record.name, map_id=maps[record.map])
+        encounter = Encounter.objects.create(
+            campaign=campaign,
+            name=record.name,
+            map_id=maps[record.map],
+            fog=record.fog,
+            sight=record.sight,
+            notes=record.notes,
+        )
         Placement.objects.bulk_create(
             Placement(
                 encounter=encounter, creature_id=creatures[each.creature], **codec.encode(each, without=("creature",))
@@ -114,6 +125,8 @@ def _save_creatures(export: Reader, campaign: Campaign, staged: pictures.Staged)
                 stats=_without(record.sheet, *SHEET_ROWS),
                 habits=record.habits,
                 notes=record.notes,
+                kind=record.kind,
+                colour=record.colour,
             )
             for record in batch
         )

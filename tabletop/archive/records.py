@@ -36,6 +36,7 @@ class TableRecord:
     encounter: int | None
     version: int
     opened: int
+    party: Saved | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,11 @@ class CampaignRecord:
     typed_dice: bool
     seats: tuple[str, ...]
     table: TableRecord
+    # These defaults are not a new campaign's: one that was exported without a setting plays as it did.
+    party_lasts: bool = False
+    players_odds: str = "never"
+    own_characters: bool = False
+    sheets_locked: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,8 @@ class CreatureRecord:
     sheet: Saved
     habits: Saved
     notes: str = ""
+    kind: str = ""
+    colour: str = ""
 
 
 @dataclass(frozen=True)
@@ -73,6 +81,8 @@ class MapRecord:
     doors: tuple[Segment, ...]
     windows: tuple[Segment, ...]
     difficult: tuple[Square, ...]
+    locked_doors: tuple[Segment, ...] = ()
+    secret_doors: tuple[Segment, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -99,6 +109,9 @@ class EncounterRecord:
     map: int
     placements: tuple[PlacementRecord, ...]
     fight: FightRecord | None
+    fog: bool = False
+    sight: int | None = None
+    notes: str = ""
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ def download(client, campaign, **query):
 
 def rows(campaign):
     """Every column that should survive the journey. A new one is compared unless it is named here."""
-    local = {"id", "invitation", "tv_token", "token", "opened_at", "picture", "revision", "reconciled"}
+    local = {"id", "invitation", "tv_token", "token", "opened_at", "picture", "revision", "reconciled", "quick"}
     found = [
         Campaign.objects.filter(pk=campaign.pk),
         *(each.order_by("pk") for each in (campaign.seats, campaign.creatures, campaign.maps, campaign.encounters)),
@@ -73,6 +73,8 @@ def links(campaign):
 
 @pytest.mark.parametrize("game", ["d20r", "stormchaser"])
 def test_a_campaign_arrives_whole_with_new_links(client, played, stranger, game):
+    played.owner.campaigns.update(players_odds="exact", sheets_locked=True)
+    played.creatures.filter(name="Pip").update(colour="teal")
     original = played.owner.campaigns.get(game=game)
     file = download(client, original)
     assert file["Content-Type"] == "application/zip"
@@ -93,6 +95,25 @@ def test_a_campaign_arrives_whole_with_new_links(client, played, stranger, game)
     assert table.status_code == 200
     assert "Captain" not in table.text
     assert "2d6+1" not in table.text
+
+
+def test_the_wounds_of_a_character_who_is_off_the_table_come_along(client, giants, stranger):
+    table = Playing(giants)
+    table.do(gm.SetHitPoints(table["Pip"], 5))
+    table.open("Ride the kraken")
+    upload(stranger, download(client, giants).content)
+    copy = stranger.user.campaigns.get()
+    assert copy.table.party == Table.objects.get(campaign=giants).party != {}
+    table = Playing(copy)
+    table.open("Under the mill")
+    assert writer.read_snapshot(copy.pk).scene[table["Pip"]].hp == 5
+
+
+def test_an_export_from_before_fog_plays_as_it_did(stranger):
+    upload(stranger, frozen())
+    copy = stranger.user.campaigns.get()
+    assert (copy.party_lasts, copy.own_characters, copy.players_odds) == (False, False, "never")
+    assert set(copy.encounters.values_list("fog", "sight")) == {(False, None)}
 
 
 def test_a_copy_has_its_own_name_and_pictures(client, played, django_capture_on_commit_callbacks):
@@ -240,7 +261,7 @@ def test_an_export_is_of_one_moment_and_does_not_hold_up_play(played, monkeypatc
 def test_the_gm_is_warned_of_an_export_that_falls_short(client, played, harm, warning):
     harm(played)
     assert warning in download(client, played).text
-    assert len(unpack(download(client, played, anyway=1).content)["creatures.jsonl"]) == 9
+    assert len(unpack(download(client, played, anyway=1).content)["creatures.jsonl"]) == played.creatures.count()
 
 
 def test_an_export_too_big_to_upload_says_so_and_imports_by_command(client, played, tmp_path, capsys):
@@ -254,8 +275,8 @@ def test_an_export_too_big_to_upload_says_so_and_imports_by_command(client, play
     assert path.stat().st_size > limits.UPLOAD_BYTES
     assert "import_campaign" in refusal(client, path.read_bytes())
     call_command("import_campaign", path, gm="gm")
-    assert "Reading picture 4 of 4" in capsys.readouterr().out
-    assert played.owner.campaigns.get(name__endswith="(2)").maps.exclude(picture="").count() == 3
+    assert "Reading picture 5 of 5" in capsys.readouterr().out
+    assert played.owner.campaigns.get(name__endswith="(2)").maps.exclude(picture="").count() == 4
 
 
 def test_the_commands_explain_themselves(played, tmp_path, monkeypatch, admin_user):
