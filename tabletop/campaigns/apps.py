@@ -9,6 +9,7 @@ class CampaignsConfig(AppConfig):
     default = True
 
     def ready(self) -> None:
+        import_module("tabletop.campaigns.colours")
         import_module("tabletop.campaigns.pictures")
 
 

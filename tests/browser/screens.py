@@ -16,6 +16,7 @@ CENTRE = """([x, y]) => {
     const point = new DOMPoint(x * 100, y * 100).matrixTransform(document.getElementById("world").getScreenCTM());
     return [point.x, point.y];
 }"""
+ON_MAP = "([x, y]) => Boolean(document.elementFromPoint(x, y)?.closest('#map'))"
 IDLE = "() => !document.querySelector('.htmx-request, .busy, #pane-act[data-stale]')"
 
 
@@ -98,8 +99,33 @@ class Screen:
         """Where a point of the map, in squares, is on the screen."""
         return self.page.evaluate(CENTRE, [x, y])
 
+    def swipe(self, *strokes):
+        """Each stroke is where every finger is next."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        for step, fingers in enumerate([*strokes, []]):
+            kind = "touchStart" if step == 0 else "touchMove" if fingers else "touchEnd"
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def sees(self, x, y):
+        """Whether a square's middle is on the screen, with nothing over it."""
+        return self.page.evaluate(ON_MAP, self.point(x + 0.5, y + 0.5))
+
+    def swipe_to(self, x, y):
+        """A phone shows only a part of the map."""
+        box = self.page.locator("#map").bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        for _ in range(20):
+            if self.sees(x, y):
+                return
+            away = [max(-100, min(100, at - mid)) for at, mid in zip(self.point(x + 0.5, y + 0.5), middle, strict=True)]
+            self.swipe([middle], [(middle[0] - away[0], middle[1] - away[1])])
+        raise AssertionError(f"Square {x},{y} never came into view.")
+
     def tap(self, x, y):
         self.idle()
+        if self.touch:
+            self.swipe_to(x, y)
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.point(x + 0.5, y + 0.5))
 
     def pick(self, name):

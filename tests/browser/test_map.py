@@ -16,15 +16,6 @@ announce(encounter.campaign)
 """
 
 
-def touch(screen, *strokes):
-    """Each stroke is where every finger is next."""
-    devtools = screen.page.context.new_cdp_session(screen.page)
-    for step, fingers in enumerate([*strokes, []]):
-        kind = "touchStart" if step == 0 else "touchMove" if fingers else "touchEnd"
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
-        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-
 def drag(screen, start, end):
     mouse = screen.page.mouse
     screen.idle()
@@ -37,10 +28,10 @@ def drag(screen, start, end):
 def test_a_pinch_keeps_its_centre_and_sends_nothing(group):
     bo = group.join("Bo", "Pip")
     version, (x, y), square = bo.version, bo.point(5.5, 6.5), bo.point(1, 0)[0] - bo.point(0, 0)[0]
-    touch(bo, *([(x - spread, y), (x + spread, y)] for spread in (20, 25, 30)))
+    bo.swipe(*([(x - spread, y), (x + spread, y)] for spread in (20, 25, 30)))
     assert bo.point(5.5, 6.5) == pytest.approx([x, y], abs=1)
     assert bo.point(1, 0)[0] - bo.point(0, 0)[0] == pytest.approx(1.5 * square, abs=1)
-    touch(bo, [(x, y)], [(x + 30, y - 40)], [(x + 60, y - 80)])
+    bo.swipe([(x, y)], [(x + 30, y - 40)], [(x + 60, y - 80)])
     assert bo.point(5.5, 6.5) == pytest.approx([x + 60, y - 80], abs=1)
     assert bo.version == version
 
@@ -97,7 +88,7 @@ def test_a_move_previews_where_it_provokes(group):
 def test_everyone_sees_a_ruler_and_a_ping(group):
     bo, tv = group.join("Bo", "Pip"), group.open(group.gm.link("For a TV")).live()
     bo.press("Ruler")
-    touch(bo, [bo.point(4.5, 3.5)], [bo.point(6.5, 5.5)], [bo.point(7.5, 6.5)])
+    bo.swipe([bo.point(4.5, 3.5)], [bo.point(6.5, 5.5)], [bo.point(7.5, 6.5)])
     for screen in (group.gm, tv):
         expect(screen.page.locator(".ruler")).to_contain_text("Bo: 20 ft")
     group.gm.press("Ping")

@@ -1,15 +1,48 @@
 // Which part of the map is in view.
 
 import { byId, emit, on } from "../page.js";
-import { allTokens, SQUARE } from "./tokens.js";
+import { allTokens, SQUARE, tokenOf } from "./tokens.js";
 
+const CLOSE = 50; // pixels to a square, at which a Medium token is big enough for a finger
+const phone = matchMedia("(pointer: coarse), (max-width: 600px)");
 const map = byId("map");
 const view = { x: 0, y: 0, scale: 1 };
 let byHand = false;
-let wanted = 50; // pixels to a square
+let overview = false; // The Fit button was pressed.
+let watched = null; // the id of the token that the view last went to
+let wanted = CLOSE;
 let size = { width: 0, height: 0 };
 
 const extent = () => ({ columns: +byId("floor").dataset.columns, rows: +byId("floor").dataset.rows });
+const least = () => (phone.matches && !overview && !map.closest(".tv") ? CLOSE : 0);
+
+// West, north, east and south.
+function boxOf(spaces) {
+  const edge = (pick, value) => pick(...spaces.map(value));
+  return [edge(Math.min, (s) => s.x), edge(Math.min, (s) => s.y), edge(Math.max, (s) => s.x + s.width), edge(Math.max, (s) => s.y + s.width)];
+}
+
+// The whole map, or under fog, what has been explored and the tokens.
+function bounds() {
+  const { known, columns, rows } = byId("floor").dataset;
+  const [x, y, across, down] = known?.split(" ").map(Number) ?? [];
+  if (!across) return [0, 0, +columns, +rows];
+  const [west, north, east, south] = boxOf(allTokens());
+  return [Math.min(x, west), Math.min(y, north), Math.max(x + across, east), Math.max(y + down, south)];
+}
+
+const ownToken = () => tokenOf(byId("status").dataset.mine?.split(" ")[0]);
+
+// What a phone looks at when the fight will not fit.
+function subject() {
+  const one = tokenOf(watched) ?? ownToken() ?? tokenOf(byId("status").dataset.active);
+  if (one) return boxOf([one]);
+  const party = allTokens().filter(({ element }) => element.matches(".friend"));
+  if (party.length && pixelsFor(boxOf(party)) >= CLOSE) return boxOf(party);
+  return allTokens().length ? boxOf([party[0] ?? allTokens()[0]]) : bounds();
+}
+
+const pixelsFor = ([west, north, east, south]) => Math.min(size.width / (east - west), size.height / (south - north));
 
 function paint() {
   const { columns, rows } = extent();
@@ -48,48 +81,53 @@ export function zoom(factor, clientX, clientY) {
 }
 
 // The whole map if its squares would be as big as is wanted, and otherwise the creatures with some room round them.
-export function fit(options) {
-  wanted = options?.wanted ?? wanted;
-  const { columns, rows } = extent();
-  const scaleFor = (box) => Math.min(size.width / (box[2] - box[0]), size.height / (box[3] - box[1])) / SQUARE;
-  let box = [-0.2, -0.2, columns + 0.2, rows + 0.2];
-  const tokens = allTokens();
-  if (scaleFor(box) * SQUARE < wanted && tokens.length) {
-    const edge = (pick, value) => pick(...tokens.map(value));
-    box = [
-      Math.max(box[0], edge(Math.min, (token) => token.x) - 2),
-      Math.max(box[1], edge(Math.min, (token) => token.y) - 1.5),
-      Math.min(box[2], edge(Math.max, (token) => token.x + token.width) + 2),
-      Math.min(box[3], edge(Math.max, (token) => token.y + token.width) + 2),
-    ];
-    view.scale = Math.min(scaleFor(box), (1.2 * wanted) / SQUARE);
-  } else {
-    view.scale = Math.min(scaleFor(box), (2.8 * wanted) / SQUARE);
+function frame() {
+  const [whole, tokens] = [bounds(), allTokens()];
+  let box = whole.map((edge, side) => edge + (side < 2 ? -0.2 : 0.2));
+  let most = 2.8 * wanted;
+  if (pixelsFor(box) < wanted && tokens.length) {
+    const room = [-2, -1.5, 2, 2];
+    box = boxOf(tokens).map((edge, side) => (side < 2 ? Math.max : Math.min)(box[side], edge + room[side]));
+    most = 1.2 * wanted;
   }
+  view.scale = Math.max(least(), Math.min(pixelsFor(box), most)) / SQUARE;
   byHand = false;
-  centre((box[0] + box[2]) / 2, (box[1] + box[3]) / 2);
+  centre(pixelsFor(box) < least() ? subject() : box);
 }
 
-export const refit = () => byHand || fit();
+// On a phone, asking again goes back to the close view.
+export function fit(options) {
+  wanted = options?.wanted ?? wanted;
+  overview = byHand || !overview;
+  watched = null;
+  frame();
+}
+
+export function refit() {
+  if (byHand) return;
+  overview = false;
+  watched = byId("status").dataset.active;
+  frame();
+}
 
 // As nearly as it can without showing the void on one side while it crops the map on the other.
-function centre(x, y) {
-  const { columns, rows } = extent();
-  const offset = (at, squares, room) => {
-    const spare = room - squares * SQUARE * view.scale;
-    return spare > 0 ? spare / 2 : Math.min(0, Math.max(spare, room / 2 - at * SQUARE * view.scale));
-  };
-  view.x = offset(x, columns, size.width);
-  view.y = offset(y, rows, size.height);
+function centre(box) {
+  const whole = bounds();
+  [view.x, view.y] = [size.width, size.height].map((room, axis) => {
+    const [start, end, middle] = [whole[axis], whole[axis + 2], (box[axis] + box[axis + 2]) / 2].map((at) => at * squareSize());
+    return room > end - start ? (room - start - end) / 2 : Math.min(-start, Math.max(room - end, room / 2 - middle));
+  });
   paint();
   emit("fitted");
 }
 
 // Pans, without zooming, only if the space is out of view.
-export function bringIntoView({ x, y, width }) {
-  const [left, top, side] = [x, y, width].map((squares) => squares * SQUARE * view.scale);
+export function bringIntoView(space) {
+  const [left, top, side] = [space.x, space.y, space.width].map((squares) => squares * squareSize());
   const inside = (start, room) => start >= 0 && start + Math.min(side, room) <= room;
-  if (!inside(left + view.x, size.width) || !inside(top + view.y, size.height)) centre(x + width / 2, y + width / 2);
+  if (!size.width || (inside(left + view.x, size.width) && inside(top + view.y, size.height))) return;
+  watched = space.id;
+  centre(boxOf([space]));
 }
 
 export const squareSize = () => SQUARE * view.scale;
@@ -105,9 +143,10 @@ export function hides(element, spaces) {
 // Pans, and zooms out if it must, until the spaces lie above something that covers the foot of the map.
 export function showAbove(element, spaces) {
   const room = element.getBoundingClientRect().top - map.getBoundingClientRect().top;
-  const [north, south] = [Math.min(...spaces.map(({ y }) => y)), Math.max(...spaces.map(({ y, width }) => y + width))];
+  const [, north, , south] = boxOf(spaces);
   const change = Math.min(1, room / ((south - north) * squareSize()));
   if (change < 0.5) return; // So little of the map is showing that nothing could be made out.
+  if (change < 1 && change * squareSize() < least()) return;
   view.scale *= change;
   view.x = size.width / 2 - (size.width / 2 - view.x) * change;
   view.y = room - south * squareSize();
@@ -117,17 +156,25 @@ export function showAbove(element, spaces) {
 new ResizeObserver(([{ contentRect }]) => {
   const [wider, taller] = [contentRect.width - size.width, contentRect.height - size.height];
   size = contentRect;
-  if (!byHand) return fit();
+  if (!byHand) return frame();
   view.x += wider / 2;
   view.y += taller / 2;
   paint();
 }).observe(map.parentNode); // Older browsers would measure a drawing by what is drawn in it.
 
-let newFloor = false;
-on("piece", ({ piece }) => (newFloor ||= piece.id === "floor" && piece.dataset.revision !== map.dataset.revision));
+// With no turns to follow, a phone keeps up with its own character.
+function landmarks() {
+  const { revision, known } = byId("floor").dataset;
+  const own = phone.matches && !byId("status").dataset.active && ownToken();
+  return { revision, known, place: own && `${own.x} ${own.y}` };
+}
+
+let before = landmarks();
 on("changed", () => {
-  if (newFloor) fit();
-  newFloor = false;
-  map.dataset.revision = byId("floor").dataset.revision;
+  const now = landmarks();
+  const [isNew, moved] = [now.revision !== before.revision, now.place && now.place !== before.place];
+  if (isNew) byHand = overview = false;
+  if (isNew || moved) watched = null;
+  if (!byHand && (isNew || moved || now.known !== before.known)) frame();
+  before = now;
 });
-map.dataset.revision = byId("floor").dataset.revision;

@@ -24,7 +24,7 @@ from tabletop.campaigns.sheets import sheet_form, sheet_numbers
 from tabletop.campaigns.sheets.fields import LinesField
 from tabletop.campaigns.sheets.layout import Number
 
-Form = TypeVar("Form", bound=ModelForm)
+Form = TypeVar("Form", bound=AbilitiesForm)
 
 
 def _check_whole(form: ModelForm, build: Callable[[], object]) -> None:
@@ -51,11 +51,12 @@ class CreatureForm(AbilitiesForm, PictureUploadForm):
 
     ruleset: ClassVar[Ruleset]
     numbers: ClassVar[list[str]]
+    optional = (("kind",), ("colour",))
     size = forms.ChoiceField(choices=[(codec.encode(size), f"{size.label} ({size.space:g} ft)") for size in Size])
 
     class Meta:
         model = models.Creature
-        fields = ("name", "side", "playable", "notes")
+        fields = ("name", "side", "playable", "kind", "colour", "notes")
         field_classes = {"side": NameField, "notes": LinesField}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -63,6 +64,9 @@ class CreatureForm(AbilitiesForm, PictureUploadForm):
         sheet = self._saved = readable_body(self.instance)
         self.initial.update({name: getattr(sheet, name) for name in self.numbers}, size=codec.encode(sheet.size))
         self.initial.update({mode: sheet.speeds.get(mode) for mode in MODES})
+        for name, blank in (("kind", "Guess from its name"), ("colour", "Pick one for me")):
+            field: Any = self.fields[name]
+            field.choices = [("", blank), *list(field.choices)[1:]]
         self.fields["side"].required = False
         self.fields["side"].help_text += " Left blank, it is “party” for a player character and “foes” for the rest."
         if self.instance.side == models.usual_side(playable=self.instance.playable):
@@ -186,6 +190,7 @@ def _extended(
 ) -> type[Form]:
     fields = {number.name: number.field(record) for number in numbers}
     boxes = {name: box for part in parts for name, box in part.boxes.items()}
-    optional = [*((number.name,) for number in numbers if number.optional), *(tuple(part.boxes) for part in parts)]
+    optional = [*base.optional, *((number.name,) for number in numbers if number.optional)]
+    optional += [tuple(part.boxes) for part in parts]
     about = {"ruleset": ruleset, "numbers": list(fields), "parts": parts, "optional": optional}
     return type(base.__name__, (base,), about | fields | boxes | more)

@@ -87,8 +87,9 @@ class CreatureAdmin(PictureUploadAdmin):
             (group.title, {"fields": [tuple(each.name for each in group.numbers)], "description": group.hint})
             for group in sheet_form(ruleset).groups
         ]
+        looks = [("kind", "colour"), ("upload", "remove_picture")]
         return [
-            (None, {"fields": [("name", "side"), "playable", ("upload", "remove_picture")], "classes": ["roomy"]}),
+            (None, {"fields": [("name", "side"), "playable", *looks], "classes": ["roomy"]}),
             ("Body", {"fields": [("size", *(each.name for each in BODY))]}),
             *groups,
             ("Speeds", {"fields": [MODES], "description": "In feet. Leave blank those that it lacks."}),
@@ -188,6 +189,7 @@ def _copy(original: Creature) -> Creature:
         side=original.side,
         playable=original.playable,
         picture=original.picture.name,
+        kind=original.kind,
         notes=original.notes,
     )
     copy.save_sheet(original.sheet())

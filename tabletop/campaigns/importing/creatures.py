@@ -137,6 +137,7 @@ def save(
             if creature is None or existing is Existing.COPY:
                 new = Creature(campaign=campaign, name=names.claim(stated.name), playable=playable)
                 new.side, new.notes = stated.side or side or usual_side(playable=playable), notes_of(stated)
+                new.kind = stated.kind or ""
                 added.append((new, sheet))
             elif existing is Existing.UPDATE:
                 updates.append(update(creature, stated))
@@ -149,7 +150,7 @@ def _present(campaign: Campaign) -> dict[str, Creature]:
 
 
 def _write(campaign: Campaign, added: list[tuple[Creature, Sheet]], updates: list[Update]) -> None:
-    updated = [(Creature(pk=each.pk, side=each.side, notes=each.notes), each.sheet) for each in updates]
+    updated = [(Creature(pk=each.pk, side=each.side, kind=each.kind, notes=each.notes), each.sheet) for each in updates]
     sides: defaultdict[str, list[str]] = defaultdict(list)
     for side in campaign.creatures.order_by("side").values_list("side", flat=True).distinct():
         sides[comparable(side)].append(side)
@@ -162,7 +163,7 @@ def _write(campaign: Campaign, added: list[tuple[Creature, Sheet]], updates: lis
     Creature.objects.bulk_create([creature for creature, _ in added], batch_size=_BATCH)
     for start in range(0, len(updated), _BATCH):
         batch = [creature for creature, _ in updated[start : start + _BATCH]]
-        Creature.objects.bulk_update(batch, ["stats", "side", "notes"])
+        Creature.objects.bulk_update(batch, ["stats", "side", "kind", "notes"])
         Weapon.objects.filter(creature__in=batch).delete()
         Power.objects.filter(creature__in=batch).delete()
     weapons = (Weapon.of(creature, weapon) for creature, sheet in added + updated for weapon in sheet.weapons)

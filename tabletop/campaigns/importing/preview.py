@@ -32,6 +32,7 @@ _OTHER_FIGURES = {
     "arms": "arms {}",
     "limbs": "{} arms or tentacles",
     "side": "side {}",
+    "kind": "{}",
 }
 
 

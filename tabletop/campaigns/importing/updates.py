@@ -26,6 +26,7 @@ class Update:
     pk: int
     sheet: Sheet
     side: str
+    kind: str
     notes: str
     changes: list[str]
     assumed: list[str]
@@ -54,11 +55,14 @@ def update(creature: Creature, stated: StatedCreature) -> Update:
             assumed.append(f"It keeps {', '.join(rest)}, which the file does not list.")
     if side != creature.side:
         changes.append(f"Side: {creature.side} → {side}")
+    kind = stated.kind or creature.kind
+    if kind != creature.kind:
+        changes.append(f"Kind: {creature.kind or 'blank'} → {kind}")
     old, new = (dict.fromkeys(text.split("\n")) for text in (creature.notes, notes))
     for what, one, other in (("Notes added", new, old), ("Notes replaced", old, new)):
         if lines := [line for line in one if line and line not in other]:
             changes.append(f"{what}: {some(lines, 3)}")
-    return Update(creature.pk, sheet, side, notes, changes, assumed)
+    return Update(creature.pk, sheet, side, kind, notes, changes, assumed)
 
 
 def _names_for(weapon: Weapon) -> tuple[str, str]:

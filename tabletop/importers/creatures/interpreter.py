@@ -11,9 +11,10 @@ from typing import TypeVar
 from rules.sheet import MODES
 from tabletop import limits
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures import abilities, notes, scores, values
+from tabletop.importers.creatures import abilities, kinds, notes, scores, values
 from tabletop.importers.creatures.armoury import arm
 from tabletop.importers.creatures.fields import Fields, title
+from tabletop.importers.creatures.labels import meaning_of
 from tabletop.importers.creatures.stated import ABILITIES, BARE, Record, StatedCreature
 from tabletop.importers.creatures.values import LONGEST_VALUE, quoted
 
@@ -46,6 +47,7 @@ def interpret(record: Record) -> StatedCreature:
     # A row with nothing but a speed or a weapon can still update a creature.
     if creature.is_bare and replace(creature, unread=[], assumed=[]) == StatedCreature(name=name, where=record.where):
         raise Unreadable(BARE)
+    creature.kind = _kind(record, fields)
     notes.keep(creature, fields.kept)
     return creature
 
@@ -71,6 +73,16 @@ def _size(fields: Fields, creature: StatedCreature) -> None:
         creature.size = fields.vital("type", values.size)
     if creature.size is not None and re.match(rf"\w+(?: or |/)(?:{values.SIZES})", fields.text("size"), re.IGNORECASE):
         creature.assumed.append(f"It comes in more than one size: took {creature.size.label}.")
+
+
+def _kind(record: Record, fields: Fields) -> str | None:
+    """A file can have two keys for a type, and then the second is among its notes."""
+    labelled = [(note.name.lower(), note.text[:LONGEST_VALUE]) for note in record.notes if note.name]
+    types = [text for label, text in labelled if label == "kind" or meaning_of(label) == "type"]
+    subtypes = " ".join(text for label, text in labelled if label.endswith("subtype"))
+    alignment = next((text for label, text in labelled if label == "alignment"), "")
+    stated = (fields.text("type"), fields.text("size"), *types)
+    return next(filter(None, (kinds.kind_in(text, subtypes, alignment) for text in stated)), None)
 
 
 def _abilities(fields: Fields, creature: StatedCreature) -> None:

@@ -125,6 +125,8 @@ class StatedCreature:
     name: str
     where: str = ""
     size: Size | None = None
+    kind: str | None = None
+    """One of ``kinds.KINDS``."""
     abilities: Mapping[str, int | None] = field(default_factory=dict)
     """None is a dash: the creature has no such score. A score that the file never mentions has no key."""
     ac: int | None = None

@@ -3,13 +3,17 @@
 For players, start from ``scene.public``, where unseen creatures do not exist.
 """
 
+import re
 import zlib
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from django.templatetags.static import static
+
 from rules import Creature, Grip, Scene, Size
 from rules.ruleset import ruleset_of
 from rules.scene import SHIELD, SWALLOWED
+from tabletop.campaigns.looks import Kind, likely_kind
 from tabletop.table.display.effects import named
 from tabletop.table.display.layout import MARK, SQUARE, Disc, GripLine, badges, discs, grip_line
 from tabletop.table.state.campaign_state import CampaignState
@@ -17,6 +21,7 @@ from tabletop.table.state.campaign_state import CampaignState
 _HEALTH = ((0, "down"), (25, "barely standing"), (50, "badly hurt"), (99, "hurt"), (100, "unhurt"))
 _OTHER_SIDES = 3
 _EFFECT_BADGES = 3
+_NUMBER = re.compile(r"(?<= )(?:\d{1,3}|[A-Z])$")
 
 
 class Token(NamedTuple):
@@ -29,6 +34,10 @@ class Token(NamedTuple):
     disc: Disc
     side: str
     """``friend`` for the players' side, and a colour's name for any other."""
+    colour: str
+    """A player character's own."""
+    emblem: str
+    """An address in the sprite. Blank with a picture, which may be a disguise."""
     picture: str
     """Changes with the picture, so that browsers can keep it."""
     table: int
@@ -43,16 +52,26 @@ class Token(NamedTuple):
     unseen: bool
 
     @property
+    def number(self) -> str:
+        """Or letter, which tells it from its namesakes."""
+        return found[0] if (found := _NUMBER.search(self.name)) else ""
+
+    @property
     def initials(self) -> str:
-        first, *rest = self.name.replace(",", " ").split() or ["?"]
-        if not rest:
-            return first[:2].title()
-        return (first[0] + (rest[-1][:3] if rest[-1].isdigit() else rest[-1][0])).upper()
+        first, *rest = self.name.removesuffix(self.number).replace(",", " ").split() or ["?"]
+        return ((first[0] + rest[-1][0]).upper() if rest else first[:2].title()) + self.number
+
+    @property
+    def needs_initials(self) -> bool:
+        """Whether it could be taken for another at a glance. A big token has room for its name."""
+        return bool(self.number) or not (self.picture or self.colour or self.width > 1)
 
     @property
     def caption(self) -> str:
         room = 8 * self.width if self.disc.radius >= 30 else 0
-        return self.name if len(self.name) <= room else f"{self.name[: room - 1]}…" if room else ""
+        if len(self.name) <= room:
+            return self.name
+        return f"{self.name[: room - 1 - len(self.number)]}…{self.number}" if room else ""
 
     @property
     def caption_y(self) -> int:
@@ -102,7 +121,7 @@ def project(
     for grip in grips:
         for end in (grip.holder, grip.held):
             sentences.setdefault(end, []).append(grip.sentence)
-    tokens = []
+    tokens, emblems = [], static("table/map/emblems.svg")
     for creature in creatures:
         seat, picture = campaign_state.seat_of(creature), campaign_state.pictures.get(creature.origin)
         tokens.append(
@@ -114,6 +133,8 @@ def project(
                 creature.sheet.width,
                 placed[creature.id],
                 side_of(creature, friends),
+                colour_of(creature, campaign_state),
+                "" if picture else f"{emblems}#{_kind(creature, campaign_state)}",
                 f"{_digest(picture):x}" if picture else "",
                 campaign_state.campaign.pk,
                 *health(scene, creature, gm=gm),
@@ -148,6 +169,8 @@ def untouched(before: Scene, scene: Scene) -> set[str]:
 
 def outcome(scene: Scene) -> str:
     """Blank until one side has felled all its enemies."""
+    if scene.combat and scene.bystanders:
+        scene = scene.without(scene.bystanders)
     standing = (each for each in scene if not each.helpless)
     victor = next(standing, None)
     if victor is None or any(each.is_enemy_of(victor) for each in standing) or not scene.enemies_of(victor):
@@ -163,6 +186,20 @@ def friendly_sides(scene: Scene) -> set[str]:
 def side_of(creature: Creature, friends: set[str]) -> str:
     side = creature.side.casefold()
     return "friend" if side in friends else "foe" if side == "foes" else f"side-{_digest(side) % _OTHER_SIDES}"
+
+
+def colour_of(creature: Creature, campaign_state: CampaignState) -> str:
+    return campaign_state.colours.get(creature.origin, "") if creature.playable else ""
+
+
+def _kind(creature: Creature, campaign_state: CampaignState) -> str:
+    """A guess rests on the token's own name, which players see, and never on the name that it was prepared under."""
+    if (kind := campaign_state.kinds.get(creature.origin, "")) in Kind.values:
+        return kind
+    size = (creature.true_body or creature.sheet).size
+    if creature.playable and Size.SMALL <= size <= Size.MEDIUM:  # Wolf is only what her friends call her.
+        return Kind.HUMANOID
+    return likely_kind(creature.name, size)
 
 
 def health(scene: Scene, creature: Creature, *, gm: bool) -> tuple[str, int]:

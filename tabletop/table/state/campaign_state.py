@@ -1,8 +1,8 @@
-"""The part of a campaign that play reads and never undoes: seats, habits, pictures and the map."""
+"""The part of a campaign that play reads and never undoes: seats, habits, looks and the map."""
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from django.db.models import Q
 
@@ -10,10 +10,12 @@ from rules import Habits, Terrain, codec
 from rules.creature import Creature
 from rules.ruleset import Ruleset
 from rules.scene import Scene
+from tabletop.campaigns.looks import colours_for
 from tabletop.campaigns.models import Campaign, Encounter, Map, Seat
 from tabletop.campaigns.names import comparable
 from tabletop.table.cache import Cache
 from tabletop.table.models import Rejoin, Table
+from tabletop.table.state.party.asides import Asides, read_asides
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +43,11 @@ class CampaignState:
     rejoins: tuple[Rejoin, ...] = ()
     """Those that wait for the GM."""
     tv_shows_invitation: bool = True
+    kinds: Mapping[str, str] = field(default_factory=dict)
+    colours: Mapping[str, str] = field(default_factory=dict)
+    """Of the player characters. This and the kinds are by ``origin`` too."""
+    fog: bool = False
+    asides: Asides = field(default_factory=Asides)
 
     @property
     def ruleset(self) -> Ruleset:
@@ -71,8 +78,9 @@ def campaign_state_of(table: Table) -> CampaignState:
 def _read(table: Table) -> CampaignState:
     campaign = Campaign.objects.get(pk=table.pk)
     encounter = Encounter.objects.filter(fight=table.fight_id).first() if table.fight_id else None
-    notable = campaign.creatures.filter(Q(seat__isnull=False) | ~Q(picture="") | ~Q(habits={}))
-    creatures = list(notable.only("campaign", "key", "seat", "habits", "picture"))
+    notable = campaign.creatures.filter(Q(playable=True) | ~Q(seat=None, picture="", kind="", habits={}))
+    columns = ("key", "playable", "seat_id", "habits", "picture", "kind", "colour")
+    creatures = list(notable.order_by("pk").values_list(*columns, named=True))
     habits = {}
     for each in creatures:
         if each.habits:
@@ -85,9 +93,13 @@ def _read(table: Table) -> CampaignState:
         seats={seat.pk: seat for seat in campaign.seats.all()},
         controllers={each.key: each.seat_id for each in creatures if each.seat_id},
         habits={key: each if campaign.typed_dice else replace(each, own_dice=False) for key, each in habits.items()},
-        pictures={each.key: str(each.picture) for each in creatures if each.picture},
+        pictures={each.key: each.picture for each in creatures if each.picture},
         rejoins=tuple(Rejoin.objects.filter(seat__campaign=campaign, approved=False).select_related("seat")),
         tv_shows_invitation=table.tv_shows_invitation,
+        kinds={each.key: each.kind for each in creatures if each.kind},
+        colours=colours_for({each.key: each.colour for each in creatures if each.playable}),
+        fog=bool(encounter and encounter.fog),
+        asides=read_asides(table, campaign),
     )
 
 
