@@ -91,6 +91,8 @@ def _scene(saved: Saved, ruleset: Ruleset) -> Scene:
     require(scene.house_rules <= ruleset.house_rules.keys(), "A house rule is not its game's.")
     require(len(scene.creatures) <= limits.TOKENS, f"An encounter can have {limits.TOKENS} tokens at most.")
     require(len(scene.grips) <= MOST_GRIPS, f"A scene can have {MOST_GRIPS:,} grips at most.")
+    x, y, columns, rows = (scene.fog.explored | scene.fog.covered).bounds
+    require(max(x + columns, y + rows) <= limits.MAP_SQUARES, "A scene's fog is off any map.")
     for creature in scene:
         check_key(creature.id)
         check_square(creature.at)

@@ -109,6 +109,16 @@ def test_the_wounds_of_a_character_who_is_off_the_table_come_along(client, giant
     assert writer.read_snapshot(copy.pk).scene[table["Pip"]].hp == 5
 
 
+def test_what_was_explored_comes_along(client, giants, stranger):
+    table = Playing(giants)
+    table.open("Under the mill")
+    table.do(gm.OpenDoor((6, 9, 6, 10)))
+    upload(stranger, download(client, giants).content)
+    scene, copy = (writer.read_snapshot(each.pk).scene for each in (giants, stranger.user.campaigns.get()))
+    assert (copy.fog, copy.door_settings) == (scene.fog, scene.door_settings)
+    assert ((7, 9) in copy.fog.explored, (3, 3) in copy.fog.explored) == (True, False)
+
+
 def test_an_export_from_before_fog_plays_as_it_did(stranger):
     upload(stranger, frozen())
     copy = stranger.user.campaigns.get()

@@ -108,6 +108,8 @@ FAULTS = [
     ((*FIGHT, "scene"), lambda scene: crowd(scene, 501), "500 tokens"),
     ((*FIGHT, "scene"), pile, "piled"),
     ((*FIGHT, "scene"), lambda scene: pile(scene, "swallowed"), "piled 50 high"),
+    ((*FIGHT, "scene", "state", "fog"), {"explored": "f" * 51}, "fog is off any map"),
+    ((*FIGHT, "scene", "state", "fog"), {"covered": "," * 200 + "1"}, "scene's fog is off"),
     ((*TOKEN, "made_up"), {"name": "Zap", "cost": "a week"}, "costs “a week”"),
     ((*TOKEN, "effects"), [{"effect": {"name": "Aim", "attack": "+1d"}}], "no dice pools"),
     ((*LOG, 0, "before", "creatures", 0, 1, "id"), 'a"b', "logs/0.jsonl, line 1. A key must be"),
