@@ -58,7 +58,7 @@ NOTES = {
         "She lies behind the rubble until someone has passed her, and then stabs. She has the cistern's key. "
         "If she is pinned, she trades the secret of the cellar's east wall for her life."
     ),
-    "Cistern lurker": "It grabs with both feelers, and drags its catch into the water. It can reach through a grille.",
+    "Cistern lurker": "It grabs with both feelers and squeezes. From the pool's near corner it reaches the grille.",
 }
 
 _CRYPT_DOOR, _CISTERN_DOOR, _CLOSET_DOOR = line((3, 6), (4, 6)), line((8, 2), (8, 3)), line((6, 9), (6, 10))
@@ -99,8 +99,9 @@ UNDER_THE_MILL = Fight(
     sight=30,
     advice=(
         "The players see only the cellar, and the party has the wounds of its last fight. Have Bruna walk to the "
-        "north door and open it. Start combat, which takes in only the foes in sight, and reveal the tomb robber "
-        "once someone has passed her. Your notes give the locked door, the secret door and the thing in the cistern."
+        "north door and open it. Start combat, which takes in only the foes in sight. Once someone has passed the "
+        "tomb robber, reveal her and add her to the fight. Your notes give the locked door, the secret door and "
+        "the thing in the cistern."
     ),
     notes=(
         "The miller's boy went down for a sack of meal, and has not come up. The party's lantern shows 30 ft.\n\n"
