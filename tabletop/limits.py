@@ -19,6 +19,16 @@ ATTACK_CHARACTERS = 16_000  # of the text that lists a creature's full attacks, 
 SIDE_CHARACTERS = 30
 SEATS = 100  # in one campaign
 
+# What a player may bring.
+PLAYER_UPLOAD_BYTES = 16 * 1024 * 1024
+PLAYER_PICTURE_PIXELS = 65_000_000  # a phone's 64-megapixel photo
+PASTED_CHARACTERS = 20_000
+PLAYER_WEAPONS = 20
+CHARACTERS_A_SEAT = 5
+PLAYER_CHARACTERS = 150  # in one campaign, because a seat can give its characters back
+SHEET_POSTS_A_MINUTE = 20  # from one seat
+PICTURES_A_MINUTE = 6  # from one seat
+
 # In one process. On Windows the server waits in select(), which fails past 512.
 CONNECTIONS = 450 if sys.platform == "win32" else 6_000
 SOCKETS = 300 if sys.platform == "win32" else 2_000  # of those; the rest carry pages and forms

@@ -2,6 +2,9 @@
 
 import asyncio
 import logging
+import re
+from collections.abc import Callable
+from functools import partial
 from io import BytesIO
 from typing import IO, Any
 
@@ -10,6 +13,7 @@ from daphne.http_protocol import WebRequest
 from django.http import parse_cookie
 
 from tabletop import limits
+from tabletop.characters.permissions import may_upload
 from tabletop.server.http.sessions import SessionStore
 from tabletop.table.state.viewers import signed_in_gm
 
@@ -19,14 +23,28 @@ FORM_ALLOWANCE = 64 * 1024  # for the fields that travel with a file of the larg
 LINGER_SECONDS = 20
 CHUNK_BYTES = 256 * 1024
 TOO_LARGE = (
-    f"That is too large. A signed-in GM can upload {limits.UPLOAD_BYTES // 2**20} MB in the admin, "
+    f"That is too large. A signed-in GM can upload {limits.UPLOAD_BYTES // 2**20} MB in the admin or to show everyone, "
+    f"a character's picture can be {limits.PLAYER_UPLOAD_BYTES // 2**20} MB, "
     f"and anything else must be under {limits.BODY_BYTES // 2**20} MB. Nothing was changed.\n"
 ).encode()
+_GMS_PAGE = re.compile(rb"/admin/|/table/[0-9]{1,9}/show/")
+_CHARACTER_PAGE = re.compile(rb"/table/([0-9]{1,9})/characters/")
+
+Vetting = Callable[[SessionStore], bool]
 
 
 def _is_a_gms(session: SessionStore) -> bool:
     session.load()
     return bool(session.found and signed_in_gm(session.found.pk))
+
+
+def _vetting_for(path: bytes, length: int) -> Vetting | None:
+    """What a session must pass to send a large body. None if nobody may send this one."""
+    if _GMS_PAGE.match(path) and length <= limits.UPLOAD_BYTES + FORM_ALLOWANCE:
+        return _is_a_gms
+    if (page := _CHARACTER_PAGE.match(path)) and length <= limits.PLAYER_UPLOAD_BYTES + limits.BODY_BYTES:
+        return partial(may_upload, int(page[1]))
+    return None
 
 
 class CappedRequest(WebRequest):  # type: ignore[misc]
@@ -48,16 +66,15 @@ class CappedRequest(WebRequest):  # type: ignore[misc]
         if length is None or length <= limits.BODY_BYTES:
             return
         session = SessionStore(parse_cookie((self.getHeader(b"cookie") or b"").decode("latin-1")))
-        in_admin = self.channel._path.startswith(b"/admin/")
-        if session.offered and in_admin and length <= limits.UPLOAD_BYTES + FORM_ALLOWANCE:
+        if session.offered and (passes := _vetting_for(self.channel._path, length)):
             self.transport.pauseProducing()
-            self._vetting = asyncio.ensure_future(self._vet(session, length))
+            self._vetting = asyncio.ensure_future(self._vet(session, passes, length))
         else:
             self._refuse()
 
-    async def _vet(self, session: SessionStore, length: int) -> None:
+    async def _vet(self, session: SessionStore, passes: Vetting, length: int) -> None:
         try:
-            if await database_sync_to_async(_is_a_gms, thread_sensitive=False)(session):
+            if await database_sync_to_async(passes, thread_sensitive=False)(session):
                 self._allowed = length
             else:
                 self._refuse()

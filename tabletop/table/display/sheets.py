@@ -25,6 +25,15 @@ class StandingAnswer:
 
 
 @dataclass(frozen=True)
+class Editable:
+    """What a player needs to change their own character."""
+
+    key: str
+    hp: int
+    hp_name: str
+
+
+@dataclass(frozen=True)
 class SheetView:
     id: str
     name: str
@@ -38,6 +47,7 @@ class SheetView:
     abilities: tuple[tuple[str, str], ...] = ()
     answers: tuple[StandingAnswer, ...] = ()
     own_dice: bool = False
+    editable: Editable | None = None
 
 
 def sheet_view(snapshot: Snapshot, viewer: Viewer, creature: Creature) -> SheetView:
@@ -78,7 +88,10 @@ def sheet_view(snapshot: Snapshot, viewer: Viewer, creature: Creature) -> SheetV
         for topic in ruleset_of(scene).topics
         if topic is not GRAB or any(weapon.grab for weapon in sheet.weapons)
     )
-    return replace(opened, answers=answers, own_dice=habits.own_dice)
+    editable = None
+    if viewer.seat and snapshot.campaign.own_characters and not snapshot.campaign.sheets_locked:
+        editable = Editable(creature.origin, creature.hp - creature.below_zero, scene.ruleset.hit_points)
+    return replace(opened, answers=answers, own_dice=habits.own_dice, editable=editable)
 
 
 def _weapon_notes(creature: Creature, weapon: Weapon) -> Iterator[str]:

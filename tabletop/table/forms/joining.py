@@ -5,6 +5,9 @@ from django import forms
 from tabletop.campaigns.names import comparable
 from tabletop.table.forms.base import KeyField
 
+OWN_CHARACTER = "+own"
+"""In place of a character's key: the player will bring one, once they are seated."""
+
 
 class JoinForm(forms.Form):
     name = forms.CharField(max_length=40, error_messages={"required": "Type your name."})
@@ -17,3 +20,7 @@ class JoinForm(forms.Form):
         if comparable(name) in ("gm", "the gm"):
             raise forms.ValidationError("That name is the GM's. Type another.")
         return name
+
+    def clean_character(self) -> str:
+        character: str = self.cleaned_data["character"]
+        return "" if character == OWN_CHARACTER else character

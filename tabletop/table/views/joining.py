@@ -10,13 +10,14 @@ from django.db import DatabaseError
 from django.db.transaction import atomic
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.views.decorators.http import require_http_methods, require_safe
 
 from rules import RefusedError
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Seat, new_token
-from tabletop.table.forms.joining import JoinForm
+from tabletop.table.forms.joining import OWN_CHARACTER, JoinForm
 from tabletop.table.models import Rejoin
 from tabletop.table.state import rejoining, seating, writer
 from tabletop.table.state.snapshot import Snapshot
@@ -119,6 +120,7 @@ def _join_page(
         "reason": reason,
         "typed": typed,
         "characters": sorted(characters, key=lambda each: not each[2]),
+        "own_character": OWN_CHARACTER if campaign.own_characters else "",
         "has_seats": bool(snapshot.campaign_state.seats),
     }
     return render(request, "table/join.html", context, status=status)
@@ -167,7 +169,9 @@ def _remembered(request: HttpRequest, response: HttpResponse) -> HttpResponse:
 
 def _to_table(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     """A GM who tries a player's link in their own browser should see what that player would."""
-    return redirect(campaign.get_absolute_url() + (f"?as={PLAYER}" if request.user.pk == campaign.owner_id else ""))
+    brings = campaign.own_characters and request.POST.get("character") == OWN_CHARACTER
+    page = reverse("new-character" if brings else "table", args=[campaign.pk])
+    return redirect(page + (f"?as={PLAYER}" if request.user.pk == campaign.owner_id else ""))
 
 
 def _may_try(request: HttpRequest) -> bool:

@@ -3,8 +3,12 @@ from contextlib import closing
 
 import psutil
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import encode_multipart
 
 from tabletop import limits
+from tests.importers.map_files import picture
+from tests.promises.party import Party
 
 MB = 2**20
 PASSWORD_PAGE = "/admin/password_change/"
@@ -55,6 +59,25 @@ def test_a_session_that_is_not_a_gms_is_refused(module_server):
 def test_a_gm_is_held_to_the_upload_limit_and_to_the_admin(gm):
     assert announce(gm, PASSWORD_PAGE, limits.UPLOAD_BYTES + MB)[0] == 413
     assert announce(gm, "/health/", 2 * MB)[0] == 413
+
+
+def test_a_gm_may_send_a_large_picture_to_show_everyone(module_server, gm):
+    assert upload(gm, "/table/1/show/", 2).status != 413
+    assert announce(module_server.visitor(), "/table/1/show/", 2 * MB)[0] == 413
+
+
+def test_a_seated_player_may_send_a_picture_to_their_own_tables_character_pages(server):
+    party = Party(server)
+    ann, tv, page = party.join("Ann"), party.tv(), f"/table/{party.id}/characters/new/"
+    photo = SimpleUploadedFile("photo.jpg", picture(kind="JPEG") + bytes(limits.PLAYER_UPLOAD_BYTES - MB))
+    body = encode_multipart("edge", {"name": "Wren", "upload": photo})
+    reply = ann.request("POST", page, body, {"Content-Type": "multipart/form-data; boundary=edge"})
+    assert (reply.status, b"kept_upload" in reply.body) == (422, True)
+
+    assert announce(ann, page, limits.PLAYER_UPLOAD_BYTES + 2 * MB)[0] == 413
+    assert announce(tv, page, 2 * MB)[0] == 413
+    for elsewhere in (f"/table/{party.id}/show/", f"/table/{party.id + 1}/characters/new/", PASSWORD_PAGE):
+        assert announce(ann, elsewhere, 2 * MB)[0] == 413
 
 
 def test_a_body_of_unstated_length_is_counted(module_server):

@@ -56,7 +56,7 @@ class PowerFormSet(NamedRows):
 
 
 @cache
-def _row_form(ruleset: Ruleset) -> type[PowerRowForm]:
+def power_row_form(ruleset: Ruleset) -> type[PowerRowForm]:
     return type(PowerRowForm.__name__, (PowerRowForm, power_form(ruleset)), {})
 
 
@@ -72,4 +72,4 @@ class PowerInline(OpenToGMs, StackedInline):
         return [(None, {"fields": [first]}), *((title, {"fields": [names]}) for title, names in groups)]
 
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
-        return super().get_formset(request, obj, form=_row_form(campaign_for(request, obj).ruleset), **kwargs)
+        return super().get_formset(request, obj, form=power_row_form(campaign_for(request, obj).ruleset), **kwargs)

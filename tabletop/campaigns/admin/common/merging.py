@@ -85,7 +85,7 @@ class Merge:
             if isinstance(field, EditorField):
                 self._editor(field, name, json.loads(old[name]), json.loads(new[name]))
                 continue
-            change = f"{label} went from {_in_words(field, old[name])} to {_in_words(field, new[name])}."
+            change = f"{label} went from {in_words(field, old[name])} to {in_words(field, new[name])}."
             if name in left_out:
                 pass  # The form keeps what is saved.
             elif isinstance(field, forms.MultipleChoiceField):
@@ -93,7 +93,7 @@ class Merge:
             elif field.disabled or not field.has_changed(old[name], typed):
                 _write(data, name, field, new[name])
             elif field.has_changed(new[name], typed):
-                change += f" Saving makes it {_in_words(field, typed)}."
+                change += f" Saving makes it {in_words(field, typed)}."
                 self.clashes = True
             else:
                 continue  # The same change, as when Save is pressed twice.
@@ -174,7 +174,7 @@ def _write(data: QueryDict, name: str, field: forms.Field, value: Any) -> None:
         data[name] = "on" if value is True else "" if value is None else str(value)
 
 
-def _in_words(field: forms.Field, value: Any) -> str:
+def in_words(field: forms.Field, value: Any) -> str:
     if isinstance(field, forms.BooleanField):
         return "ticked" if value else "unticked"
     labels = {str(key): str(label) for key, label in getattr(field, "choices", ())}

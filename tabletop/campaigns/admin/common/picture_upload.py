@@ -49,6 +49,18 @@ class DecodedUpload:
             except Unreadable as error:
                 return cls(upload.name, upload.size, problem=str(error))
 
+    @classmethod
+    def from_kept(cls, kept: str, salt: str) -> "DecodedUpload":
+        try:
+            name, text = signing.Signer(salt=salt).unsign(kept).split(" ")
+        except signing.BadSignature:
+            return cls("picture", 1, problem="The picture has been lost. Choose it again.")
+        return cls(unquote(name), len(text), b64decode(text))
+
+    def kept(self, salt: str) -> str:
+        """A browser forgets the chosen file when its form comes back, so the page carries the picture itself."""
+        return signing.Signer(salt=salt).sign(f"{quote(self.name)} {self.text}")
+
     def close(self) -> None:
         """Django closes each of a request's files."""
 
@@ -108,7 +120,7 @@ class PictureUploadAdmin(CampaignScopedAdmin):
         if "upload" in files:
             files["upload"] = DecodedUpload.read(files["upload"], self.longest_side)
         elif "kept_upload" in request.POST and not request.POST.get("remove_picture"):
-            files["upload"] = self._kept(request.POST["kept_upload"])
+            files["upload"] = DecodedUpload.from_kept(request.POST["kept_upload"], self._upload_salt)
         return super().changeform_view(request, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
@@ -127,18 +139,10 @@ class PictureUploadAdmin(CampaignScopedAdmin):
         context = super().page_context(request, saved) | {"picture_url": picture_url(saved) if saved else ""}
         upload: Any = request.FILES.get("upload")
         if upload and upload.webp:
-            # A browser forgets the chosen file when its form comes back, so the page carries the picture itself.
-            context["kept_upload"] = self._signer_of_uploads.sign(f"{quote(upload.name)} {upload.text}")
+            context["kept_upload"] = upload.kept(self._upload_salt)
             context["picture_url"] = f"data:image/webp;base64,{upload.text}"
         return context
 
-    def _kept(self, signed: str) -> DecodedUpload:
-        try:
-            name, text = self._signer_of_uploads.unsign(signed).split(" ")
-        except signing.BadSignature:
-            return DecodedUpload("picture", 1, problem="The picture has been lost. Choose it again.")
-        return DecodedUpload(unquote(name), len(text), b64decode(text))
-
     @property
-    def _signer_of_uploads(self) -> signing.Signer:
-        return signing.Signer(salt=f"upload:{self.opts.label}")
+    def _upload_salt(self) -> str:
+        return f"upload:{self.opts.label}"
