@@ -21,8 +21,13 @@ def campaigns_of(gm: AbstractBaseUser | AnonymousUser) -> QuerySet[Campaign]:
     return _owned_by(gm).filter(game__in=list(games()))
 
 
-def _owned_by(gm: AbstractBaseUser | AnonymousUser) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(owner=cast(User, gm))
+def quick_fight_of(gm: AbstractBaseUser | AnonymousUser) -> Campaign | None:
+    """The campaign that holds it, which is not among the GM's others."""
+    return _owned_by(gm, quick=True).first()
+
+
+def _owned_by(gm: AbstractBaseUser | AnonymousUser, *, quick: bool = False) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(owner=cast(User, gm), quick=quick)
 
 
 def admin_page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
@@ -45,7 +50,8 @@ class ClinchSite(admin.AdminSite):
             link = request.build_absolute_uri(campaign.invitation_path)
             cards.append({"campaign": campaign, "invitation": link, "qr": qr_svg(link)})
         gameless = _owned_by(request.user).exclude(game__in=list(games()))
-        return super().index(request, {"cards": cards, "gameless": gameless, **(extra_context or {})})
+        context = {"cards": cards, "gameless": gameless, "fight": quick_fight_of(request.user)}
+        return super().index(request, context | (extra_context or {}))
 
     def app_index(self, request: HttpRequest, app_label: str, extra_context: Any = None) -> Any:
         return redirect("admin:index")
