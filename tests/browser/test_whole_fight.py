@@ -61,7 +61,7 @@ def test_a_player_places_a_burst_in_three_taps_and_the_gm_halves_it(group):
     gm.send_everyone_to("Up the giant")
     ash = group.join("Ann", "Ash")
     ash.press("Wildfire")
-    expect(ash.page.locator("#picks")).to_have_text("Hill giant")
+    expect(ash.page.locator("#picks")).to_have_text("Hill giant save: unlikely")
     ash.tap(7, 5)
     expect(ash.page.locator("#picks .caught")).to_have_count(2)
     expect(ash.page.locator("#picks")).to_contain_text("Pip saves 75%")

@@ -12,16 +12,18 @@ from rules.engine.options import Option
 from rules.events import Modifier
 from rules.ruleset import Effect, ruleset_of
 from rules.scene import ABOARD
+from tabletop.campaigns.models import PlayersOdds
 from tabletop.table.cache import Cache
 from tabletop.table.display import moves
 from tabletop.table.display.buttons import Button, button_for
 from tabletop.table.display.effects import effects_on
+from tabletop.table.display.insight import Insight
 from tabletop.table.display.ranking import ranked
 from tabletop.table.display.selection import Selection, actor_for, target_for
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
 
-_SELDOM = {"draw", "stow", "drop-prone", "clear-bonuses"}
+_SELDOM = {"draw", "stow", "drop-prone", "clear-bonuses", "close-door"}
 _MOST = {"powers": 4, "releases": 2}
 """Any more of these are folded."""
 
@@ -46,9 +48,13 @@ class ActionPane:
     """The name and dice of each kind of extra damage."""
     has_powers: bool
     """Its game has."""
+    is_quick: bool
+    """It is in a quick fight."""
     note: str = ""
     odds_withheld: bool = False
     """From the actor's player, even if the viewer is the GM."""
+    odds_in_words: bool = False
+    """That player gets a word in their place."""
     can_open_sheet: bool = False
     main: list[Button] = field(default_factory=list)
     powers: list[Button] = field(default_factory=list)
@@ -87,6 +93,7 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
         plight=actor.id in scene.swallowers or not actor.hp,
         switches=[(each.name, each.damage) for each in actor.sheet.extra_damage],
         has_powers=ruleset_of(scene).manoeuvre("power") is not None,
+        is_quick=snapshot.campaign.quick,
     )
     if viewer.is_gm and selection.target not in scene.creatures and selection.target in snapshot.scene.creatures:
         pane.note = (
@@ -102,8 +109,9 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
     offered = [
         _at_dc(snapshot, scene, each, selection.dc) for each in offered if viewer.is_gm or not each.manoeuvre.gm_only
     ]
-    pane.odds_withheld = actor.playable and any(each.secret for option in offered for each in option.odds)
-    _fill(pane, scene, offered, gm=viewer.is_gm)
+    pane.odds_withheld = actor.playable and not all(Insight(snapshot, gm=False).is_exact(each.odds) for each in offered)
+    pane.odds_in_words = snapshot.campaign.players_odds == PlayersOdds.WORDS
+    _fill(pane, scene, offered, Insight(snapshot, viewer.is_gm))
     pane.can_open_sheet = viewer.is_gm and pane.odds_withheld and target is not None and target.secret
     _add_routes(pane, snapshot, actor, target, selection.move)
     return pane
@@ -139,7 +147,8 @@ def _options_of(
 def _at_dc(snapshot: Snapshot, scene: Scene, option: Option, dc: int | None) -> Option:
     if dc is None or option.refusal or "dc" not in option.manoeuvre.fields:
         return option
-    return replace(option, odds=odds(scene, replace(option.command, dc=dc), snapshot.campaign_state.habits_in(scene)))
+    command = replace(option.command, dc=dc)
+    return replace(option, command=command, odds=odds(scene, command, snapshot.campaign_state.habits_in(scene)))
 
 
 def _ways_out(snapshot: Snapshot, scene: Scene, actor: Creature, target: Creature | None) -> Iterator[Option]:
@@ -152,7 +161,7 @@ def _ways_out(snapshot: Snapshot, scene: Scene, actor: Creature, target: Creatur
                 yield replace(option, label=f"{option.label} {word}{scene[other].name}")
 
 
-def _fill(pane: ActionPane, scene: Scene, offered: list[Option], *, gm: bool) -> None:
+def _fill(pane: ActionPane, scene: Scene, offered: list[Option], insight: Insight) -> None:
     groups: dict[str, list[Option]] = defaultdict(list)
     for option in offered:
         groups[_group_of(option)].append(option)
@@ -162,7 +171,7 @@ def _fill(pane: ActionPane, scene: Scene, offered: list[Option], *, gm: bool) ->
         folded += groups[name][most:]
         del groups[name][most:]
     groups["more"][:0] = folded
-    buttons = {name: [button_for(scene, each, gm=gm) for each in group] for name, group in groups.items()}
+    buttons = {name: [button_for(scene, each, insight) for each in group] for name, group in groups.items()}
     pane.end_turn = next(iter(buttons.pop("end_turn", ())), None)
     buttons.pop("", None)
     for name, group in buttons.items():

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules import Scene
+from rules import Command, Scene
 from rules.command import Attempt
 from rules.engine.odds import Milestone
 from rules.engine.options import Option
+from tabletop.table.display.insight import Insight, word_for
 
-_CARRIED = ("action", "actor", "target", "weapon", "follow", "mode", "power", "routine")
+_CARRIED = ("action", "actor", "target", "weapon", "follow", "mode", "power", "routine", "door")
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,10 @@ class Button:
     """Whom it may name: each id and name, and whether it starts ticked."""
 
 
-def button_for(scene: Scene, option: Option, *, gm: bool) -> Button:
+def button_for(scene: Scene, option: Option, insight: Insight) -> Button:
     command, manoeuvre, refusal = option.command, option.manoeuvre, option.refusal
     values = {name: str(value) for name in _CARRIED if (value := getattr(command, name)) is not None}
-    known = gm or not any(each.secret for each in option.odds)
+    known = insight.is_exact(option.odds)
     return Button(
         "-".join(["do", *values.values()]).replace(" ", "_"),
         option.label,
@@ -41,10 +42,10 @@ def button_for(scene: Scene, option: Option, *, gm: bool) -> Button:
         manoeuvre.key,
         values,
         manoeuvre.fields + (("to",) if manoeuvre.routes else ()),
-        odds=_uses_left(Attempt(scene, command)) or (_odds(option) if known else ""),
+        odds=_uses_left(Attempt(scene, command)) or (_odds(option) if known else _roughly(command, insight)),
         exact=_exactly(option) if known else "",
         reason=refusal.reason if refusal else "",
-        waivable=bool(gm and refusal and refusal.waivable),
+        waivable=bool(insight.gm and refusal and refusal.waivable),
         against=_against(scene, option),
     )
 
@@ -68,6 +69,14 @@ def _odds(option: Option) -> str:
         chance = milestones[0].chance
         return "cannot succeed" if chance == 0 else "certain" if chance == 1 else percent(chance)
     return _labelled(milestones)
+
+
+def _roughly(command: Command, insight: Insight) -> str:
+    """One word, for what the button sets out to do: its first roll, or its last if it names a second step."""
+    milestones = insight.rough(command)
+    if own := [each for each in milestones if each.own]:
+        return word_for(own[-1 if command.follow else 0].chance)
+    return ", ".join(f"{each.label}: {word_for(each.chance)}" for each in milestones)
 
 
 def _exactly(option: Option) -> str:

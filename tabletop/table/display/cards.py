@@ -20,6 +20,7 @@ from rules.ruleset import Manoeuvre, ruleset_of
 from tabletop.campaigns.sheets import phrases
 from tabletop.campaigns.sheets.powers import effect_form, power_form
 from tabletop.table.display.buttons import percent
+from tabletop.table.display.insight import Insight, word_for
 from tabletop.table.display.selection import Selection, actor_for, target_for
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
@@ -145,11 +146,13 @@ def _odds(snapshot: Snapshot, manoeuvre: Manoeuvre, attempt: Attempt, *, gm: boo
         return {}
     habits = snapshot.campaign_state.habits_in(attempt.scene)
     milestones = forecast(manoeuvre.perform, attempt.scene, attempt.command, habits).milestones
-    return {
-        creature.id: f"{'saves' if isinstance(test, Save) else 'hit'} {percent(milestone.chance)}"
-        for creature, milestone in zip(aiming.caught(attempt), milestones, strict=True)
-        if gm or not milestone.secret
-    }
+    insight, is_save, odds = Insight(snapshot, gm), isinstance(test, Save), {}
+    for place, (creature, milestone) in enumerate(zip(aiming.caught(attempt), milestones, strict=True)):
+        if insight.is_exact([milestone]):
+            odds[creature.id] = f"{'saves' if is_save else 'hit'} {percent(milestone.chance)}"
+        elif rough := insight.rough(attempt.command):
+            odds[creature.id] = f"{'save' if is_save else 'hit'}: {word_for(rough[place].chance)}"
+    return odds
 
 
 def _for_several(scene: Scene, actor: Creature, selection: Selection) -> Card:

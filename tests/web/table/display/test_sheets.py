@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support import admin_pages as admin
-from tests.web.table.display.twins import BEYOND_NOTICE, prepare, with_news
+from tests.web.table.display.twins import BEYOND_NOTICE, prepare, set_odds, with_news
 
 
 def test_a_player_reads_their_own_sheet_with_its_working(ann):
@@ -62,6 +62,7 @@ def test_a_secret_sheet_gives_nothing_away_until_it_is_opened(
     def play(bonus, **numbers):
         table = open_table(encounter)
         ann, _, tv = prepare(table)
+        set_odds(table, "never")
         admin.save(table.gm.client, admin.page(table.campaign.creatures.get(name=foe)), **numbers)
         socket = connect(ann)
         socket.frames()

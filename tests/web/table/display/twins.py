@@ -2,7 +2,7 @@
 
 import re
 
-from tabletop.campaigns.models import Creature
+from tabletop.campaigns.models import Campaign, Creature
 from tabletop.campaigns.signals import announce
 from tabletop.table.models import Table
 from tests.support import admin_pages as admin
@@ -44,6 +44,12 @@ def prepare(table, lurking=None, at=None):
     if lurking == "hidden":
         table.gm.hide(CANARY, unseen_by=characters)
     return table.join("Ann", characters[0]), table.join("Ben", characters[1]), table.tv()
+
+
+def set_odds(table, setting):
+    """What players are told of their chances against a secret sheet."""
+    Campaign.objects.filter(pk=table.campaign.pk).update(players_odds=setting)
+    announce(table.campaign)
 
 
 def with_news(frames):
