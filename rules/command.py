@@ -41,6 +41,8 @@ class Command:
     """The names of those kinds on the sheet that are switched on."""
     roll: str | None = None
     """The kind of roll that a bonus waits for."""
+    door: str | None = None
+    """As ``options`` names it."""
 
 
 class RefusedError(Exception):

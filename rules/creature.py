@@ -70,6 +70,8 @@ class Creature:
     made_up: Power | None = None
     facing: str = ""
     """The id of the flanker that it keeps its eye on, in a game that allows one."""
+    stranger: bool = False
+    """The party has yet to see it. It is numbered then, so that no name tells of those still in the fog."""
 
     @property
     def size(self) -> Size:

@@ -39,7 +39,20 @@ def walk(
     def routes(attempt: Attempt) -> Destinations:
         return routes_for(attempt, gait(attempt, walking_speed(attempt.actor, attempt.command.mode)))
 
-    return Manoeuvre("walk", "Walk", cost, refusals, perform, variants=each_mode, routes=routes)
+    def walk_on(play: Play) -> None:
+        """In combat, what a halt in the fog has left of the move is not lost."""
+        feet = (
+            gait(Attempt(play.known, play.command), walking_speed(play.actor, play.command.mode)).feet
+            if play.scene.fog.on
+            else 0
+        )
+        perform(play)
+        while play.scene.combat and play.halted_after is not None and feet > play.halted_after:
+            feet, play.halted_after = feet - play.halted_after, None
+            rest = replace(gait(Attempt(play.known, play.command), feet), feet=feet)
+            walking.move_if_wanted(play, rest, walking.verb_for(play.actor), "walk")
+
+    return Manoeuvre("walk", "Walk", cost, refusals, walk_on, variants=each_mode, routes=routes)
 
 
 def step(

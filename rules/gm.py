@@ -1,7 +1,7 @@
 """The changes that a GM can pass to ``resolve``."""
 
 from rules.changes.abilities import AddEffect, EndEffect
-from rules.changes.combat import EndCombat, Reorder, SetInitiative, SkipTurn, StartCombat
+from rules.changes.combat import EndCombat, JoinCombat, Reorder, SetInitiative, SkipTurn, StartCombat
 from rules.changes.creatures import Add, Place, Remove, Rename, Resize, SetCondition
 from rules.changes.doors import OpenDoor
 from rules.changes.grips import SetGrip
@@ -15,6 +15,7 @@ __all__ = [
     "Conceal",
     "EndCombat",
     "EndEffect",
+    "JoinCombat",
     "OpenDoor",
     "OpenSheet",
     "Place",

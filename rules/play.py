@@ -73,6 +73,8 @@ class Play(Attempt, ABC):
         self.settled = scene
         self.route = Route(())
         """The way to the command's ``to``."""
+        self.halted_after: int | None = None
+        """Feet, if the actor's last move was cut short by what it found in the fog."""
 
     @abstractmethod
     def check(self, check: Check[T], goal: str | None = None, *, leads_on: bool = False) -> T:
@@ -119,6 +121,9 @@ class Play(Attempt, ABC):
         A creature is named by passing it, which keeps the sentence from players who must not know of it.
         ``less`` is taken off the roll. ``for_players`` stands in for the last words if a secret sheet is involved.
         """
+
+    def confide(self, text: str, rule: str = "") -> None:
+        """Log a sentence for the GM alone."""
 
     def rejoin(self) -> None:
         """Promise that the rest depends on the scene and on the goals reached, but not on how well they were.

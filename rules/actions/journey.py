@@ -1,11 +1,14 @@
 """Following a route: what it provokes on the way, where it really ends, and who comes along."""
 
+from rules.actions import scouting
 from rules.actions.opportunity import provoke
 from rules.board.routes import Route
 from rules.board.size import Size
 from rules.conventions import MOVING
 from rules.creature import Creature
+from rules.engine import looking
 from rules.movement import occupancy
+from rules.movement.search import feet_along
 from rules.movement.threats import Threats
 from rules.play import Play
 
@@ -21,6 +24,12 @@ class Journey:
         self._together = {play.actor.id, *route.dragged, *route.towed}
         self._threats = None if route.safe else Threats(play.scene, play.actor, self._together, 5 * len(route.steps))
         self._provoked: set[str] = set()
+        self._start, self._scouts = play.scene, play.scene.fog.on and play.actor.playable
+        self._passable, self._sighting = len(route.steps), None
+        if self._scouts:
+            self._passable = scouting.passable(play.scene, play.actor, route)
+            if play.command.target is None:  # One who charges has eyes only for the target.
+                self._sighting = scouting.first_sighting(play.scene, play.actor, route.steps)
 
     def set_off(self) -> bool:
         """Only the attacks on the first square, for what must come between them and the move. False if it falls."""
@@ -43,21 +52,34 @@ class Journey:
                 return False
         carried = (*self._dragged(), *play.scene.riders_of(play.actor))
         company = [word for creature in carried for word in ("and", creature)][1:]
-        how_far = "and stops short" if obstacle else f"{self.route.feet} ft"
+        halted = not obstacle and self.made < len(self.route.steps)
+        feet = self._feet() if self._scouts else self.route.feet
+        how_far = "and stops short" if obstacle or (halted and not self.made) else f"{feet} ft"
         play.record(play.actor, verb, how_far, "with" if company else "", *company, pace and f", {pace}", rule=rule)
         if obstacle:
             play.record(obstacle, "is in the way of", play.actor, rule="walking")
             if self.made:
                 self._spread_out()
+        elif halted:
+            sees = self._sighting is not None and self._sighting <= self.made
+            play.record(play.actor, "stops at the sight of an enemy" if sees else "can get no farther", rule="fog")
+            play.halted_after = feet
         return True
 
     def advance(self, step: int, *, final: bool) -> None:
         """Bring everyone to where they are after so many steps. Short of the ``final`` stage they are only passing."""
         if step > self.made:
+            if self._scouts:
+                passed = self.path[self.made + 1 : step + 1]
+                looking.glimpse(self.play, scouting.seen_on_the_way(self.play.scene, self.play.actor, passed))
             self.play.put(self.play.actor, self.path[step])
             for creature in self._dragged():
                 self.play.put(creature, self.route.dragged[creature.id][step - 1])
             self.made = step
+            looking.look(self.play)
+
+    def _feet(self) -> int:
+        return max(feet_along(self._start, self._start[self.play.actor.id], self.route.steps[: self.made]), default=0)
 
     def _dragged(self) -> list[Creature]:
         scene = self.play.scene
@@ -77,7 +99,7 @@ class Journey:
         scene, route = self.play.scene, self.route
         paths = [(self.play.actor, route.steps), *((each, route.dragged[each.id]) for each in self._dragged())]
         last, obstacle = self.made, None
-        for step in range(self.made, len(route.steps)):
+        for step in range(self.made, self._passable):
             for member, path in paths:
                 if blocker := occupancy.blocker(scene, member, path[step], self._together):
                     return last, blocker
@@ -85,7 +107,9 @@ class Journey:
             obstacle = next(filter(None, occupants), None)
             if obstacle is None:
                 last = step + 1
-        return last, obstacle
+                if self._sighting and last >= self._sighting:
+                    break
+        return last, obstacle if self._passable == len(route.steps) else None
 
     def _spread_out(self) -> None:
         """Those who were only passing through someone cannot stay there, unless they lie underfoot."""

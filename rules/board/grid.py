@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import repeat
 from typing import NamedTuple
 
@@ -56,6 +57,13 @@ class Space(NamedTuple):
 def feet(gap: Square, *, equal_diagonals: bool = False) -> int:
     """The distance across a gap. Every second diagonal counts double."""
     return 5 * (max(gap) + (0 if equal_diagonals else min(gap) // 2))
+
+
+@lru_cache(maxsize=16)
+def widths_within(distance: int, *, equal_diagonals: bool) -> tuple[int, ...]:
+    """How many columns to each side are within so many feet: in the same row, in the next, and so on."""
+    steps = range(distance // 5 + 1)
+    return tuple(max(dx for dx in steps if feet((dx, dy), equal_diagonals=equal_diagonals) <= distance) for dy in steps)
 
 
 def shifted(square: Square, by: Square) -> Square:

@@ -1,12 +1,20 @@
 """The map as the rules see it: its edges, walls, doors, windows and difficult ground."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
+from math import hypot
+from typing import TypeVar
 
-from rules.board.grid import DIRECTIONS, Space, Square, line, offset, shifted
+from rules.board.chart import Chart, Lines
+from rules.board.grid import DIRECTIONS, Space, Square, line, offset, shifted, widths_within
+from rules.board.region import Region
+from rules.board.sight import Screens, seen_from
 from rules.board.walls import Segment, Walls
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 _STRAIGHT = [step for step in DIRECTIONS.values() if 0 in step]
 
@@ -36,11 +44,46 @@ class Terrain:
         """Keeps the latest, because doors seldom move and a Ground remembers its answers."""
         ground = self._latest.get(open_doors)
         if ground is None:
-            closed = Walls(door for door in self.doors if door not in open_doors)
-            ground = Ground(self, *self._fixtures, closed)
+            ground = Ground(self, *self._fixtures, [door for door in self.doors if door not in open_doors])
             self._latest.clear()
             self._latest[open_doors] = ground
         return ground
+
+    def chart(self, secret_doors: frozenset[Segment]) -> Chart:
+        """With these doors as walls."""
+        if (chart := self._charts.get(secret_doors)) is None:
+            doors = tuple(door for door in self.doors if door not in secret_doors)
+            chart = Chart(Lines((*self.walls, *secret_doors), doors, self.windows))
+            _keep(self._charts, secret_doors, chart)
+        return chart
+
+    def as_known(self, secret_doors: frozenset[Segment], explored: Region | None) -> "Terrain":
+        """As players have it: with no sign of a lock or a secret door, and under fog only what they have explored."""
+        if (known := self._known.get((secret_doors, explored))) is None:
+            chart = self.chart(secret_doors)
+            lines = chart.whole if explored is None else chart.within(explored)
+            difficult = self.difficult if explored is None else frozenset(filter(explored.__contains__, self.difficult))
+            fresh = Terrain(self.columns, self.rows, *lines, difficult)
+            # More floor often shows no more wall, and the older copy has its answers ready.
+            known = next((each for each in list(self._known.values()) if each == fresh), fresh)
+            _keep(self._known, (secret_doors, explored), known)
+        return known
+
+    @cached_property
+    def screens(self) -> Screens:
+        return Screens(self.walls)
+
+    @cached_property
+    def filed_doors(self) -> Walls:
+        return Walls(self.doors)
+
+    @cached_property
+    def _charts(self) -> dict[frozenset[Segment], Chart]:
+        return {}
+
+    @cached_property
+    def _known(self) -> dict[tuple[frozenset[Segment], Region | None], "Terrain"]:
+        return {}
 
     @cached_property
     def _fixtures(self) -> tuple[Walls, Walls]:
@@ -51,15 +94,22 @@ class Terrain:
         return {}
 
 
+def _keep(cache: dict[K, V], key: K, value: V, most: int = 3) -> None:
+    if len(cache) >= most:
+        cache.clear()
+    cache[key] = value
+
+
 class Ground:
     """A terrain with each door open or closed."""
 
     _MOST_REMEMBERED = 4_000
 
-    def __init__(self, terrain: Terrain, walls: Walls, windows: Walls, closed_doors: Walls) -> None:
-        self._terrain = terrain
-        self._walls, self._windows, self._doors = walls, windows, closed_doors
-        self._touched = frozenset(walls.squares | windows.squares | closed_doors.squares)
+    def __init__(self, terrain: Terrain, walls: Walls, windows: Walls, closed_doors: Sequence[Segment]) -> None:
+        self._terrain, self._closed_doors = terrain, closed_doors
+        self._walls, self._windows, self._doors = walls, windows, Walls(closed_doors)
+        self._touched = frozenset(walls.squares | windows.squares | self._doors.squares)
+        self._views: dict[tuple[Space, int | None, bool], Region] = {}
         self._steps: dict[tuple[Square, int], Mapping[Square, bool]] = {}
 
     def fits(self, space: Space) -> bool:
@@ -86,6 +136,11 @@ class Ground:
     def can_step(self, at: Square, width: int, step: Square) -> bool:
         return step in self.steps(at, width)
 
+    def can_follow(self, at: Square, width: int, to: Square) -> bool:
+        """By one step or, for one who is dragged round a corner, by a few."""
+        step = offset(at, to)
+        return self.can_step(at, width, step) if step in DIRECTIONS.values() else self.can_shift(at, width, to)
+
     def can_shift(self, at: Square, width: int, to: Square) -> bool:
         """Whether steps lead from one position to another nearby, straying at most a square from the box of the two."""
         if all(self.can_step(here, width, offset(here, there)) for here, there in pairwise((at, *line(at, to)))):
@@ -109,6 +164,40 @@ class Ground:
         if self._sees(near, other.clamp(Space(*near))):  # The shortest line is nearly always the answer.
             return True
         return any(self._sees(start, end) for start in one.squares() for end in other.squares())
+
+    def view(self, space: Space, sight: int | None, *, equal_diagonals: bool) -> Region:
+        """Every square within so many feet that a space has a line to."""
+        if (view := self._views.get((space, sight, equal_diagonals))) is None:
+            columns, rows = self._terrain.columns, self._terrain.rows
+            widths = [columns] * rows if sight is None else widths_within(sight, equal_diagonals=equal_diagonals)
+            view = Region()
+            for square in space.squares():
+                if self._terrain.contains(Space(*square)):
+                    view |= seen_from(square, self._screens, columns, rows, widths)
+            _keep(self._views, (space, sight, equal_diagonals), view, most=200)
+        return view
+
+    def doors_near(self, space: Space) -> list[Segment]:
+        """Open or closed."""
+        filed = self._terrain.filed_doors
+        around = Space(space.x - 1, space.y - 1, space.width + 2).squares() if self._terrain.doors else ()
+        return sorted({door for square in around for door in filed.touching(square)})
+
+    def is_beside(self, space: Space, door: Segment) -> bool:
+        """Whether the door is less than a square from the middle of one of a space's, with no wall before it."""
+        x1, y1, x2, y2 = door
+        for x, y in ((x + 0.5, y + 0.5) for x, y in space.squares()):
+            along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 or 1)
+            along = min(max(along, 0.1), 0.9)  # Clear of the door's frame.
+            dx, dy = x1 + along * (x2 - x1) - x, y1 + along * (y2 - y1) - y
+            path = (x, y, x + 0.99 * dx, y + 0.99 * dy)
+            if hypot(dx, dy) <= 1 and not (self._walls.cross(path) or self._windows.cross(path)):
+                return True
+        return False
+
+    @cached_property
+    def _screens(self) -> tuple[Screens, Screens]:
+        return self._terrain.screens, Screens(self._closed_doors)
 
     def _is_open(self, start: Space, step: Square, touched: Collection[Square]) -> bool:
         """A wall between neighbours touches at least one of them, so only the ``touched`` squares nearby matter."""

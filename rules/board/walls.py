@@ -1,7 +1,7 @@
 """Line segments at any angle, filed by the squares that they touch so that a big map costs no more than a small one."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from math import floor
 
 from rules.board.grid import Square
@@ -24,6 +24,12 @@ class Walls:
     def squares(self) -> Set[Square]:
         """Those that some segment touches."""
         return self._touching.keys()
+
+    def touching(self, square: Square) -> Sequence[Segment]:
+        return self._touching.get(square, ())
+
+    def cross(self, path: Segment) -> bool:
+        return any(_touch(path, each) for square in _squares_touched(path) for each in self.touching(square))
 
     def between(self, start: Square, end: Square) -> bool:
         """Whether the straight line between two squares' centres touches a segment."""

@@ -7,7 +7,7 @@ from rules.command import RefusedError, find
 from rules.engine import lasting, turns
 from rules.engine.change import Change
 from rules.play import Play
-from rules.scene import Combat
+from rules.scene import Combat, Scene
 
 
 def _combat(play: Play) -> Combat:
@@ -20,14 +20,47 @@ def _combat(play: Play) -> Combat:
 class StartCombat(Change):
     initiative: Mapping[str, int] = field(default_factory=dict)
     """Typed totals, by creature id. Everyone else rolls."""
+    fighters: frozenset[str] | None = None
+    """The ids of those who take part, if not the usual ones."""
 
     def apply(self, play: Play) -> None:
         if play.scene.combat:
             raise RefusedError("Combat has already started.")
         if not play.scene.creatures:
             raise RefusedError("Add a creature to the table first.")
+        fighters = usual_fighters(play.scene).union(self.initiative) if self.fighters is None else self.fighters
+        if fighters.isdisjoint(play.scene.creatures):
+            raise RefusedError("Nobody would be in the fight. Tick at least one creature, under Table and Combat.")
         play.record("Combat begins", rule="turns")
-        turns.start_combat(play, self.initiative)
+        turns.start_combat(play, self.initiative, fighters)
+
+
+def usual_fighters(scene: Scene) -> frozenset[str]:
+    """Everyone or, under fog, the party and those still standing whom it sees."""
+    if not (scene.fog.on and any(each.playable for each in scene)):
+        return frozenset(scene.creatures)
+    return frozenset(each.id for each in scene.public if each.playable or (each.hp and not each.has("dead")))
+
+
+@dataclass(frozen=True)
+class JoinCombat(Change):
+    """Puts creatures that are on the table into the order, or takes them out of it."""
+
+    targets: tuple[str, ...]
+    on: bool = True
+
+    def apply(self, play: Play) -> None:
+        _combat(play)
+        creatures = [find(play.scene, each) for each in dict.fromkeys(self.targets)]
+        changing = [each for each in creatures if (each.id in play.scene.bystanders) == self.on]
+        if not changing:
+            raise RefusedError(f"Pick a creature that is {'not yet ' if self.on else ''}in the fight.")
+        for creature in changing:
+            play.record(creature, "joins the fight" if self.on else "leaves the fight", rule="turns")
+            if self.on:
+                turns.take_place(play, creature)
+            else:
+                turns.stand_aside(play, creature)
 
 
 @dataclass(frozen=True)
@@ -70,6 +103,8 @@ class Reorder(Change):
 
     def apply(self, play: Play) -> None:
         combat, creature = _combat(play), find(play.scene, self.target)
+        if creature.id in play.scene.bystanders:
+            raise RefusedError(f"{creature.name} is not in the fight.")
         order = list(combat.order)
         old = [slot.creature for slot in order].index(creature.id)
         new = old - 1 if self.earlier else old + 1

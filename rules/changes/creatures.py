@@ -9,13 +9,14 @@ from rules.command import RefusedError, find
 from rules.creature import Creature
 from rules.engine import lasting, turns
 from rules.engine.change import Change
+from rules.engine.looking import look
 from rules.movement import occupancy
 from rules.play import Play
 
 
 @dataclass(frozen=True)
 class Add(Change):
-    """Each creature takes the nearest free place to its ``at``, and in combat joins the order."""
+    """Each creature takes the nearest free place to its ``at``, and in combat joins the order unless fog hides it."""
 
     may_ask: ClassVar[bool] = False
     creatures: tuple[Creature, ...]
@@ -28,11 +29,13 @@ class Add(Change):
             if creature.sheet.width > min(play.scene.terrain.columns, play.scene.terrain.rows):
                 raise RefusedError(f"{creature.name} is too big for this map.")
             # Without this, a newcomer would reveal everyone who is hidden from all the players' creatures.
-            for lurker in [play.scene[each] for each in play.scene.unseen if not play.scene[each].concealed]:
+            for lurker in [play.scene[each] for each in play.scene.undetected if not play.scene[each].concealed]:
                 play.change(lurker, hidden_from=lurker.hidden_from | {creature.id})
             play.scene = play.scene.with_creatures(occupancy.placed(play.scene, creature))
+            look(play)
             play.record(play.fresh(creature), "joins the table")
-            if play.scene.combat:
+            elsewhere = play.scene.fog.on and creature.id in play.scene.unseen and self.initiative is None
+            if play.scene.combat and not elsewhere:
                 turns.take_place(play, play.fresh(creature), self.initiative)
 
 
@@ -67,7 +70,8 @@ class Place(Change):
             if host:
                 play.end_grip(*((host, creature) if play.scene.swallower_of(creature) else (creature, host)))
         play.put(creature, self.to)
-        play.record("The GM moves", creature, "anyway" if self.force else "")
+        look(play)
+        play.record("The GM moves", play.fresh(creature), "anyway" if self.force else "")
 
 
 @dataclass(frozen=True)
@@ -97,7 +101,7 @@ class Rename(Change):
         creature = find(play.scene, self.target)
         if not self.name.strip():
             raise RefusedError("A creature needs a name.")
-        play.change(creature, name=self.name.strip())
+        play.change(creature, name=self.name.strip(), stranger=False)
         play.record(creature, "is now called", play.fresh(creature))
 
 

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
+from rules.board.fog import Fog
+from rules.board.region import Region
 from rules.board.terrain import Terrain
 from rules.changes.creatures import Add
 from rules.creature import Creature
 from rules.engine import lasting, turns
 from rules.engine.change import Change
+from rules.engine.looking import looked
 from rules.movement import occupancy
 from rules.play import Play
 from rules.ruleset import Ruleset, ruleset_of
@@ -23,14 +26,15 @@ class Preparation:
     originals: Mapping[str, Creature]
     """Every prepared creature, by its ``origin``."""
     roster: tuple[Creature, ...]
+    fog: Fog = field(default_factory=Fog)
 
     def opening_scene(self, ruleset: Ruleset) -> Scene:
         """A creature whose place is taken, or is off the map, starts on the nearest free one."""
         ids = frozenset(creature.id for creature in self.roster)
-        scene = Scene(ruleset, terrain=self.terrain, house_rules=self.house_rules, roster=ids)
+        scene = Scene(ruleset, terrain=self.terrain, house_rules=self.house_rules, roster=ids, fog=self.fog)
         for creature in self.roster:
             scene = scene.with_creatures(occupancy.placed(scene, creature))
-        return scene
+        return looked(scene)
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,8 @@ class Reconcile(Change):
             house_rules=prepared.house_rules,
             open_doors=play.scene.open_doors.intersection(prepared.terrain.doors),
             roster=roster,
+            fog=_fog_after_edit(play.scene.fog, prepared),
+            door_settings=tuple(each for each in play.scene.door_settings if each.door in prepared.terrain.doors),
         )
         struck_off = known - roster
         for creature in list(play.scene):
@@ -84,6 +90,15 @@ class Reconcile(Change):
         widest = min(prepared.terrain.columns, prepared.terrain.rows)
         new = [each for each in prepared.roster if each.id not in known and each.id not in play.scene.creatures]
         Add(tuple(each for each in new if each.sheet.width <= widest)).apply(play)
+
+
+def _fog_after_edit(fog: Fog, prepared: Preparation) -> Fog:
+    """What was explored is kept while the fog is off, so that a slip of the switch loses nothing."""
+    if not (fog.explored or fog.covered):
+        return prepared.fog
+    whole = Region.box(0, 0, prepared.terrain.columns, prepared.terrain.rows)
+    seen_open = fog.seen_open.intersection(prepared.terrain.doors)
+    return Fog(prepared.fog.on, prepared.fog.sight, fog.explored & whole, fog.covered & whole, seen_open)
 
 
 def is_renamed(token: Creature, entry: Creature) -> bool:

@@ -1,7 +1,7 @@
 """d20 Rebirth: hold, grapple and pin; climb a giant and be shaken off."""
 
 from rules import everyday
-from rules.actions import bonuses, flanking, grabbing, powers, swallowing, wielding
+from rules.actions import bonuses, doors, flanking, grabbing, powers, swallowing, wielding
 from rules.actions.dying import CHECK as DYING_CHECK
 from rules.actions.opportunity import OPPORTUNITY
 from rules.board import grid
@@ -37,6 +37,8 @@ RULESET = Ruleset(
         charging.CHARGE,
         powers.POWER,
         everyday.stand(turn.MOVE),
+        doors.open_door(turn.MOVE),
+        doors.close_door(turn.MOVE),
         everyday.RELEASE,
         riding.DISMOUNT,
         walking.STEP,

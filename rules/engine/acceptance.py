@@ -44,6 +44,7 @@ def accept(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt, Route]:
         if name in _REQUIRED and getattr(command, name) is None:
             raise RefusedError(_REQUIRED[name])
     if manoeuvre.routes is None:
+        _insist(_unseen_wall(scene, manoeuvre, attempt), command)
         return manoeuvre, attempt, Route(())
     if command.to is None:
         raise RefusedError("Pick a square to go to.")
@@ -52,6 +53,15 @@ def accept(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt, Route]:
         refusal = why_no_route(attempt, command.to, manoeuvre.routes)
         raise RefusedError(refusal.reason, waivable=refusal.waivable)
     return manoeuvre, attempt, route
+
+
+def _unseen_wall(scene: Scene, manoeuvre: Manoeuvre, attempt: Attempt) -> Refusal | None:
+    """Under fog, one character may see a target that another has no line to, for a wall that neither has seen."""
+    if not (scene.fog.on and attempt.actor.playable and (manoeuvre.targeted or manoeuvre.aim)):
+        return None
+    truth = Attempt(replace(attempt.scene, terrain=scene.terrain, open_doors=scene.open_doors), attempt.command)
+    refusal = refusal_of(manoeuvre, truth) or weightiest(manoeuvre.aim(truth) if manoeuvre.aim else iter(()))
+    return refusal and replace(refusal, reason="Something in the dark is in the way.")
 
 
 def _insist(refusal: Refusal | None, command: Command) -> None:

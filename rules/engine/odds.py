@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar, cast
 from rules.command import Command
 from rules.creature import Creature
 from rules.dice import Expression
+from rules.engine.rough import roughened
 from rules.events import Amount
 from rules.play import Check, Play
 from rules.questions import Habits, Question
@@ -41,8 +42,11 @@ class Forecast:
     """To the command's target, as far as the odds follow the action."""
 
 
-def forecast(perform: Part, scene: Scene, command: Command, habits: Mapping[str, Habits]) -> Forecast:
-    search = _Search(command, habits)
+def forecast(
+    perform: Part, scene: Scene, command: Command, habits: Mapping[str, Habits], *, rough: bool = False
+) -> Forecast:
+    """``rough`` chances rest on secret numbers that are rounded first."""
+    search = _Search(command, habits, rough)
     search.explore(perform, scene, _Branch())
     return Forecast((*search.asides, *search.goals.values()), tuple(search.steps.values()), search.damage)
 
@@ -63,6 +67,7 @@ _Place = TypeVar("_Place")
 class _Search:
     command: Command
     habits: Mapping[str, Habits]
+    rough: bool
     follows_all: bool = False
     """As it must for a part of a series, where the next part needs every way that this one can end."""
     goals: dict[str, Milestone] = field(default_factory=dict)
@@ -100,7 +105,7 @@ class _Search:
 
         @cache
         def explored(part: Part, place: int) -> tuple[_Search, list[tuple[int, _Branch]]]:
-            alone, ends = _Search(self.command, self.habits, follows_all=True), []
+            alone, ends = _Search(self.command, self.habits, self.rough, follows_all=True), []
             for scene, end in _merged(alone.explore(part, scenes[place], _Branch())):
                 if scene not in scenes:
                     scenes.append(scene)
@@ -170,7 +175,8 @@ class _BranchPlay(Play):
     def _fork(self, check: Check[T], goal: str | None, *, follows: bool) -> None:
         self._search.rolled += check.scores
         branch = self.branch._replace(secret=self.branch.secret or any(score.secret for score in check.scores))
-        chances = [(outcome, chance) for outcome, chance in check.chances() if chance]
+        judged = roughened(check) if self._search.rough else check
+        chances = [(outcome, chance) for outcome, chance in judged.chances() if chance]
         if goal:
             roller = check.scores[0].owner if check.scores else None
             other = roller if roller and roller.id != self._search.command.actor else None
@@ -206,7 +212,7 @@ class _BranchPlay(Play):
         return self.standing_answer(question)
 
     def apart(self, part: Callable[..., None], *args: object) -> None:
-        aside = _Search(self.command, self.habits)
+        aside = _Search(self.command, self.habits, self._search.rough)
         aside.explore(
             lambda play: part(play, *args), self.scene, _Branch(self.branch.chance, secret=self.branch.secret)
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.command import Command
 from rules.dice import Dice, system_dice
-from rules.engine import follow_ups, health
+from rules.engine import follow_ups, health, looking
 from rules.engine.acceptance import accept
 from rules.engine.change import Change
 from rules.engine.run import Paused, Run, TapeMismatchError
@@ -47,12 +47,14 @@ def resolve(
             command.apply(run)
         else:
             _act(run)
+        looking.look(run)
         settle(run)
         keep_turn_public(run)
         if not isinstance(command, Change) or command.may_ask:  # An edit that is mended must cost nobody a turn.
             pass_if_helpless(run)
+        looking.announce(run, scene)
     except Paused as paused:
-        return Result(run.scene, run.events, tuple(run.tape), paused.question)
+        return Result(looking.looked(run.scene), run.events, tuple(run.tape), paused.question)
     if run.unread:
         raise TapeMismatchError
     return Result(run.scene, run.events, tuple(run.tape))

@@ -108,6 +108,9 @@ class Run(Play):
         self._log.append((event, named))
         self._pending, self._skipped = Event(""), ""
 
+    def confide(self, text: str, rule: str = "") -> None:
+        self._log.append((Event(_sentence(text), rule, gm_only=True), []))
+
     def roll(self, score: Score, dice: Expression) -> Tally:
         tally = self._tally(score, dice, self._goal)
         self._pending = replace(self._pending, roll=tally)

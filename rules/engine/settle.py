@@ -68,11 +68,11 @@ def _stay_seen(play: Play, before: Scene) -> None:
     """A creature that a grip has given away does not vanish when the grip ends."""
     scene = play.scene
     for creature in [each for each in scene if each.id in scene.lurking]:
-        if creature.id not in scene.unseen:
+        if creature.id not in scene.undetected:
             if creature.concealed:
                 play.reveal(creature)
                 play.record(creature, "appears", rule="concealment")
-        elif creature.id not in before.unseen and scene.tangle_of(creature) <= before.lurking:
+        elif creature.id not in before.undetected and scene.tangle_of(creature) <= before.lurking:
             players = {each.id for each in scene if each.playable}
             play.change(creature, concealed=False, hidden_from=creature.hidden_from - players)
 

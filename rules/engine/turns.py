@@ -1,6 +1,6 @@
 """The initiative order, and passing the turn along it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from rules.creature import Creature
@@ -18,10 +18,10 @@ HOUSE_RULES = {
 """For a game to offer among its own."""
 
 
-def start_combat(play: Play, typed: Mapping[str, int]) -> None:
-    """Roll initiative for everyone without a ``typed`` total, and start the first turn."""
+def start_combat(play: Play, typed: Mapping[str, int], fighters: Collection[str]) -> None:
+    """Roll initiative for each fighter without a ``typed`` total, and start the first turn."""
     play.scene = play.scene.with_creatures(*(replace(each, marks=frozenset()) for each in play.scene if each.marks))
-    slots = [_slot(play, creature, typed.get(creature.id)) for creature in play.scene]
+    slots = [_slot(play, creature, typed.get(creature.id)) for creature in play.scene if creature.id in fighters]
     order = tuple(sorted(slots, key=lambda slot: _rank(play.scene, slot), reverse=True))
     play.scene = replace(play.scene, combat=Combat(order, order[0].creature))
     _start_turn(play, order[0].creature, 1)
@@ -70,7 +70,8 @@ def pass_if_helpless(play: Play) -> None:
 def _is_passed(scene: Scene, creature: Creature) -> bool:
     if HELPLESS_TURNS not in scene.house_rules or not creature.incapacitated:
         return False
-    return any(not (each.incapacitated or _acts_in_secret(scene, each.id)) for each in scene)
+    fighters = (each for each in scene if each.id not in scene.bystanders)
+    return any(not (each.incapacitated or _acts_in_secret(scene, each.id)) for each in fighters)
 
 
 def leave(play: Play, creature: Creature) -> None:
@@ -78,9 +79,21 @@ def leave(play: Play, creature: Creature) -> None:
     play.record(creature, "leaves the table")
     before = play.scene.combat
     play.scene = play.scene.without({creature.id})
-    if before and play.scene.combat and before.active == creature.id:
+    _pass_from(play, creature, before)
+
+
+def stand_aside(play: Play, creature: Creature) -> None:
+    """Take a creature out of the order, and leave it on the table."""
+    before = _combat(play)
+    order = tuple(slot for slot in before.order if slot.creature != creature.id)
+    play.scene = replace(play.scene, combat=replace(before.without_secret_turns({creature.id}), order=order))
+    _pass_from(play, creature, before)
+
+
+def _pass_from(play: Play, gone: Creature, before: Combat | None) -> None:
+    if before and play.scene.combat and before.active == gone.id:
         if play.scene.combat.order:
-            following, round_ = _next(before, creature.id, before.round)
+            following, round_ = _next(before, gone.id, before.round)
             # A question may come before the next turn starts, and the scene that waits needs an active creature.
             play.scene = replace(play.scene, combat=replace(play.scene.combat, active=following))
             _start_turn(play, following, round_)
@@ -116,7 +129,8 @@ def _next(combat: Combat, creature_id: str, round_: int) -> tuple[str, int]:
 
 def _acts_in_secret(scene: Scene, creature_id: str) -> bool:
     """With everyone unseen there is nobody to pass the turn to, so they take it one by one."""
-    return SECRET_TURNS in scene.house_rules and creature_id in scene.unseen and bool(scene.public.creatures)
+    is_unseen = SECRET_TURNS in scene.house_rules and creature_id in scene.unseen
+    return is_unseen and bool(scene.creatures.keys() - scene.unseen - scene.bystanders)
 
 
 def _start_turn(play: Play, creature_id: str, round_: int) -> None:

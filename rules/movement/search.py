@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from rules.board.grid import Square
+from rules.board.grid import Square, offset
 from rules.board.routes import Cost, Destinations, Route
 from rules.creature import Creature
 from rules.movement.group import Formation, Gait, Group
@@ -108,6 +108,17 @@ def straight_route(scene: Scene, mover: Creature, gait: Gait, squares: Iterable[
         way = _Way(feet, len(provoked), way.diagonals + easy[square], 0, formation, provoked, bool(threats), way)
     end = _halted(group, way) if way.feet <= gait.feet else None
     return _route(gait, end) if end else None
+
+
+def feet_along(scene: Scene, mover: Creature, squares: Iterable[Square]) -> Iterator[int]:
+    """The cost so far, after each step."""
+    costs, at, feet, diagonals = _costs(scene), mover.at, 0, 0
+    for square in squares:
+        step = offset(at, square)
+        diagonal = 0 not in step
+        feet += costs[diagonal and diagonals % 2][scene.ground.steps(at, mover.sheet.width).get(step, False)]
+        at, diagonals = square, diagonals + diagonal
+        yield feet
 
 
 def _costs(scene: Scene) -> tuple[tuple[int, int], tuple[int, int]]:

@@ -58,6 +58,7 @@ class Threats:
 def is_ready(scene: Scene, enemy: Creature, mover: Creature) -> bool:
     return (
         not enemy.incapacitated
+        and enemy.id not in scene.bystanders
         and OPPORTUNITY_TAKEN not in enemy.marks
         and not mover.is_hidden_from(enemy)
         and scene.swallowers.keys().isdisjoint((enemy.id, mover.id))

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from rules.abilities.lasting import MOST_EFFECTS
+from rules.board.fog import FARTHEST_SIGHT
 from rules.creature import Creature
 from rules.dice import MOST_DICE
 from rules.scene import ABOARD, SWALLOWED, Scene
@@ -12,6 +13,8 @@ def check_scene(scene: Scene) -> None:
     """Raises ValueError, with a sentence that names the fault."""
     if not all(_makes_sense(scene, each) for each in scene):
         raise ValueError("A saved creature makes no sense.")
+    if not 0 <= (scene.fog.sight or 0) <= FARTHEST_SIGHT:
+        raise ValueError("The saved fog makes no sense.")
     _check_references(scene)
 
 
@@ -52,9 +55,8 @@ def _check_references(scene: Scene) -> None:
             del hosts[rider]
     if hosts:
         raise ValueError("Saved riders carry each other.")
-    if scene.combat and (
-        sorted(slot.creature for slot in scene.combat.order) != sorted(ids) or scene.combat.active not in ids
-    ):
+    order = [slot.creature for slot in scene.combat.order] if scene.combat else []
+    if scene.combat and (len(ids & order) < len(order) or scene.combat.active not in order):
         raise ValueError("The saved order does not match the creatures.")
-    if scene.combat and not scene.combat.secret_turns.keys() <= ids:
+    if scene.combat and not scene.combat.secret_turns.keys() <= set(order):
         raise ValueError("A saved secret turn makes no sense.")

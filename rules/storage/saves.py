@@ -4,9 +4,12 @@ To change the format: raise ``FORMAT``, add an upgrade from the old one, and fre
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from rules import codec
+from rules.board.fog import DoorSetting, Fog
+from rules.board.region import Region
 from rules.board.terrain import Terrain
 from rules.board.walls import Segment
 from rules.codec import Json
@@ -21,6 +24,22 @@ _UPGRADES: dict[int, Callable[[Json], Json]] = {1: lambda scene: scene}  # Forma
 
 
 @dataclass(frozen=True)
+class _Fog:
+    on: bool = False
+    sight: int | None = None
+    explored: str = ""
+    covered: str = ""
+    seen_open: frozenset[Segment] = frozenset()
+
+    @classmethod
+    def of(cls, fog: Fog) -> "_Fog":
+        return cls(fog.on, fog.sight, fog.explored.packed, fog.covered.packed, fog.seen_open)
+
+    def unpacked(self) -> Fog:
+        return Fog(self.on, self.sight, Region.unpacked(self.explored), Region.unpacked(self.covered), self.seen_open)
+
+
+@dataclass(frozen=True)
 class _State:
     """The part of a scene that is written as it stands."""
 
@@ -29,13 +48,16 @@ class _State:
     house_rules: frozenset[str] = frozenset()
     open_doors: frozenset[Segment] = frozenset()
     roster: frozenset[str] = frozenset()
+    door_settings: tuple[DoorSetting, ...] = ()
+    fog: _Fog = field(default_factory=_Fog)
 
 
 def write_scene(scene: Scene) -> str:
     """Leaves out the terrain, which is large and belongs to the map. A sheet that tokens share is written once."""
     places: dict[str, int] = {}
     creatures = ",".join(f"[{places.setdefault(each.sheet.json, len(places))},{each.json}]" for each in scene)
-    state = codec.write(_State(scene.grips, scene.combat, scene.house_rules, scene.open_doors, scene.roster))
+    plain = scene.grips, scene.combat, scene.house_rules, scene.open_doors, scene.roster, scene.door_settings
+    state = codec.write(_State(*plain, _Fog.of(scene.fog)))
     head = f'"format":{FORMAT},"game":"{scene.ruleset.key}"'
     return f'{{{head},"sheets":[{",".join(places)}],"creatures":[{creatures}],"state":{state}}}'
 
@@ -52,7 +74,8 @@ def load_scene(data: Json, terrain: Terrain) -> Scene:
         state = codec.decode(_State, data["state"])
     except (LookupError, TypeError) as error:
         raise ValueError("This is not a saved fight.") from error
-    scene = Scene(ruleset, {creature.id: creature for creature in creatures}, terrain, **vars(state))
+    fields: dict[str, Any] = vars(state) | {"fog": state.fog.unpacked()}
+    scene = Scene(ruleset, {creature.id: creature for creature in creatures}, terrain, **fields)
     if len(scene.creatures) < len(creatures):
         raise ValueError("A saved creature makes no sense.")
     check_scene(scene)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules import codec, gm
 from rules.changes.abilities import MakeUp
+from rules.changes.doors import SetDoor
 from rules.changes.health import Amend
 from rules.codec import Json
 from rules.command import Command
@@ -23,6 +24,8 @@ _COMMANDS: dict[str, type[Command | Change]] = {
     "conceal": gm.Conceal,
     "open-sheet": gm.OpenSheet,
     "open-door": gm.OpenDoor,
+    "set-door": SetDoor,
+    "join-combat": gm.JoinCombat,
     "start-combat": gm.StartCombat,
     "end-combat": gm.EndCombat,
     "skip-turn": gm.SkipTurn,

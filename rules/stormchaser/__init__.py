@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules import everyday
-from rules.actions import bonuses, flanking, grabbing, powers, swallowing, wielding
+from rules.actions import bonuses, doors, flanking, grabbing, powers, swallowing, wielding
 from rules.actions.dying import CHECK as DYING_CHECK
 from rules.actions.opportunity import OPPORTUNITY
 from rules.board import grid
@@ -49,6 +49,8 @@ RULESET = Ruleset(
         facing.FACE,
         replace(powers.POWER, perform=attacking.use_power),
         everyday.stand(turn.ACTION),
+        doors.open_door(turn.ACTION),
+        doors.close_door(turn.ACTION),
         everyday.RELEASE,
         hiding.HIDE,
         dragging.STEP,

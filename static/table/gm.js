@@ -1,5 +1,7 @@
 // What only the GM's page needs.
 
+import "./map/fog.js";
+import "./map/gm-taps.js";
 import { byId, on, table } from "./page.js";
 
 // Setting a grip replaces it, so the form starts from the grip as it stands with whoever is chosen.

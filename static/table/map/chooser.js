@@ -23,10 +23,10 @@ function watch(ways, ids) {
   facts = () => read() === before;
 }
 
-export function offer(heading, buttons, { focus = false, ways = [], ids = [] } = {}) {
+export function offer(heading, buttons, { focus = false, ways = [], ids = [], dismiss = "Cancel" } = {}) {
   watch(ways, ids);
   if (card.hidden) opener = document.activeElement;
-  const cancel = button("Cancel", () => emit("cancelled"), "quiet");
+  const cancel = button(dismiss, () => emit("cancelled"), "quiet");
   card.replaceChildren(heading, make("div", { className: "chips" }, ...buttons, cancel));
   card.hidden = false;
   if (focus) card.querySelector("select, button").focus();

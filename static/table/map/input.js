@@ -5,7 +5,7 @@ import { submit } from "../panes/forms.js";
 import { listen } from "./gestures.js";
 import { send } from "../live/socket.js";
 import { clearPreview, ghost, movesCovering, movesTo, preview } from "./moves.js";
-import { byId, isolated, make, on, onClick, table } from "../page.js";
+import { byId, make, on, onClick, table } from "../page.js";
 import { actorId, focusId, isMine, pick, select } from "../panes/selection.js";
 import { idUnder, SQUARE, tokenOf, tokensAt } from "./tokens.js";
 import { isOnMap } from "./viewport.js";
@@ -15,7 +15,10 @@ const map = byId("map");
 const isGm = table.classList.contains("gm");
 let awaiting = null; // a form that needs a square
 
-function setTool(tool) {
+export const gm = {}; // filled in on the GM's page, like the tools that last for more than one tap
+export const tools = {};
+
+export function setTool(tool) {
   if (tool) map.dataset.tool = tool;
   else delete map.dataset.tool;
   for (const each of table.querySelectorAll("button[data-tool]")) each.ariaPressed = each.dataset.tool === tool;
@@ -23,6 +26,7 @@ function setTool(tool) {
 
 function tap({ square, point, touched, byKey }) {
   const [tool, form] = [map.dataset.tool, awaiting];
+  if (tool in tools) return tools[tool].tap({ square, point });
   close();
   if (!isOnMap(square) || (!tool && byId("card"))) return;
   if (tool) {
@@ -31,8 +35,10 @@ function tap({ square, point, touched, byKey }) {
     else if (tokenOf(actorId())) send([tokenOf(actorId()).x, tokenOf(actorId()).y, ...square]);
     return setTool(null);
   }
-  const door = isGm && point && doorNear(point);
-  if (door) return submit(byId("door"), { door: door.id.slice("door-".length), on: door.matches(".open") ? "" : "1" });
+  const door = point && doorNear(point);
+  if (door && isGm) return gm.tapDoor(door);
+  const handle = door && table.querySelector(`#pane-act .action [name=door][value="${door.id.slice("door-".length)}"]`);
+  if (handle && !touched) return submit(handle.form, {});
 
   const tokens = tokensAt(square);
   const others = tokens.filter((token) => token.id !== actorId());
@@ -45,29 +51,17 @@ function tap({ square, point, touched, byKey }) {
     const buttons = [...choices.map((token) => button(token.name, () => pick(token.id))), ...moveButtons(ways)];
     return offer(make("h2", {}, "Which one?"), buttons, { focus: byKey, ways, ids: choices.map(({ id }) => id) });
   }
-  const extras = isGm ? gmButtons(square, ways) : [];
+  const extras = isGm ? gm.buttons(square, ways) : [];
   const options = { focus: byKey, ids: isGm ? [focusId(), actorId()] : [] };
   if (ways.length) offerMove(ways, extras, options);
   else if (extras.length) offer(make("h2", {}, "Out of reach of a move"), extras, options);
 }
 
-function gmButtons(square, ways) {
-  const tokens = [...new Set([focusId(), actorId()])].map(tokenOf).filter(Boolean);
-  const buttons = tokens.map((token) => button(`Put ${isolated(token.name)} here`, () => place(token, square)));
-  const walk = [...table.querySelectorAll("#moves form[data-move]")].at(-1);
-  if (walk && !ways.length) {
-    buttons.push(button(`${walk.dataset.label} anyway`, () => submit(walk, { to: square.join(), force: "1" })));
-  }
-  return buttons;
-}
-
-const place = (token, square) => submit(byId("place"), { target: token.id, to: square.join() });
-
-function doorNear([x, y]) {
+export function doorNear([x, y], reach = DOOR_REACH) {
   return [...byId("doors").children].find((door) => {
     const [x1, y1, x2, y2] = ["x1", "y1", "x2", "y2"].map((name) => door.getAttribute(name) / SQUARE);
     const along = Math.max(0, Math.min(1, ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2)));
-    return Math.hypot(x1 + along * (x2 - x1) - x, y1 + along * (y2 - y1) - y) < DOOR_REACH;
+    return Math.hypot(x1 + along * (x2 - x1) - x, y1 + along * (y2 - y1) - y) < reach;
   });
 }
 
@@ -99,13 +93,14 @@ function dragging(token, start) {
       if (square.join() === start.join()) return;
       const isPlain = ways.length === 1 && !ways[0].provokes && !ways[0].released.length;
       if (isPlain) go(ways[0]);
-      else if (ways.length) offerMove(ways, isGm ? [button("Just put it here", () => place(token, to))] : []);
-      else if (isGm) place(token, to);
+      else if (ways.length) offerMove(ways, isGm ? [button("Just put it here", () => gm.place(token, to))] : []);
+      else if (isGm) gm.place(token, to);
     },
   };
 }
 
 listen((square, event) => {
+  if (map.dataset.tool in tools) return tools[map.dataset.tool].drag?.(square);
   if (map.dataset.tool === "ruler") return measuring(square);
   const under = tokenOf(idUnder(event));
   const canDrag = event.pointerType === "mouse" && event.button === 0 && under && isMine(under.id) && !byId("card");

@@ -36,6 +36,7 @@ class ActionForm(OnceForm):
     routine = forms.IntegerField(min_value=0, max_value=10_000, required=False)
     extra_damage = KeysField()
     roll = KeyField(empty_value=None)
+    door = KeyField(empty_value=None)
 
 
 def command_from(data: dict[str, Any]) -> Command:

@@ -9,18 +9,22 @@ from string import ascii_uppercase
 from django.db.models import Q
 
 from rules import Creature, Scene
+from rules.board.fog import Fog
 from rules.board.grid import Square
+from rules.board.region import Region
 from rules.changes.preparation import Preparation, is_renamed
 from tabletop import limits
 from tabletop.campaigns import models
 from tabletop.campaigns.names import comparable
-from tabletop.table.state.campaign_state import CampaignState
+from tabletop.table.state.campaign_state import Board, CampaignState
 
 
 def preparation(campaign_state: CampaignState, encounter_id: int) -> Preparation:
     """The encounter as it starts."""
     prepared = _read(campaign_state, encounter_id, ())
-    return replace(prepared, roster=tuple(_named_apart(prepared.roster, Scene(campaign_state.ruleset))))
+    return replace(
+        prepared, roster=tuple(_named_apart(_strangers(prepared.roster, prepared.fog), Scene(campaign_state.ruleset)))
+    )
 
 
 def preparation_for(scene: Scene, campaign_state: CampaignState, encounter_id: int) -> Preparation:
@@ -30,11 +34,12 @@ def preparation_for(scene: Scene, campaign_state: CampaignState, encounter_id: i
     known = {each.id: each for each in prepared.roster if each.id in scene.roster or each.id in scene.creatures}
     late = [each for each in prepared.roster if each.id not in known][:room]
     renamed = [
-        replace(known[each.id], concealed=each.id in scene.unseen)
+        replace(known[each.id], concealed=each.id in scene.undetected, stranger=each.stranger)
         for each in scene
         if each.id in known and is_renamed(each, known[each.id])
     ]
-    named = _named_apart([*renamed, *late], scene.without({each.id for each in renamed}) if renamed else scene)
+    others = scene.without({each.id for each in renamed}) if renamed else scene
+    named = _named_apart([*renamed, *_strangers(late, prepared.fog)], others)
     return replace(prepared, roster=tuple((known | {each.id: each for each in named}).values()))
 
 
@@ -65,7 +70,7 @@ def _could_be(placement: models.Placement, token: Creature, scene: Scene, delete
     row = placement.creature
     remade = token.origin in deleted and comparable(token.origin_name) == comparable(row.name)
     renamed = placement.name not in ("", token.name, token.roster_name)
-    newly_concealed = placement.concealed and token.id not in scene.unseen
+    newly_concealed = placement.concealed and token.id not in scene.undetected
     return (token.origin == row.key or remade) and not renamed and not newly_concealed
 
 
@@ -91,14 +96,24 @@ def _read(campaign_state: CampaignState, encounter_id: int, origins_in_play: Col
         frozenset(campaign.house_rules),
         {each.origin: each for each in originals.values()},
         tuple(roster),
+        _fog(campaign_state.board, encounter_id),
     )
+
+
+def _fog(board: Board, encounter_id: int) -> Fog:
+    """A picture with no walls drawn on it would be in plain sight from end to end, so it starts covered."""
+    on, sight = models.Encounter.objects.values_list("fog", "sight").get(pk=encounter_id)
+    terrain = board.terrain
+    by_hand = on and board.picture and not (sight or terrain.walls or terrain.doors)
+    return Fog(on, sight, covered=Region.box(0, 0, terrain.columns, terrain.rows) if by_hand else Region())
 
 
 def newcomers(
     scene: Scene, row: models.Creature, how_many: int, at: Square, *, concealed: bool
 ) -> tuple[Creature, ...]:
     token = replace(original(row), at=at, concealed=concealed and not row.playable)
-    return tuple(_named_apart([replace(token, id=models.new_key()) for _ in range(how_many)], scene))
+    tokens = [replace(token, id=models.new_key()) for _ in range(how_many)]
+    return tuple(_named_apart(_strangers(tokens, scene.fog), scene))
 
 
 def original(row: models.Creature) -> Creature:
@@ -107,19 +122,25 @@ def original(row: models.Creature) -> Creature:
     )
 
 
+def _strangers(new: Sequence[Creature], fog: Fog) -> Sequence[Creature]:
+    return [replace(each, stranger=not (each.playable or each.concealed)) for each in new] if fog.on else new
+
+
 def _named_apart(new: Sequence[Creature], scene: Scene) -> Iterator[Creature]:
-    """Namesakes are numbered. Concealed ones are lettered instead, and no name that players see depends on them."""
-    seen = Counter(each.name for each in (*scene.public, *new) if each.id in scene.creatures or not each.concealed)
+    """Namesakes are numbered. The concealed and strangers are lettered, so that no name in sight depends on them."""
+    met = [each for each in scene if not each.stranger and each.id not in scene.undetected]
+    unmet = {each.id for each in new if each.concealed or each.stranger}
+    seen = Counter(each.name for each in (*met, *new) if each.id in scene.creatures or each.id not in unmet)
     everyone = Counter(each.name for each in (*scene, *new))
-    numbered = {name for each in scene.public for name in (each.name, f"{each.name} 1")}
+    numbered = {name for each in met for name in (each.name, f"{each.name} 1")}
     lettered = set(everyone)
     for creature in new:
         name = creature.name
-        if creature.concealed and (everyone[name] > 1 or {f"{name} 1", f"{name} A"} & lettered):
+        if creature.id in unmet and (everyone[name] > 1 or {f"{name} 1", f"{name} A"} & lettered):
             name = _first_free(name, _letters(), lettered)
-        elif not creature.concealed and (seen[name] > 1 or f"{name} 1" in numbered):
+        elif creature.id not in unmet and (seen[name] > 1 or f"{name} 1" in numbered):
             name = _first_free(name, map(str, count(1)), numbered | seen.keys())
-        (lettered if creature.concealed else numbered).add(name)
+        (lettered if creature.id in unmet else numbered).add(name)
         yield replace(creature, name=name)
 
 

@@ -1,10 +1,11 @@
 """A table at one version."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from rules import Scene
+from rules.board.fog import Fog
 from rules.questions import Question
 from rules.storage import saves
 from rules.storage.waiting import Waiting, load_waiting
@@ -42,7 +43,10 @@ class Snapshot:
         try:
             scene, waiting = _read_fight(fight, campaign_state.board)
         except ValueError as error:
-            return of_fight(Scene(campaign_state.ruleset, terrain=campaign_state.board.terrain), unreadable=str(error))
+            empty = Scene(campaign_state.ruleset, terrain=campaign_state.board.terrain, fog=Fog(on=campaign_state.fog))
+            return of_fight(empty, unreadable=str(error))
+        if campaign_state.fog and not scene.fog.on:  # An edit can be slow to reach a scene, and this one cannot wait.
+            scene = replace(scene, fog=replace(scene.fog, on=True))
         return of_fight(scene, waiting=waiting, asked=fight.asked, saved=fight.scene)
 
     @property

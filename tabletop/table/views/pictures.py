@@ -1,17 +1,15 @@
 """The pictures and drawings that a table's page refers to. Their addresses change when they do."""
 
-from collections.abc import Iterable
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from rules.board.walls import Segment
 from tabletop.campaigns.pictures import picture_response
 from tabletop.campaigns.qr import qr_svg
-from tabletop.table.display.layout import SQUARE
+from tabletop.table.display.floor import drawing
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
 from tabletop.table.views.access import reading
+from tabletop.table.views.tiles import tile_response
 
 _KEEP = "private, max-age=31536000, immutable"
 
@@ -23,21 +21,26 @@ def token(_request: HttpRequest, snapshot: Snapshot, viewer: Viewer, creature_id
 
 
 @reading()
-def floor(request: HttpRequest, snapshot: Snapshot, _viewer: Viewer) -> HttpResponse:
+def floor(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
+    """Under fog, players get only tiles."""
     _check_revision(request, snapshot)
+    if "tile" in request.GET:
+        return tile_response(request.GET, snapshot, _KEEP)
+    if snapshot.scene.fog.on and not viewer.is_gm:
+        raise Http404
     return picture_response(snapshot.campaign_state.board.picture, _KEEP)
 
 
 @reading()
-def walls(request: HttpRequest, snapshot: Snapshot, _viewer: Viewer) -> HttpResponse:
+def walls(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
     """Kept out of the page and the socket, since a big map has thousands."""
     _check_revision(request, snapshot)
-    terrain = snapshot.campaign_state.board.terrain
-    difficult = "".join(
-        f"M{x * SQUARE} {y * SQUARE}h{SQUARE}v{SQUARE}h-{SQUARE}z" for x, y in sorted(terrain.difficult)
+    scene, whole = snapshot.scene, viewer.is_gm and "known" not in request.GET
+    lines = drawing(scene.terrain if whole else scene.terrain.as_known(scene.secret_doors, scene.explored))
+    caching = _KEEP if whole or request.GET.get("known") == lines.digest else "no-store"
+    return HttpResponse(
+        render_to_string("table/walls.svg", lines._asdict()), "image/svg+xml", headers={"Cache-Control": caching}
     )
-    context = {"walls": _path(terrain.walls), "windows": _path(terrain.windows), "difficult": difficult}
-    return HttpResponse(render_to_string("table/walls.svg", context), "image/svg+xml", headers={"Cache-Control": _KEEP})
 
 
 @reading()
@@ -51,7 +54,3 @@ def _check_revision(request: HttpRequest, snapshot: Snapshot) -> None:
     """A late request for the last map must not be answered, and then kept, with this one."""
     if request.GET.get("v", snapshot.campaign_state.board.revision) != snapshot.campaign_state.board.revision:
         raise Http404
-
-
-def _path(segments: Iterable[Segment]) -> str:
-    return "".join("M{} {}L{} {}".format(*(round(each * SQUARE) for each in segment)) for segment in segments)

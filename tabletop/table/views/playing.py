@@ -47,16 +47,10 @@ def make_up_power(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice
     return resolving.action(snapshot, abilities.make_up(snapshot, request.POST), key, dice)
 
 
-@deciding()
-def use_door(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice: Dice) -> Write:
-    OnceForm.read(request.POST)
-    key = _fresh_key(request, snapshot, viewer)
-    _own(snapshot, viewer, abilities.OwnerForm.read(request.POST)["actor"])
-    return resolving.action(snapshot, CHANGES["door"](snapshot, request.POST), key, dice)
-
-
 @writing()
 def keep_power(request: HttpRequest, transaction: TableTransaction, viewer: Viewer) -> None:
+    if transaction.snapshot.campaign.sheets_locked and not viewer.is_gm:
+        raise RefusedError("The GM has locked the sheets.")
     keeping.keep_power(transaction, _own(transaction.snapshot, viewer, abilities.OwnerForm.read(request.POST)["actor"]))
 
 

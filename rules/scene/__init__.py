@@ -7,21 +7,18 @@ from functools import cached_property
 from typing import Protocol
 
 from rules.board import grid
+from rules.board.fog import DoorSetting, Fog
 from rules.board.grid import Space, Square
+from rules.board.region import Region
 from rules.board.terrain import Ground, Terrain
 from rules.board.walls import Segment
 from rules.conventions import Conventions
 from rules.creature import Creature
+from rules.scene.combat import SECRET_TURNS, Combat, Slot
+from rules.scene.grips import ABOARD, SHIELD, SWALLOWED, Grip
 from rules.sheet import Weapon
 
-ABOARD = "aboard"
-"""The stage of a rider's grip on its host."""
-SWALLOWED = "swallowed"
-"""The stage of a grip whose victim is inside the holder."""
-SHIELD = "shield"
-"""The extra of a grip whose holder shelters behind the held."""
-SECRET_TURNS = "secret_turns"  # noqa: S105
-"""The house rule under which an unseen creature never holds the public turn."""
+__all__ = ["ABOARD", "SECRET_TURNS", "SHIELD", "SWALLOWED", "Combat", "Grip", "RulesetInfo", "Scene", "Slot"]
 
 
 class RulesetInfo(Protocol):
@@ -47,57 +44,6 @@ class RulesetInfo(Protocol):
 
 
 @dataclass(frozen=True)
-class Grip:
-    holder: str
-    held: str
-    stage: str
-    extras: frozenset[str] = frozenset()
-    against: frozenset[str] = frozenset()
-    """Those whom a body shield faces."""
-    drawn_since: frozenset[str] = frozenset()
-    """Weapons that the holder drew too late to use in this grip."""
-    stretched: bool = False
-    """The GM allowed it beyond the holder's reach."""
-    limb: str = ""
-    """The weapon that grabbed, which holds on in place of a hand."""
-    cut: int = 0
-    """The damage that a swallowed victim has dealt from inside."""
-
-
-@dataclass(frozen=True)
-class Slot:
-    """A place in the initiative order."""
-
-    creature: str
-    initiative: int
-
-
-@dataclass(frozen=True)
-class Combat:
-    order: tuple[Slot, ...]
-    active: str
-    round: int = 1
-    spent: tuple[str, ...] = ()
-    """The costs paid this turn, and whatever else the game needs to remember of it."""
-    secret_turns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The turns that began unseen and run beside the public one: what each has spent, by creature id."""
-
-    def with_spent(self, creature_id: str, spent: tuple[str, ...]) -> "Combat":
-        """For a creature that has a turn."""
-        return (
-            self.with_secret_turn(creature_id, spent)
-            if creature_id in self.secret_turns
-            else replace(self, spent=spent)
-        )
-
-    def with_secret_turn(self, creature_id: str, spent: tuple[str, ...]) -> "Combat":
-        return replace(self, secret_turns={**self.secret_turns, creature_id: spent})
-
-    def without_secret_turns(self, ids: Collection[str]) -> "Combat":
-        return replace(self, secret_turns={each: spent for each, spent in self.secret_turns.items() if each not in ids})
-
-
-@dataclass(frozen=True)
 class Scene:
     ruleset: RulesetInfo = field(repr=False)
     creatures: Mapping[str, Creature] = field(default_factory=dict)
@@ -110,6 +56,8 @@ class Scene:
     open_doors: frozenset[Segment] = frozenset()
     roster: frozenset[str] = frozenset()
     """The ids taken from the encounter's roster, so that one removed in play is not put back."""
+    fog: Fog = field(default_factory=Fog)
+    door_settings: tuple[DoorSetting, ...] = ()
 
     def __getitem__(self, creature_id: str) -> Creature:
         return self.creatures[creature_id]
@@ -148,6 +96,12 @@ class Scene:
         """The ids of those with a turn beside the public one, in initiative order."""
         combat = self.combat
         return tuple(slot.creature for slot in combat.order if slot.creature in combat.secret_turns) if combat else ()
+
+    @cached_property
+    def bystanders(self) -> frozenset[str]:
+        """The ids of those who have no place in the order. In free play there are none."""
+        combat = self.combat
+        return frozenset(self.creatures.keys() - {slot.creature for slot in combat.order} if combat else ())
 
     def has_turn(self, creature: Creature) -> bool:
         """The public turn, or a secret one. In free play nobody has."""
@@ -223,8 +177,11 @@ class Scene:
         return self.presence(carrier) if carrier else creature.space
 
     def feet(self, gap: Square) -> int:
-        equal = grid.EQUAL_DIAGONALS in self.house_rules or self.ruleset.conventions.equal_diagonals
-        return grid.feet(gap, equal_diagonals=equal)
+        return grid.feet(gap, equal_diagonals=self._equal_diagonals)
+
+    @property
+    def _equal_diagonals(self) -> bool:
+        return grid.EQUAL_DIAGONALS in self.house_rules or self.ruleset.conventions.equal_diagonals
 
     def distance(self, one: Creature, other: Creature) -> int:
         return self.feet(self.presence(one).gap(self.presence(other)))
@@ -279,19 +236,73 @@ class Scene:
         )
 
     @cached_property
+    def undetected(self) -> frozenset[str]:
+        """The lurking, unless a tangle with anyone else gives them away."""
+        return self._apart(self.lurking)
+
+    @cached_property
     def unseen(self) -> frozenset[str]:
-        """Those that players must not know of: the lurking, unless a tangle with anyone else gives them away."""
-        lurking = self.lurking
-        return frozenset(each for each in lurking if not self.grips or self.tangle_of(self[each]) <= lurking)
+        """Those that players must not know of: the undetected, and under fog those who are merely out of sight."""
+        if not self.fog.on:
+            return self.undetected
+        view = self.view
+        dark = (each.id for each in self if not (each.playable or view.touches(self.presence(each))))
+        return self._apart(self.lurking.union(dark))
+
+    def _apart(self, ids: frozenset[str]) -> frozenset[str]:
+        """Those of them who are in no tangle with anyone else."""
+        return frozenset(each for each in ids if self.tangle_of(self[each]) <= ids) if self.grips else ids
+
+    def view_from(self, space: Space) -> Region:
+        """What a character sees from there, under fog."""
+        view = self.ground.view(space, self.fog.sight, equal_diagonals=self._equal_diagonals)
+        return (view - self.fog.covered) | Region.box(*space, space.width) if self.fog.covered else view
+
+    @cached_property
+    def view(self) -> Region:
+        """What the party sees now, under fog. Its players sit at one table, so they share it."""
+        view = Region()
+        for each in self:
+            if each.playable:
+                space = self.presence(each)
+                view |= Region.box(*space, space.width) if "dead" in each.conditions else self.view_from(space)
+        return view
+
+    @cached_property
+    def explored(self) -> Region | None:
+        """The squares that players know. Without fog, they know all."""
+        return self.fog.explored | self.view if self.fog.on else None
+
+    @cached_property
+    def seen_open(self) -> frozenset[Segment]:
+        """The doors that players take to be open."""
+        if not self.fog.on or self.fog.seen_open == self.open_doors:
+            return self.open_doors
+        in_view = self.terrain.chart(self.secret_doors).doors_within(self.view)
+        return (self.fog.seen_open - in_view) | (self.open_doors & in_view)
+
+    def setting_of(self, door: Segment) -> DoorSetting:
+        drawn = DoorSetting(door, door in self.terrain.locked_doors, door in self.terrain.secret_doors)
+        return next((each for each in self.door_settings if each.door == door), drawn)
+
+    @cached_property
+    def secret_doors(self) -> frozenset[Segment]:
+        named = self.terrain.secret_doors.union(each.door for each in self.door_settings) - self.open_doors
+        return frozenset(door for door in named if self.setting_of(door).secret and door in self.terrain.doors)
 
     @cached_property
     def public(self) -> "Scene":
         """The scene as players know it."""
-        if not self.unseen:
-            return self
-        public = self.without(self.unseen)
-        # Rounds that went by with nobody in the order would tell of the unseen.
-        return replace(public, combat=None) if SECRET_TURNS in self.house_rules and not public.creatures else public
+        public = self.without(self.unseen) if self.unseen else self
+        if self.fog.on or self.secret_doors:
+            terrain = self.terrain.as_known(self.secret_doors, self.explored)
+            open_doors = self.seen_open.intersection(terrain.doors)
+            public = replace(public, terrain=terrain, open_doors=open_doors, fog=Fog(), door_settings=())
+        if SECRET_TURNS in self.house_rules and public.combat and not public.combat.order:
+            return replace(
+                public, combat=None
+            )  # Rounds that went by with nobody in the order would tell of the unseen.
+        return public
 
     def known_to(self, creature: Creature) -> "Scene":
         return self.public if creature.playable else self
