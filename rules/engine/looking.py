@@ -40,6 +40,19 @@ def announce(play: Play, start: Scene) -> None:
             play.record("The party sees", *found, rule="fog")
 
 
+def tell_the_target(play: Play, start: Scene) -> None:
+    """The lines that name an attacker in the fog are the GM's alone, so without this a wound would have no cause."""
+    scene = play.scene
+    if not scene.fog.on:
+        return
+    actor, target = play.actor, play.target
+    in_the_dark = actor.id in scene.unseen and not scene.view.touches(scene.presence(actor))
+    if in_the_dark and target.id not in scene.unseen:
+        lost = start[target.id].hp - target.hp
+        how = f", who loses {lost} {scene.ruleset.hit_points}" if lost > 0 and not target.secret else ""
+        play.record("Something in the dark goes for", target, how, rule="fog")
+
+
 def _introduced(scene: Scene, met: list[Creature]) -> list[Creature]:
     """Namesakes are numbered in the order that they are met. One with a bare name counts as the first."""
     known = [each.name for each in scene if not each.stranger and each.id not in scene.undetected]

@@ -71,6 +71,9 @@ def _act(run: Run) -> None:
     cost, at_zero = manoeuvre.cost or run.command.cost or FREE, run.actor.awake_at_zero
     if cost != FREE and not manoeuvre.pays_as_it_goes:
         run.spend(run.actor, cost)
+    before = run.scene
     manoeuvre.perform(run)
+    if manoeuvre.targeted and manoeuvre.rolls:
+        looking.tell_the_target(run, before)
     if at_zero and run.actor.hp == 0 and (dying := health.dying_rules(run.scene, run.actor)):
         dying.acted(run, cost)

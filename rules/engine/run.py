@@ -113,7 +113,8 @@ class Run(Play):
 
     def roll(self, score: Score, dice: Expression) -> Tally:
         tally = self._tally(score, dice, self._goal)
-        self._pending = replace(self._pending, roll=tally)
+        unseen = score.owner is not None and score.owner.id in self.scene.unseen
+        self._pending = replace(self._pending, roll=replace(tally, secret=True) if unseen else tally)
         return tally
 
     def against(self, score: Score, dice: Expression | None = None) -> Tally:
@@ -127,7 +128,9 @@ class Run(Play):
 
     def _tally(self, score: Score, dice: Expression, goal: str | None = None) -> Tally:
         dice += score.rolled
-        why = score.purpose or goal
+        # The purpose of a player's roll may name whoever calls for it.
+        in_the_dark = score.owner and score.owner.playable and self.command.actor in self.scene.unseen
+        why = None if in_the_dark else score.purpose or goal
         purpose = f"{score.label}, to {why}" if why else score.label
         answer = self._faces(score.owner, purpose, dice.sides) if dice.sides else Answer("")
         self.use_bonuses(score)

@@ -80,6 +80,19 @@ ROUTES = {
     "give-back": Route(AT + "give-back/", {"a player"}, 204, fields={"character": "nobody"}),
     "undo": Route(AT + "undo/", GM, 204, fields={"depth": "1", "version": "999"}),
     "change": Route(AT + "gm/hit-points/", GM, 204, fields={"target": "{Ogre}", "hp": "-1"}),
+    "arrive": Route(AT + "arrive/", GM, 422, fields={"to": "1,1"}),
+    "follow": Route(AT + "follow/", TABLE),
+    "show": Route(AT + "show/", GM, 422, fields={"text": ""}),
+    "take-down": Route(AT + "take-down/", GM, 204, fields={}),
+    "handout": Route(AT + "handout/guessed.webp", NOBODY),
+    "new-character": Route(AT + "characters/new/", {"a player"}),
+    "paste-character": Route(AT + "characters/paste/", {"a player"}),
+    "edit-character": Route(AT + "characters/{character}/edit/", {"a player"}),
+    "own-hit-points": Route(AT + "characters/hit-points/", {"a player"}, 422, fields={"target": "{Bruna}"}),
+    "lock-sheets": Route(AT + "characters/lock/", GM, 204, fields={}),
+    "quick": Route("/admin/quick/", GMS),
+    "quick-add": Route("/admin/quick/add/", GMS, 302),
+    "quick-keep": Route("/admin/quick/keep/", GMS, 302),
     "import-creatures": Route("/admin/import/{campaign}/creatures/", GM),
     "import-map": Route("/admin/import/{campaign}/map/", GM),
     "import-template": Route("/admin/import/creatures.csv", GMS),
@@ -155,10 +168,10 @@ bruna = encounter.campaign.creatures.get(name="Bruna")
 for part in (bruna, encounter.map):
     part.picture.save("picture.webp", ContentFile(b"RIFF"))
 announce(encounter.campaign)
-print(encounter.pk, encounter.map_id, bruna.pk, encounter.campaign.owner_id)
+print(encounter.pk, encounter.map_id, bruna.pk, encounter.campaign.owner_id, bruna.key)
 """)
     stylesheet = next(each["href"] for each in party.page().all("link") if each["rel"] == "stylesheet")
-    parts = dict(zip(["encounter", "map", "creature", "gm"], ids.split(), strict=True))
+    parts = dict(zip(["encounter", "map", "creature", "gm", "character"], ids.split(), strict=True))
     return {"campaign": party.id, "stylesheet": stylesheet, **parts, **party.tokens}
 
 

@@ -35,6 +35,7 @@ def describe():
     _playing(gm, table)
     _abilities(gm, table)
     _changes(gm, table)
+    _exploring(gm, table)
     _seating(gm, table, second)
     _imports(gm, campaign)
     admin.visit(gm, owner)
@@ -118,6 +119,29 @@ def _changes(gm, table):
     change("add", creature=table.campaign.creatures.get(name="Ogre").key, count="1")
     change("remove", target=ogre)
     gm.post(TABLE + "gm/reset/", **_once(table))
+
+
+def _exploring(gm, table):
+    def change(name, /, **fields):
+        gm.post(f"{TABLE}gm/{name}/", key=uuid4().hex, **fields)
+
+    def task(name, **fields):
+        gm.send("POST", f"{TABLE}gm/{name}/", fields, more=False)
+
+    task("fog", on="on")
+    task("sight", sight="60")
+    change("brush", stroke="reveal", boxes="0,0,3,3")
+    change("move-party", to="4,5")
+    for name in ("lock-door", "secret-door"):
+        change(name, door="0", on="on")
+        change(name, door="0")
+    bruna = table.id("Bruna")
+    gm.send("POST", TABLE + "gm/start-combat/", {"key": uuid4().hex, "naming": "1", "targets": bruna}, more=False)
+    change("join-combat", targets=table.id("Pip"), on="on")
+    change("join-combat", targets=table.id("Pip"))
+    change("end-combat")
+    task("sight")
+    task("fog")
 
 
 def _seating(gm, table, encounter):

@@ -246,3 +246,10 @@ def test_of_many_victims_the_target_has_the_first_release(ship):
     pane = ship.gm.action_pane("Kraken", "Jory")
     assert ship.gm.forms(pane, "act/", action="release")[0].values["target"] == ship.id("Jory")
     assert "Release Oswin" in labels(pane, "more")
+
+
+def test_a_locked_sheet_keeps_no_power(yard, ann):
+    ann.form(ann.card("make-up", "Bruna"), "power/").press(name="Spark", damage="2")
+    yard.gm.client.post(f"{yard.base}characters/lock/", {"on": "on"})
+    reply = ann.client.post(f"{yard.base}power/keep/", {"actor": yard.id("Bruna")}, headers={"HX-Request": "true"})
+    assert "locked" in refusal(reply)

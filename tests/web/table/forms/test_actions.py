@@ -94,12 +94,22 @@ def wields(name, *weapons):
     return lambda table: [each.name for each in table[name].wielded] == list(weapons)
 
 
-def everyday(actor, free_square, far_square, cost):
+def everyday(actor, free_square, far_square, cost, doorstep):
     """The actions that the games share, for someone who carries a dagger."""
     bonus = {"bonus": "+2", "text": "flanking"}
     step, walk = ({"to": "{},{}".format(*square)} for square in (free_square, far_square))
     other = {"text": "rings the bell", "cost": cost}
+    beside = place(actor, doorstep)
     return [
+        Case("open-door", actor, None, "opens the door", lambda table: table.scene.open_doors, (beside,)),
+        Case(
+            "close-door",
+            actor,
+            None,
+            "closes the door",
+            lambda table: not table.scene.open_doors,
+            (beside, doing("open-door", actor)),
+        ),
         Case("step", actor, None, f"{actor} steps 5 ft", at(actor, *free_square), typed=step),
         Case("walk", actor, None, f"{actor} moves 15 ft", at(actor, *far_square), typed=walk),
         Case("drop-prone", actor, None, "drops prone", lambda table: table[actor].has("prone")),
@@ -162,7 +172,7 @@ YARD = [
     Case(
         "dying", "Pip", None, "Pip stops bleeding", is_stable("Pip"), (wound("Pip", 41),), faces=(10,), in_combat=False
     ),
-    *everyday("Pip", (4, 6), (5, 9), "move"),
+    *everyday("Pip", (4, 6), (5, 9), "move", "10,2"),
 ]
 
 RIDER = ("Pip", "Hill giant")
@@ -275,7 +285,7 @@ RAID = [
     ),
     Case("stabilise", "Vex", "Tor", "Vex stabilises Tor", is_stable("Tor"), (place("Tor", "4,8"), knock_out("Tor"))),
     Case("dying", "Tor", None, "Tor rallies", is_stable("Tor"), (knock_out("Tor"),), in_combat=False),
-    *everyday("Vex", (4, 8), (1, 7), "3 actions"),
+    *everyday("Vex", (4, 8), (1, 7), "3 actions", "7,7"),
 ]
 CASES = {"d20r": {"yard": YARD, "fold": FOLD}, "stormchaser": {"raid": RAID}}
 

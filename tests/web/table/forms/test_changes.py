@@ -16,6 +16,10 @@ def doors_open(table):
     return len(table.scene.open_doors)
 
 
+def door(table):
+    return table.scene.setting_of(table.scene.terrain.doors[0])
+
+
 # By name: how it is made, what to look at, and what is found there. Bruna, Pip and the Ogre are in combat, in order.
 CASES = {
     "add": (lambda gm: gm.add("Ash", to="2,4", initiative=40), order, ["Ash", "Bruna", "Pip", "Ogre"]),
@@ -38,6 +42,9 @@ CASES = {
     "conceal": (lambda gm: gm.change("conceal", "Ogre").press(), lambda t: set(t.tv().tokens()), {"Bruna", "Pip"}),
     "open-sheet": (lambda gm: gm.change("open-sheet", "Ogre").press(), lambda t: "38 of 38" in t.tv().get().text, True),
     "door": (lambda gm: gm.change("door", "Ogre").press(), doors_open, 1),
+    "lock-door": (lambda gm: gm.change("lock-door", "Ogre").press(), lambda t: door(t).locked, True),
+    "secret-door": (lambda gm: gm.change("secret-door", "Ogre").press(), lambda t: door(t).secret, True),
+    "join-combat": (lambda gm: gm.change("join-combat", "Pip").press(), order, ["Bruna", "Ogre"]),
     "end-combat": (lambda gm: gm.tool("end-combat").press(), lambda t: t.scene.combat, None),
     "skip-turn": (lambda gm: gm.skip_turn(), lambda t: t.active, "Pip"),
     "initiative": (lambda gm: gm.change("initiative", "Ogre").press(initiative=40), order, ["Ogre", "Bruna", "Pip"]),
@@ -61,7 +68,8 @@ OF_THE_WOUNDED = {
 
 
 def test_every_change_has_a_case():
-    assert {*CASES, *OF_THE_WOUNDED, "start-combat"} == CHANGES.keys()
+    """The fog's own tests use the brush, and move the party."""
+    assert {*CASES, *OF_THE_WOUNDED, "start-combat", "brush", "move-party"} == CHANGES.keys()
 
 
 @pytest.mark.parametrize(("make", "look", "expected"), CASES.values(), ids=CASES)
