@@ -152,7 +152,7 @@ def test_a_campaign_that_was_never_opened_or_is_empty(client, giants, stranger):
 
 def test_edits_that_a_fight_has_not_yet_taken_in_come_along(client, played, stranger):
     played.maps.update(columns=4, rows=4)
-    played.creatures.filter(name__in=["Ash", "Bruna"]).delete()
+    played.creatures.filter(playable=True).exclude(name="Pip").delete()
     writer.follow_edit(played.pk)
     upload(stranger, download(client, played).content)
     table = Playing(stranger.user.campaigns.get())
