@@ -67,10 +67,16 @@ function fitResult() {
   shrinkToFit(result, 28, 12);
 }
 
+function fitHandout() {
+  const handout = table.querySelector(".handout figure");
+  if (handout) shrinkToFit(handout, 50, 12);
+}
+
 function arrange() {
   shrinkToFit(byId("status"), 46, 18);
   listCreatures();
   fitResult();
+  fitHandout();
   fit({ wanted: SQUARE_AT_LEAST * innerHeight });
 }
 
@@ -78,6 +84,7 @@ on("changed", arrange);
 on("banner", fitResult);
 on("fitted", nameTokens);
 table.addEventListener("htmx:afterSettle", arrange);
+table.addEventListener("load", fitHandout, true); // Its styles come with it.
 addEventListener("resize", arrange);
 arrange();
 goLive();

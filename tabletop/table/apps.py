@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import pre_delete
 
 
 class TableConfig(AppConfig):
@@ -9,6 +10,7 @@ class TableConfig(AppConfig):
         from tabletop.table.live.feed import publish
         from tabletop.table.state.edits import list_fights, predict
         from tabletop.table.state.signals import committed
+        from tabletop.table.state.travel.journey import leave_deleted_fight
         from tabletop.table.state.writer import follow_edit, lock_table
 
         about_to_edit.connect(lock_table)
@@ -16,3 +18,4 @@ class TableConfig(AppConfig):
         predicting.connect(predict)
         listing_fights.connect(list_fights)
         committed.connect(publish)
+        pre_delete.connect(leave_deleted_fight, self.get_model("Fight"))

@@ -1,6 +1,9 @@
 """What happens in play. The saved scene is the truth; the log is for reading and for undo."""
 
-from django.db import models
+from django.core.files.storage import default_storage
+from django.db import models, transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 from django.utils import timezone
 
 from tabletop.campaigns.models import Campaign, Encounter, Seat, new_key
@@ -37,9 +40,33 @@ class Table(models.Model):
     stamp = models.CharField(max_length=20, default=new_key)
     """Changes with the campaign's sheets, maps and seats, so that they are read once and then remembered."""
     tv_shows_invitation = models.BooleanField(default=True, db_default=True)
+    party = models.JSONField(default=dict, blank=True, db_default={})
+    """What characters carry between encounters, as ``state.party.record`` writes it."""
+    gm_at = models.PositiveBigIntegerField(null=True, blank=True)
+    """The id of another campaign that the GM has turned to. If that is deleted, the GM has still not come back."""
 
     def __str__(self) -> str:
         return str(self.campaign)
+
+
+class Handout(models.Model):
+    """A picture or a text that the GM is showing to everyone. Another replaces it: it is never edited."""
+
+    LONGEST_TEXT = 2_000
+
+    table = models.OneToOneField(Table, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=20, default=new_key)
+    text = models.TextField(blank=True)
+    picture = models.FileField(upload_to="handouts", blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.table}, handout {self.key}"
+
+
+@receiver(post_delete, sender=Handout)
+def _remove_picture(instance: Handout, **_: object) -> None:
+    if name := instance.picture.name:
+        transaction.on_commit(lambda: default_storage.delete(name), robust=True)
 
 
 class Rejoin(models.Model):

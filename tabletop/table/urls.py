@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from tabletop.table.views import joining, pages, pictures, playing, reference
+from tabletop.table.views import handouts, joining, pages, pictures, playing, reference, travelling
+from tabletop.table.views.travelling import attended
 
 at_table = [
-    path("", pages.table, name="table"),
-    path("encounter/<int:encounter_id>/", pages.encounter, name="encounter"),
+    path("", attended(pages.table), name="table"),
+    path("encounter/<int:encounter_id>/", attended(pages.encounter), name="encounter"),
     path("actions/", pages.actions, name="actions"),
     path("route/", pages.route, name="route"),
     path("sheet/", pages.sheet, name="sheet"),
@@ -16,7 +17,6 @@ at_table = [
     path("token/<slug:creature_id>.webp", pictures.token, name="token"),
     path("invitation/", pictures.invitation, name="invitation"),
     path("act/", playing.act, name="act"),
-    path("door/", playing.use_door, name="door"),
     path("power/", playing.make_up_power, name="make-up-power"),
     path("power/keep/", playing.keep_power, name="keep-power"),
     path("answer/", playing.answer, name="answer"),
@@ -25,7 +25,12 @@ at_table = [
     path("claim/", playing.claim, name="claim"),
     path("give-back/", playing.give_back, name="give-back"),
     path("undo/", playing.undo, name="undo"),
-    path("gm/<slug:name>/", playing.change, name="change"),
+    path("arrive/", travelling.arrive, name="arrive"),
+    path("follow/", travelling.follow, name="follow"),
+    path("show/", handouts.show, name="show"),
+    path("take-down/", handouts.take_down, name="take-down"),
+    path("handout/<slug:key>.webp", handouts.picture, name="handout"),
+    path("gm/<slug:name>/", attended(playing.change), name="change"),
 ]
 
 urlpatterns = [

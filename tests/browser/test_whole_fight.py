@@ -21,9 +21,17 @@ def add_effect(gm, name, bearer, **boxes):
     expect(gm.page.locator("#card")).to_have_count(0)
 
 
+def start_at(gm, encounter):
+    """By the admin's link, before anyone has joined, so that no party comes along."""
+    gm.tab("Table")
+    number = gm.page.locator("#encounters form", has_text=encounter).locator("[name=encounter]").input_value()
+    gm.page.goto(f"{gm.page.url}encounter/{number}/")
+    gm.live()
+
+
 def test_a_kraken_grabs_swallows_and_is_cut_open(group):
     gm = group.gm
-    gm.send_everyone_to("Ride the kraken")
+    start_at(gm, "Ride the kraken")
     oswin = group.join("Ann", "Oswin")
     gm.start_combat("Kraken", "Oswin", "Marit", "Jory")
     add_effect(gm, "Frenzy", "Kraken", grapple="+60", rounds="3")
@@ -58,7 +66,7 @@ def test_a_kraken_grabs_swallows_and_is_cut_open(group):
 
 def test_a_player_places_a_burst_in_three_taps_and_the_gm_halves_it(group):
     gm = group.gm
-    gm.send_everyone_to("Up the giant")
+    start_at(gm, "Up the giant")
     ash = group.join("Ann", "Ash")
     ash.press("Wildfire")
     expect(ash.page.locator("#picks")).to_have_text("Hill giant save: unlikely")
@@ -82,7 +90,7 @@ def test_a_player_places_a_burst_in_three_taps_and_the_gm_halves_it(group):
 
 def test_a_character_drops_is_passed_over_and_is_healed(group):
     gm = group.gm
-    gm.send_everyone_to("Up the giant")
+    start_at(gm, "Up the giant")
     ash, pip = group.join("Ann", "Ash"), group.join("Bo", "Pip")
     gm.start_combat("Hill giant", "Pip", "Ash")
     gm.tab("Act")
@@ -163,7 +171,7 @@ def test_flanking_shows_in_the_odds_and_in_the_roll(group):
 
 
 def test_a_slow_second_tap_on_a_card_does_nothing_more(group):
-    group.gm.send_everyone_to("Up the giant")
+    start_at(group.gm, "Up the giant")
     ash = group.join("Ann", "Ash")
     ash.page.evaluate(NO_LONG_TIMERS)
     ash.press("Wildfire")
@@ -177,7 +185,7 @@ def test_a_slow_second_tap_on_a_card_does_nothing_more(group):
 
 def test_a_half_filled_card_outlasts_other_peoples_turns(group):
     gm = group.gm
-    gm.send_everyone_to("Up the giant")
+    start_at(gm, "Up the giant")
     ash = group.join("Ann", "Ash")
     gm.start_combat("Hill giant", "Pip", "Ash")
     ash.unfold("More actions")

@@ -1,12 +1,15 @@
 """What the GM's two panes list. Nothing here is ever rendered for a player."""
 
+from django.db.models import Case, When
 from django.http import HttpRequest
 from django.urls import reverse
 
 from rules import Creature, Grip, Scene, Size
 from tabletop.campaigns.qr import qr_svg
 from tabletop.table.display import exploring
+from tabletop.table.display.notes import Notes
 from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.travel.arriving import movable
 
 _NEAREST = 40
 """How many creatures a list offers. On a crowded map, the far ones are of no use."""
@@ -22,9 +25,9 @@ def creature_tools(snapshot: Snapshot, creature: Creature) -> dict[str, object]:
         for place, each in enumerate(nearest)
         if place < _NEAREST or each.playable or each.id in creature.hidden_from
     ]
+    notes = snapshot.campaign.creatures.filter(key=creature.origin).values_list("notes", flat=True).first()
     return {
         "creature": creature,
-        "unseen": creature.id in scene.unseen,
         "conditions": [(condition, creature.has(condition)) for condition in scene.ruleset.conventions.conditions],
         "sizes": [(size.name, size.label) for size in Size],
         "others": others,
@@ -32,6 +35,7 @@ def creature_tools(snapshot: Snapshot, creature: Creature) -> dict[str, object]:
         "grips": _grip_choices(scene, creature, others),
         "holders": [(scene[grip.holder], grip) for grip in scene.grips if grip.held == creature.id],
         "ruleset": scene.ruleset,
+        "notes": None if notes is None else Notes(notes, "creature", creature.origin),
         **exploring.creature_tools(scene, creature),
     }
 
@@ -57,13 +61,22 @@ def table_tools(request: HttpRequest, snapshot: Snapshot) -> dict[str, object]:
 
     creatures = list(campaign.creatures.values("key", "name", "playable", "seat"))
     seat_links = {seat: link(reverse("seat", args=[seat.token])) for seat in snapshot.campaign_state.seats.values()}
+    notes = Case(When(pk=snapshot.encounter_id, then="notes"))
+    encounters = list(campaign.encounters.values("pk", "name", "fight", notes_here=notes))
+    current = next((each for each in encounters if each["pk"] == snapshot.encounter_id), None)
+    asides = snapshot.campaign_state.asides
     return {
+        "campaign": campaign,
+        "notes": current and Notes(current["notes_here"], "encounter", str(current["pk"])),
+        "showing": asides.handout is not None,
+        "has_arrived": bool(asides.party.arrived),
+        "has_arrivals": bool(movable(asides.party, snapshot.scene, snapshot.depth)),
         "in_combat": snapshot.scene.combat is not None,
         **exploring.table_tools(snapshot),
         "creatures": creatures,
         "characters": [each for each in creatures if each["playable"]],
         "seats": [(seat, url, qr_svg(url)) for seat, url in seat_links.items()],
-        "encounters": campaign.encounters.values("pk", "name", "fight"),
+        "encounters": encounters,
         "fight_id": snapshot.fight_id,
         "origins": origins,
         "origin": origin,

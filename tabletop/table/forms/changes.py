@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from rules import RefusedError, Size, gm
+from rules.changes.party import ResetWithParty
 from rules.changes.preparation import Reset
 from rules.engine.change import Change
 from tabletop import limits
@@ -15,6 +16,7 @@ from tabletop.table.forms import abilities, exploring, health
 from tabletop.table.forms.base import Form, KeyField, KeysField, SquareField
 from tabletop.table.state import roster
 from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.travel import arriving
 
 Maker = Callable[[Snapshot, QueryDict], Change]
 
@@ -69,13 +71,18 @@ def _add(snapshot: Snapshot, data: QueryDict) -> Change:
     if len(snapshot.scene.creatures) + values["count"] > limits.TOKENS:
         raise RefusedError(f"An encounter holds at most {limits.TOKENS} tokens.")
     at = values["to"] or (snapshot.scene.terrain.columns // 2, snapshot.scene.terrain.rows // 2)
-    return gm.Add(
-        roster.newcomers(snapshot.scene, row, values["count"], at, concealed=values["concealed"]), values["initiative"]
-    )
+    tokens = roster.newcomers(snapshot.scene, row, values["count"], at, concealed=values["concealed"])
+    party = snapshot.campaign_state.asides.party
+    return gm.Add(arriving.as_last_seen(party, snapshot.scene, tokens), values["initiative"])
 
 
 def _reset(snapshot: Snapshot, _data: QueryDict) -> Change:
-    return Reset(roster.preparation(snapshot.campaign_state, snapshot.encounter_id))
+    state = snapshot.campaign_state
+    prepared = roster.preparation(state, snapshot.encounter_id)
+    if not state.asides.party.arrived:
+        return Reset(prepared)
+    opening = prepared.opening_scene(state.ruleset)
+    return ResetWithParty(prepared, arriving.first_arrival(state.campaign, state.asides.party, opening))
 
 
 CHANGES: dict[str, Maker] = {

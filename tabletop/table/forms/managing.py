@@ -7,11 +7,12 @@ from django.http import QueryDict
 
 from rules import RefusedError
 from tabletop.campaigns.models import Campaign, Encounter, Seat, new_token
-from tabletop.table.forms import exploring
-from tabletop.table.forms.base import Form, KeyField
+from tabletop.table.forms import exploring, notes
+from tabletop.table.forms.base import Form, KeyField, SquareField
 from tabletop.table.models import Rejoin
 from tabletop.table.state import rejoining
 from tabletop.table.state.transaction import TableTransaction
+from tabletop.table.state.travel import journey
 
 
 class _ManagingForm(Form):
@@ -19,6 +20,7 @@ class _ManagingForm(Form):
     character = KeyField()
     encounter = forms.IntegerField(min_value=0, max_value=2**31, required=False)
     on = forms.BooleanField(required=False)
+    to = SquareField(label="Where they arrive", required=False)
 
 
 def _seat(transaction: TableTransaction, data: QueryDict) -> Seat:
@@ -79,7 +81,9 @@ def _send_everyone(transaction: TableTransaction, data: QueryDict) -> None:
     ).first()
     if encounter is None:
         raise RefusedError("This campaign has no such encounter.")
-    transaction.open(encounter)
+    transaction.open(encounter, even_if_idle=True)
+    if spot := _ManagingForm.read(data)["to"]:
+        journey.send_to(transaction.table, spot)
 
 
 GM_TASKS: dict[str, Callable[[TableTransaction, QueryDict], None]] = {
@@ -91,5 +95,6 @@ GM_TASKS: dict[str, Callable[[TableTransaction, QueryDict], None]] = {
     "new-tv-link": _new_tv_link,
     "rejoin": _decide_rejoin,
     "send-everyone": _send_everyone,
+    "notes": notes.save_notes,
     **exploring.TASKS,
 }

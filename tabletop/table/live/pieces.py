@@ -13,8 +13,9 @@ from tabletop.campaigns.models import Seat
 from tabletop.table.cache import Cache
 from tabletop.table.display import moves
 from tabletop.table.display.log import Row
-from tabletop.table.display.projection import friendly_sides, outcome, project, side_of, untouched
+from tabletop.table.display.projection import colour_of, friendly_sides, outcome, project, side_of, untouched
 from tabletop.table.display.rendering import draw
+from tabletop.table.live.asides import aside_pieces
 from tabletop.table.live.board import board_pieces
 from tabletop.table.live.piece import Piece, Pieces, piece_of
 from tabletop.table.state.campaign_state import CampaignState
@@ -46,6 +47,7 @@ class Undo(NamedTuple):
     cancels: bool
     in_combat: bool
     decided: bool
+    passes_arrival: bool
 
 
 class _Drawn(NamedTuple):
@@ -72,7 +74,7 @@ def shared_pieces(snapshot: Snapshot, *, gm: bool) -> Pieces:
         pieces[in_list] = piece_of("who", token, "who", f"{token.side != 'friend':d}{token.name.casefold()} {token.id}")
     for grip in grips:
         pieces[f"grip-{grip.holder}-{grip.held}"] = piece_of("grip", grip, "grips", grip.holder + grip.held)
-    pieces["order"] = _order_piece(scene, gm=gm)
+    pieces["order"] = _order_piece(scene, campaign_state, gm=gm)
     _last_drawn.keep((campaign_state.campaign.pk, gm), _Drawn(campaign_state, scene, pieces))
     return pieces
 
@@ -81,11 +83,19 @@ def _names(creature_id: str) -> tuple[str, str]:
     return f"token-{creature_id}", f"who-{creature_id}"
 
 
-def _order_piece(scene: Scene, *, gm: bool) -> Piece:
+def _order_piece(scene: Scene, campaign_state: CampaignState, *, gm: bool) -> Piece:
     friends = friendly_sides(scene)
     order = ((scene[slot.creature], slot.initiative) for slot in (scene.combat.order if scene.combat else ()))
     slots = tuple(
-        (each.id, each.name, side_of(each, friends), each.helpless, total if gm else None) for each, total in order
+        (
+            each.id,
+            each.name,
+            side_of(each, friends),
+            colour_of(each, campaign_state),
+            each.helpless,
+            total if gm else None,
+        )
+        for each, total in order
     )
     return piece_of("order", slots, "order-holder")
 
@@ -110,7 +120,7 @@ def own_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
         mine=" ".join(each.id for each in mine),
         resting=_fingerprint(scene, mine, waiting=bool(question)) if rests else "",
     )
-    pieces = {"status": piece_of("status", status, "status-holder")}
+    pieces = {"status": piece_of("status", status, "status-holder")} | aside_pieces(snapshot, viewer)
     if question and viewer.controls(snapshot.scene[question.owner], campaign_state):
         pieces[f"question-{snapshot.asked}"] = _question_piece(
             snapshot, question, viewer, answerer.name if answerer else ""
@@ -124,6 +134,7 @@ def own_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
             cancels=bool(question),
             in_combat=bool(scene.combat),
             decided=bool(status.outcome),
+            passes_arrival=campaign_state.asides.party.undo_passes_arrival(snapshot.depth),
         )
         pieces["undo"] = piece_of("undo", undo, "undo-holder")
         for each in campaign_state.rejoins:

@@ -23,7 +23,9 @@ from tabletop.table.models import Entry, Fight
 from tabletop.table.state import roster
 from tabletop.table.state.campaign_state import Board, CampaignState
 from tabletop.table.state.harm import Harm, harms, restored
+from tabletop.table.state.party.record import Party
 from tabletop.table.state.snapshot import read_scene
+from tabletop.table.state.travel import arriving, keeping_up
 
 FAILURES = (ValueError, TypeError, RefusedError)
 """What an unreadable sheet, map or scene raises."""
@@ -34,6 +36,7 @@ _ADVICE = "An edit in the admin did this. Undo passes over it: to take it back, 
 @dataclass(frozen=True)
 class Followed:
     scene: Scene
+    party: Party
     events: tuple[Event, ...] = ()
     unharmed: Scene | None = None
     """For the log, if anyone was harmed or spared."""
@@ -41,7 +44,7 @@ class Followed:
 
 def follow(fight: Fight, campaign_state: CampaignState, dice: Dice) -> Followed:
     if fight.depth == 0:  # Nothing has happened yet, so even the starting places follow the GM's edits.
-        return Followed(roster.preparation(campaign_state, fight.encounter_id).opening_scene(campaign_state.ruleset))
+        return _set_up(fight, campaign_state, dice)
     unharmed, start, spared = _starting_point(fight, campaign_state)
     result = _reconciled(start, fight, campaign_state, dice)
     scene, harmed = result.scene, harms(start, result.scene)
@@ -53,7 +56,8 @@ def follow(fight: Fight, campaign_state: CampaignState, dice: Dice) -> Followed:
     events += result.events
     if harmed:
         events.append(Event(_ADVICE, gm_only=True))
-    return Followed(scene, tuple(events), unharmed if harmed or spared else None)
+    party = keeping_up.after_leaving(campaign_state.asides.party, start, scene)
+    return Followed(scene, party, tuple(events), unharmed if harmed or spared else None)
 
 
 def predict(campaign_id: int, **_: object) -> list[Consequence]:
@@ -102,6 +106,15 @@ def forget_harm(fight: Fight) -> None:
         row.save(update_fields=["before"])
 
 
+def _set_up(fight: Fight, campaign_state: CampaignState, dice: Dice) -> Followed:
+    party = campaign_state.asides.party
+    scene = roster.preparation(campaign_state, fight.encounter_id).opening_scene(campaign_state.ruleset)
+    if party.due or not party.arrived:
+        return Followed(scene, party)
+    scene = resolve(scene, arriving.first_arrival(campaign_state.campaign, party, scene), dice=dice).scene
+    return Followed(scene, keeping_up.after_setting_up(party, scene))
+
+
 def _starting_point(fight: Fight, campaign_state: CampaignState) -> tuple[Scene, Scene, set[str]]:
     """The scene without any edit's harm, the scene without the harm that edits no longer do, and who that spares."""
     now = read_scene(fight.scene, campaign_state.board)
@@ -139,7 +152,8 @@ def _scene_after(row: Entry, fight: Fight) -> str:
 
 
 def _reconciled(scene: Scene, fight: Fight, campaign_state: CampaignState, dice: Dice) -> Result:
-    return resolve(scene, Reconcile(roster.preparation_for(scene, campaign_state, fight.encounter_id)), dice=dice)
+    prepared = roster.preparation_for(scene, campaign_state, fight.encounter_id)
+    return resolve(scene, Reconcile(arriving.with_party(prepared, campaign_state.asides.party, scene)), dice=dice)
 
 
 def _worst_roll(_sides: int) -> int:

@@ -59,7 +59,7 @@ def restored(now: Scene, before: Scene, after: Scene, ids: Collection[str]) -> S
     scene = now.with_creatures(*staying, *returning)
     back = frozenset(each.id for each in returning)
     # Without this, a character's return would reveal everyone who is hidden from all the others.
-    lurkers = [scene[each] for each in now.unseen if back and not scene[each].concealed]
+    lurkers = [scene[each] for each in now.undetected if back and not scene[each].concealed]
     scene = scene.with_creatures(*(replace(each, hidden_from=each.hidden_from | back) for each in lurkers))
     for each in (*staying, *returning):
         set_down = each.id in back or each.at != now[each.id].at
@@ -71,7 +71,7 @@ def restored(now: Scene, before: Scene, after: Scene, ids: Collection[str]) -> S
         scene,
         creatures={each: scene[each] for each in in_order if each in scene.creatures},
         grips=_with_grips(scene, before, after, set(ids) - moved, moved),
-        combat=_combat(now.combat, before.combat, after.combat, scene),
+        combat=_combat(now.combat, before.combat, after.combat, scene, before.creatures),
         roster=now.roster | (back & before.roster),
     )
     named = {other for each in scene for other in each.hidden_from}.union(*(grip.against for grip in scene.grips))
@@ -109,7 +109,9 @@ def _with_grips(scene: Scene, before: Scene, after: Scene, holders: set[str], mo
     return tuple(grips[pair] for pair in _grips(before) | grips if pair in grips)
 
 
-def _combat(now: Combat | None, before: Combat | None, after: Combat | None, scene: Scene) -> Combat | None:
+def _combat(
+    now: Combat | None, before: Combat | None, after: Combat | None, scene: Scene, present: Collection[str]
+) -> Combat | None:
     """Those who return take their places in the order, and the turn if it has not moved on."""
     same_turn = _turn(now) == _turn(after)
     turn = before if before and same_turn and before.active in scene.creatures else now
@@ -124,8 +126,10 @@ def _combat(now: Combat | None, before: Combat | None, after: Combat | None, sce
         elif slot.creature in scene.creatures:
             order.insert(place, slot)
             place += 1
-    listed = {slot.creature for slot in order}
-    return replace(turn, order=(*order, *(Slot(each.id, 0) for each in scene if each.id not in listed)))
+    # If the edit ended the combat, whoever has come since needs a place. Bystanders stay out.
+    known = {*(slot.creature for slot in order), *present}
+    late = () if now else (Slot(each.id, 0) for each in scene if each.id not in known)
+    return replace(turn, order=(*order, *late))
 
 
 def _turn(combat: Combat | None) -> Combat | None:

@@ -20,8 +20,10 @@ from tabletop.campaigns.models import Campaign, Encounter, new_key
 from tabletop.table.models import Entry, Fight, Table
 from tabletop.table.state import edits, unreadable, withdrawal
 from tabletop.table.state.campaign_state import campaign_state_of
+from tabletop.table.state.party.record import Party
 from tabletop.table.state.signals import committed
 from tabletop.table.state.snapshot import Snapshot, write_scene
+from tabletop.table.state.travel import journey, keeping_up
 
 NO_ENCOUNTER = "This campaign has no encounter yet."
 
@@ -47,11 +49,20 @@ class TableTransaction:
             raise RefusedError(NO_ENCOUNTER)
         return self.table.fight
 
+    @property
+    def _party(self) -> Party:
+        return journey.party_of(self.table)
+
     def play(self, command: Command | Change, result: Result, key: str) -> None:
         if isinstance(command, Reset):
             edits.forget_harm(self.fight)
+        before = self.snapshot.scene if isinstance(command, Change) else None
         self._write_undoable(key, self.fight.scene, result.events)
         self._advance(command, result)
+        if before is not None:
+            journey.keep(
+                self.table, keeping_up.after_action(self._party, command, before, result.scene, self.fight.depth)
+            )
 
     def resume(self, entry: Entry, command: Command | Change, result: Result) -> None:
         """Carry the waiting action's row on, past its question."""
@@ -77,19 +88,24 @@ class TableTransaction:
             withdrawal.withdraw(entry)
         self._mark_undone(entry)
         fight.save()
+        journey.keep(self.table, keeping_up.after_undo(self._party, self.snapshot.scene, fight.depth))
 
     def note(self, events: Sequence[Event], *, key: str = "", speaker: str = "") -> None:
         """Log something that leaves the scene alone, and that undo passes over."""
         self._write(Entry(key=key or new_key(), speaker=speaker), events)
 
-    def open(self, encounter: Encounter) -> None:
-        """Send everyone to an encounter, as it was left."""
+    def open(self, encounter: Encounter, *, even_if_idle: bool = False) -> None:
+        """Send everyone to an encounter, as it was left. A party that lasts arrives as the transaction finishes."""
+        stays = self.table.fight is not None and self.fight.encounter_id == encounter.pk
+        told = () if stays else journey.set_out(self.table, even_if_idle=even_if_idle)
         Campaign.objects.filter(pk=self.table.pk).update(opened_at=timezone.now())
         self.table.fight, new = Fight.objects.get_or_create(encounter=encounter)
         self.table.opened = self.table.version
         self.reread()
         if new:
             self._reconcile()
+        if told:
+            self.note(told)
 
     def reread(self) -> None:
         """Take in a change to the campaign's sheets, maps or seats."""
@@ -101,9 +117,15 @@ class TableTransaction:
     def finish(self) -> None:
         if self.table.fight is None and (first := Encounter.objects.filter(campaign=self.table.pk).first()):
             self.open(first)
+        if self.table.fight is None:
+            return
+        if self.fight.waiting and journey.comes_back_changed(self.table):
+            self.cancel("The party has come back changed, so the action that it left unfinished cannot go on.")
         # An edit waits for an open question, because it could rewrite a roll that players have already seen.
-        if self.table.fight and self.fight.reconciled != self.table.stamp and not self.fight.waiting:
+        if self.fight.reconciled != self.table.stamp and not self.fight.waiting:
             self._reconcile()
+        if self._party.due and not self.snapshot.unreadable:
+            self._land()
 
     def publish(self) -> None:
         tell = partial(committed.send, Table, snapshot=self.snapshot, since=self.since, entries=self.entries)
@@ -127,13 +149,22 @@ class TableTransaction:
                 self._write_undoable(edits.new_edit_key(), saves.write_scene(followed.unharmed), followed.events)
             elif followed.events:
                 self.note(followed.events)
+            journey.keep(self.table, followed.party)
         fight.reconciled = self.table.stamp
         fight.save()
+
+    def _land(self) -> None:
+        events, key, before = journey.land(self.table, self.fight, self._dice)
+        if before:
+            self._write_undoable(key, before, events)
+            self.fight.save()
+        elif events:
+            self.note(events, key=key)
 
     def _newest_action(self) -> Entry:
         entry = self.fight.entries.filter(depth=self.fight.depth).first()
         if entry is None:
-            more = f" Only the last {limits.UNDO_STEPS} actions are kept." if self.fight.depth else ""
+            more = f" {journey.why_undo_stops(self.fight)}" if self.fight.depth else ""
             raise RefusedError(f"There is nothing more to undo.{more}")
         return entry
 

@@ -92,5 +92,10 @@ def take_seat(session: SessionBase, seat: Seat) -> None:
     session["last table"] = seat.campaign_id
 
 
+def seat_in(session: SessionBase, campaign_id: int) -> Seat | None:
+    token = session.get(f"seat:{campaign_id}", "")
+    return Seat.objects.select_related("campaign").filter(campaign=campaign_id, token=token).first()
+
+
 def become_tv(session: SessionBase, campaign: Campaign) -> None:
     session[f"tv:{campaign.pk}"] = campaign.tv_token

@@ -6,8 +6,9 @@ from itertools import count
 
 import pytest
 
-from tabletop.campaigns.models import Encounter
+from tabletop.campaigns.models import Campaign, Encounter
 from tabletop.campaigns.samples import add_samples
+from tabletop.campaigns.signals import editing
 from tests.support.people import Table
 from tests.support.sockets import Socket
 
@@ -66,6 +67,13 @@ def fold(open_table):
 def raid(open_table):
     """Stormchaser. Vex at 4,7 beside Guard 1; Tor, Guard 2, the Sentry, and the Captain, who is concealed."""
     return open_table("Night raid on the guard post")
+
+
+@pytest.fixture
+def no_lasting_party(yard):
+    """Each of the yard's encounters has characters of its own, as in a campaign that was saved without the option."""
+    with editing(yard.campaign):
+        Campaign.objects.filter(pk=yard.campaign.pk).update(party_lasts=False)
 
 
 @pytest.fixture

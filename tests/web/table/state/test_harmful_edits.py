@@ -65,6 +65,7 @@ def test_a_harmless_edit_and_one_before_play_are_not_warned_of(fight, raid):
     assert admin.submit(raid.gm.client, admin.page(encounter(raid)), tokens="[]").status_code == 302
 
 
+@pytest.mark.usefixtures("no_lasting_party")
 def test_a_fight_that_is_not_on_the_table_is_warned_of_once_and_logged_on_return(fight):
     fight.gm.send_everyone("Up the giant")
     assert "Ogre drops to 0 hit points." in warnings(fight, creature(fight, "Ogre"), hp=7)
@@ -151,6 +152,7 @@ def test_a_rider_gets_back_on_a_host_that_was_shrunk(fold):
 
 
 @pytest.mark.parametrize("away", [False, True])
+@pytest.mark.usefixtures("no_lasting_party")
 def test_a_removed_token_comes_back_as_it_was(fight, away):
     before, match = state(fight), encounter(fight)
     tokens = json.loads(admin.fields(fight.gm.client, admin.page(match))["tokens"])

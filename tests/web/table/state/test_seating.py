@@ -138,6 +138,7 @@ def test_a_new_tv_link_shuts_out_the_old_tv(yard):
     assert "Ogre" in follow(yard, link(yard, "tv")).tokens()
 
 
+@pytest.mark.usefixtures("no_lasting_party")
 def test_a_fight_waits_as_it_is_while_everyone_is_elsewhere(yard):
     ben = yard.join("Ben", "Pip")
     ben.act("drop-prone")

@@ -1,5 +1,7 @@
 """Undo: newest first, with all its effects."""
 
+import pytest
+
 from tabletop import limits
 from tabletop.table.models import Entry
 from tests.support.people import refusal
@@ -71,6 +73,7 @@ def test_a_press_that_arrives_again_late_does_not_undo_the_next_action(yard, ann
     assert refusal(button.send()).startswith("Something else has just happened")
 
 
+@pytest.mark.usefixtures("no_lasting_party")
 def test_a_press_meant_for_another_encounter_undoes_nothing(yard):
     yard.gm.act("drop-prone", "Pip")
     yard.gm.send_everyone("Up the giant")

@@ -12,10 +12,10 @@ QUERIES = {
     "a remark": 5,
     "a player's page": 3,
     "a player's pane": 2,
-    "a GM's page": 4,
+    "a GM's page": 5,
     "a GM's tools": 5,
     "the TV's page": 3,
-    "an undo": 15,
+    "an undo": 16,
 }
 
 

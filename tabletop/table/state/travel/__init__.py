@@ -1,0 +1,1 @@
+"""Taking a party that lasts from one fight to the next."""
