@@ -85,6 +85,8 @@ def test_the_cards_are_accessible_and_fit_a_small_phone(group, theme):
     gm = group.gm
     gm.page.emulate_media(color_scheme=theme)
     gm.send_everyone_to("Up the giant")
+    gm.press("Pick the spot", "#arrivals")
+    gm.changing(lambda: gm.tap(4, 6))  # Bruna has come along, and keeps out of the fire.
     gm.act_as("Ash")
     gm.page.set_viewport_size({"width": 320, "height": 568})
     for card in ("Wildfire", "Mend wounds", "Make up a power", "Damage or heal", "Add an effect"):
