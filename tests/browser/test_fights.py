@@ -54,7 +54,7 @@ def test_a_halfling_climbs_a_giant_while_an_archer_shoots(group):
     gm.tab("Table")
     gm.unfold("Combat")
     for name, initiative in [("Pip", 20), ("Ash", 15), ("Hill giant", 5)]:
-        gm.page.locator("#typed-initiative").get_by_label(name).fill(str(initiative))
+        gm.page.locator("#typed-initiative").get_by_label(name, exact=True).fill(str(initiative))
     gm.do("Start with these")
     gm.tab("Act")
 

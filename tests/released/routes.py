@@ -14,6 +14,7 @@ from tests.importers.map_files import uvtt
 from tests.importers.stat_blocks import BRUTE
 from tests.released import admin
 from tests.released.visitor import Visitor
+from tests.support.admin_pages import picture
 from tests.support.people import Table
 
 TABLE = "/table/{campaign}/"
@@ -37,6 +38,9 @@ def describe():
     _changes(gm, table)
     _exploring(gm, table)
     _seating(gm, table, second)
+    _characters(gm, table)
+    _asides(gm, table)
+    _quick_fight(gm, campaign)
     _imports(gm, campaign)
     admin.visit(gm, owner)
     _signing_in(gm, owner)
@@ -172,6 +176,44 @@ def _seating(gm, table, encounter):
     task("new-invitation")
     task("new-tv-link")
     task("send-everyone", encounter=encounter.pk)
+
+
+def _characters(gm, table):
+    campaign, bo = table.campaign, gm.stranger()
+    campaign.refresh_from_db()
+    gm.ids |= {"invitation": campaign.invitation, "character": campaign.creatures.get(name="Pip").key}
+    bo.post("/join/{invitation}/", name="Bo")
+    bo.post(TABLE + "claim/", character=gm.ids["character"])
+    for address in ("new/", "paste/", "{character}/edit/"):
+        bo.get(f"{TABLE}characters/{address}")
+    bo.post(TABLE + "characters/hit-points/", target=table.id("Pip"), hp="5", was=table["Pip"].hp)
+    gm.post(TABLE + "characters/lock/", on="on")
+    gm.post(TABLE + "characters/lock/")
+
+
+def _asides(gm, table):
+    campaign = table.campaign
+    gm.send("POST", TABLE + "gm/notes/", {"encounter": gm.ids["encounter"], "notes": "Geese"}, more=False)
+    gm.post(TABLE + "show/", text="A riddle")
+    gm.post(TABLE + "show/", picture=picture())
+    gm.ids["handout"] = table.snapshot.campaign_state.asides.handout.key
+    gm.get(TABLE + "handout/{handout}.webp")
+    gm.post(TABLE + "take-down/")
+    gm.get(TABLE + "follow/")
+    empty = campaign.encounters.create(name="Empty", map=campaign.maps.first())
+    gm.send("POST", TABLE + "gm/send-everyone/", {"encounter": empty.pk, "to": "2,2"}, more=False)
+    gm.post(TABLE + "arrive/", to="3,3")
+
+
+def _quick_fight(gm, campaign):
+    ogre = campaign.creatures.get(name="Ogre").pk
+    gm.get("/admin/quick/")
+    gm.post("/admin/quick/", first=ogre, second=ogre, game="d20r")
+    shown = campaign.owner.campaigns.get(quick=True).pk
+    gm.get("/admin/quick/add/")
+    gm.post("/admin/quick/add/", shown=shown, first=ogre)
+    gm.get("/admin/quick/keep/")
+    gm.post("/admin/quick/keep/", shown=shown, name="Two ogres", home=campaign.pk)
 
 
 def _imports(gm, campaign):

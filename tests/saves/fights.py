@@ -8,7 +8,10 @@ from PIL import Image
 
 from rules import Command, Habits, codec, gm
 from rules.abilities import Lasting, Power
+from rules.board.region import Region
 from rules.changes.abilities import MakeUp
+from rules.changes.doors import SetDoor
+from rules.changes.exploring import Brush
 from rules.events import Event
 from tabletop.campaigns.models import new_key, new_token
 from tabletop.table.display import log
@@ -95,6 +98,7 @@ def play_d20r(campaign):
     table.join("Zoë", "Bruna")
     table.act("Pip", "hold", "Hill giant", 16)
     table.act("Pip", "climb", "Hill giant", 19)
+    play_the_dungeon(table)
     play_the_kraken(table)
     table.open("The ogre by the wall")
     table.do(gm.StartCombat({table["Ogre"]: 18, table["Bruna"]: 12, table["Pip"]: 7}))
@@ -107,6 +111,16 @@ def play_d20r(campaign):
     table.act("Ogre", "end-turn")
     table.set_habits("Ogre", Habits({"defence": "ask", "opportunity": "pass"}))
     table.act("Bruna", "hold", "Ogre", 17, follow="grapple")
+
+
+def play_the_dungeon(table):
+    """The crypt is in sight and partly covered. Its locked door is unlocked, and the lurker is not in the fight."""
+    table.open("Under the mill")
+    table.act("Bruna", "walk", to=(3, 6))
+    table.act("Bruna", "open-door", door="300_600_400_600")
+    table.do(SetDoor((8, 2, 8, 3), locked=False))
+    table.do(Brush("cover", Region.box(1, 1, 2, 2)))
+    table.do(gm.StartCombat())
 
 
 def play_the_kraken(table):
@@ -204,7 +218,18 @@ def _scene(scene):
         ],
         "turn": scene.combat and f"{scene[scene.combat.active].name}, round {scene.combat.round}",
         "open doors": len(scene.open_doors),
+        **({"fog": _fog(scene)} if scene.fog.on else {}),
     }
+
+
+def _fog(scene):
+    squares = f"{len(list(scene.fog.explored))} squares explored, {len(list(scene.fog.covered))} covered"
+    return [
+        squares,
+        f"sight {scene.fog.sight}",
+        len(scene.door_settings),
+        *sorted(scene[each].name for each in scene.bystanders),
+    ]
 
 
 def _lasting(creature):

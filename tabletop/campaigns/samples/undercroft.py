@@ -50,10 +50,10 @@ LURKER = Sheet(
     constrict=Constrict(damage="1d4+1"),
 )
 
-FOES = {"Restless bones": SKELETON, "Tomb robber": ROBBER, "Cistern lurker": LURKER}
-KINDS = {"Restless bones": Kind.UNDEAD, "Cistern lurker": Kind.ABERRATION}
+FOES = {"Skeleton": SKELETON, "Tomb robber": ROBBER, "Cistern lurker": LURKER}
+KINDS = {"Skeleton": Kind.UNDEAD, "Cistern lurker": Kind.ABERRATION}
 NOTES = {
-    "Restless bones": "They rise when the crypt's door opens, and go for whoever is nearest.",
+    "Skeleton": "They rise when the crypt's door opens, and go for whoever is nearest.",
     "Tomb robber": (
         "She lies behind the rubble until someone has passed her, and then stabs. She has the cistern's key. "
         "If she is pinned, she trades the secret of the cellar's east wall for her life."
@@ -90,8 +90,8 @@ UNDER_THE_MILL = Fight(
         Token("Bruna", 3, 8),
         Token("Pip", 2, 9),
         Token("Ash", 4, 9),
-        Token("Restless bones", 3, 2),
-        Token("Restless bones", 5, 2),
+        Token("Skeleton", 3, 2),
+        Token("Skeleton", 5, 2),
         Token("Tomb robber", 1, 5, concealed=True),
         Token("Cistern lurker", 10, 7),
     ),

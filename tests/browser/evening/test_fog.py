@@ -24,7 +24,7 @@ def test_the_party_explores_the_dungeon(group):
     assert ann.at("Pip")[1] <= 7
 
     ann.changing(lambda: ann.page.touchscreen.tap(*ann.point(3.5, 5.9)))
-    expect(ann.latest).to_contain_text("The party sees Restless bones 1 and Restless bones 2.")
+    expect(ann.latest).to_contain_text("The party sees Skeleton 1 and Skeleton 2.")
     group.catch_up()
     gm.do("Start combat")
     expect(gm.page.locator("#order li")).to_have_count(5)
@@ -35,13 +35,13 @@ def test_the_party_explores_the_dungeon(group):
     gm.press("Cover")
     gm.changing(lambda: drag(gm, (1.5, 1.5), (7.5, 3.5)))
     group.catch_up()
-    assert "Restless bones 1" not in ann.state["tokens"]
+    assert "Skeleton 1" not in ann.state["tokens"]
     gm.press("Reveal")
     gm.press("Wide brush")
     gm.changing(lambda: drag(gm, (2.5, 2.5), (11.5, 2.5)))
     gm.press("Done")
     group.catch_up()
-    assert "Restless bones 1" in ann.state["tokens"]
+    assert "Skeleton 1" in ann.state["tokens"]
 
     expect(ann.page.locator(".door")).to_have_count(2)
     gm.page.mouse.click(*gm.point(6, 9.5))

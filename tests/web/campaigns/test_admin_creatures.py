@@ -160,7 +160,7 @@ def test_a_duplicate_has_the_sheet_but_its_own_key_and_no_seat(client, giants, a
         ({"size": "huge"}, ["Hill giant"]),
         (
             {"size": "medium", "side": "foes"},
-            ["Captain", "Guard", "Mastiff", "Restless bones", "Sentry", "Tomb robber"],
+            ["Captain", "Guard", "Mastiff", "Sentry", "Skeleton", "Tomb robber"],
         ),
         ({"q": "r", "playable__exact": 0, "size": "large"}, ["Cistern lurker", "Ogre"]),
         ({"campaign__id__exact": "none"}, []),

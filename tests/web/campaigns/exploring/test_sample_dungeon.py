@@ -37,7 +37,7 @@ def test_the_crypts_door_shows_the_bones_and_the_robber_joins_their_fight_later(
     mill.act("Bruna", "walk", to=(3, 6))
     mill.act("Bruna", "open-door", door=name_of(CRYPT_DOOR))
     mill.do(gm.StartCombat())
-    assert seen(mill) == fighting(mill) == [*PARTY, "Restless bones", "Restless bones"]
+    assert seen(mill) == fighting(mill) == [*PARTY, "Skeleton", "Skeleton"]
     mill.do(gm.Conceal(mill["Tomb robber"], on=False))
     mill.do(gm.JoinCombat((mill["Tomb robber"],)))
     assert "Tomb robber" in fighting(mill)

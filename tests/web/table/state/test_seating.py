@@ -31,6 +31,7 @@ def assign(table, character, seat):
 
 
 def test_the_gms_pane_has_a_form_for_every_task(yard, ann):
+    yard.gm.tool("fog").press()
     assert all(yard.gm.tool(name) for name in GM_TASKS.keys() - {"rejoin"})
 
 
