@@ -7,9 +7,11 @@ address together when Clinch is upgraded.
 import gzip
 import hashlib
 import mimetypes
+import re
 from functools import cache
 from pathlib import Path
 
+from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import Http404, HttpRequest, HttpResponse
@@ -20,6 +22,7 @@ _TYPES = mimetypes.MimeTypes()
 _TYPES.add_type("text/javascript", ".js")
 _TYPES.add_type("application/manifest+json", ".webmanifest")
 _TYPES.add_type("image/webp", ".webp")
+_FOR_READERS = re.compile(rb"^[ \t]*(?://.*|/\*(?:(?!\*/).)*\*/$)?", re.MULTILINE)
 
 
 @cache
@@ -39,9 +42,16 @@ def fingerprint() -> str:
     return digest.hexdigest()[:10]
 
 
+def _contents(name: str) -> bytes:
+    """Our scripts and styles go without their indents and lines of comment. Line numbers stay as they are."""
+    path = _files()[name]
+    is_ours = path.suffix in (".js", ".css") and path.is_relative_to(settings.BASE_DIR / "static")
+    return _FOR_READERS.sub(b"", path.read_bytes()) if is_ours else path.read_bytes()
+
+
 @cache
 def _gzipped(name: str) -> bytes:
-    return gzip.compress(_files()[name].read_bytes(), mtime=0)
+    return gzip.compress(_contents(name), mtime=0)
 
 
 class FingerprintedStorage(StaticFilesStorage):
@@ -62,4 +72,4 @@ def serve(request: HttpRequest, version: str, name: str) -> HttpResponse:
     }
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         return HttpResponse(_gzipped(name), headers={**headers, "Content-Encoding": "gzip"})
-    return HttpResponse(_files()[name].read_bytes(), headers=headers)
+    return HttpResponse(_contents(name), headers=headers)

@@ -67,6 +67,12 @@ def test_static_files_are_compressed_and_kept(client):
     assert "immutable" in client.get(urljoin(static(SCRIPT), "./actions.js"))["Cache-Control"]
 
 
+def test_our_scripts_lose_their_comments_and_keep_their_lines(client, settings):
+    source = (settings.BASE_DIR / "static/table/page.js").read_text(encoding="utf-8").splitlines()
+    sent = client.get(static("table/page.js")).content.decode().splitlines()
+    assert sent == ["" if line.lstrip().startswith("//") else line.lstrip() for line in source] != source
+
+
 def test_a_change_to_any_file_moves_them_all(client, monkeypatch, tmp_path):
     old = static(SCRIPT)
     (tmp_path / "actions.js").write_text("changed")
