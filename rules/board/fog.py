@@ -19,6 +19,8 @@ class Fog:
     """Dark until the GM reveals it, even in plain sight."""
     seen_open: frozenset[Segment] = frozenset()
     """The doors that were open when the party last saw them."""
+    map: str = ""
+    """The key of the map that all this is of. What was explored on one says nothing of another."""
 
 
 @dataclass(frozen=True)

@@ -172,7 +172,8 @@ class Ground:
             widths = [columns] * rows if sight is None else widths_within(sight, equal_diagonals=equal_diagonals)
             view = Region()
             for square in space.squares():
-                if self._terrain.contains(Space(*square)):
+                # One that has grown across a wall sees only from the side where it stood.
+                if self._terrain.contains(Space(*square)) and self._sees(space[:2], square):
                     view |= seen_from(square, self._screens, columns, rows, widths)
             _keep(self._views, (space, sight, equal_diagonals), view, most=200)
         return view

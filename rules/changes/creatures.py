@@ -1,6 +1,6 @@
 """The GM's changes to a creature: whether it is on the table, where, and in what state."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from rules.board.grid import Space, Square
@@ -9,7 +9,6 @@ from rules.command import RefusedError, find
 from rules.creature import Creature
 from rules.engine import lasting, turns
 from rules.engine.change import Change
-from rules.engine.looking import look
 from rules.movement import occupancy
 from rules.play import Play
 
@@ -32,7 +31,6 @@ class Add(Change):
             for lurker in [play.scene[each] for each in play.scene.undetected if not play.scene[each].concealed]:
                 play.change(lurker, hidden_from=lurker.hidden_from | {creature.id})
             play.scene = play.scene.with_creatures(occupancy.placed(play.scene, creature))
-            look(play)
             play.record(play.fresh(creature), "joins the table")
             elsewhere = play.scene.fog.on and creature.id in play.scene.unseen and self.initiative is None
             if play.scene.combat and not elsewhere:
@@ -70,8 +68,7 @@ class Place(Change):
             if host:
                 play.end_grip(*((host, creature) if play.scene.swallower_of(creature) else (creature, host)))
         play.put(creature, self.to)
-        look(play)
-        play.record("The GM moves", play.fresh(creature), "anyway" if self.force else "")
+        play.record("The GM moves", creature, "anyway" if self.force else "")
 
 
 @dataclass(frozen=True)
@@ -102,7 +99,7 @@ class Rename(Change):
         if not self.name.strip():
             raise RefusedError("A creature needs a name.")
         play.change(creature, name=self.name.strip(), stranger=False)
-        play.record(creature, "is now called", play.fresh(creature))
+        play.record(replace(creature, stranger=False), "is now called", play.fresh(creature))
 
 
 @dataclass(frozen=True)

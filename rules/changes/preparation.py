@@ -64,7 +64,7 @@ class Reconcile(Change):
             house_rules=prepared.house_rules,
             open_doors=play.scene.open_doors.intersection(prepared.terrain.doors),
             roster=roster,
-            fog=_fog_after_edit(play.scene.fog, prepared),
+            fog=fog_after_edit(play.scene.fog, prepared),
             door_settings=tuple(each for each in play.scene.door_settings if each.door in prepared.terrain.doors),
         )
         struck_off = known - roster
@@ -92,13 +92,13 @@ class Reconcile(Change):
         Add(tuple(each for each in new if each.sheet.width <= widest)).apply(play)
 
 
-def _fog_after_edit(fog: Fog, prepared: Preparation) -> Fog:
+def fog_after_edit(fog: Fog, prepared: Preparation) -> Fog:
     """What was explored is kept while the fog is off, so that a slip of the switch loses nothing."""
-    if not (fog.explored or fog.covered):
+    if fog.map != prepared.fog.map or not (fog.explored or fog.covered):
         return prepared.fog
     whole = Region.box(0, 0, prepared.terrain.columns, prepared.terrain.rows)
     seen_open = fog.seen_open.intersection(prepared.terrain.doors)
-    return Fog(prepared.fog.on, prepared.fog.sight, fog.explored & whole, fog.covered & whole, seen_open)
+    return replace(prepared.fog, explored=fog.explored & whole, covered=fog.covered & whole, seen_open=seen_open)
 
 
 def is_renamed(token: Creature, entry: Creature) -> bool:

@@ -20,7 +20,6 @@ def looked(scene: Scene) -> Scene:
 
 
 def look(play: Play) -> None:
-    """Call before naming someone who may just have come into view."""
     play.scene = looked(play.scene)
 
 

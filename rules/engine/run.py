@@ -8,6 +8,7 @@ from typing import TypeVar
 from rules.command import Command, RefusedError
 from rules.creature import Creature
 from rules.dice import Dice, Expression
+from rules.engine import looking
 from rules.events import Amount, Die, Event, Tally
 from rules.play import Check, Play
 from rules.questions import ASK, ROLL, Answer, Habits, Question, Tape
@@ -94,6 +95,7 @@ class Run(Play):
     ) -> None:
         if less and less.modifiers:
             self.against(less)
+        words = tuple(self._as_met(word) if isinstance(word, Creature) else word for word in words)
         named = [word for word in words if isinstance(word, Creature)]
         secret = for_players is not None and any(creature.secret for creature in named)
         why = f"(no roll: {self._skipped})" if self._skipped else ""
@@ -112,12 +114,14 @@ class Run(Play):
         self._log.append((Event(_sentence(text), rule, gm_only=True), []))
 
     def roll(self, score: Score, dice: Expression) -> Tally:
+        score = self._by_name(score)
         tally = self._tally(score, dice, self._goal)
         unseen = score.owner is not None and score.owner.id in self.scene.unseen
         self._pending = replace(self._pending, roll=replace(tally, secret=True) if unseen else tally)
         return tally
 
     def against(self, score: Score, dice: Expression | None = None) -> Tally:
+        score = self._by_name(score)
         tally = self._tally(score, dice) if dice else score.tally()
         if score.owner is None or score.owner.id not in self.scene.unseen:
             self._pending = replace(self._pending, against=(*self._pending.against, tally))
@@ -125,6 +129,16 @@ class Run(Play):
 
     def skip(self, reason: str) -> None:
         self._skipped = reason
+
+    def _as_met(self, creature: Creature) -> Creature:
+        """A stranger that has just given itself away, or come into view, goes by its new name from then on."""
+        if creature.stranger and creature.id in self.scene.creatures:
+            looking.look(self)
+            return replace(creature, name=self.fresh(creature).name)
+        return creature
+
+    def _by_name(self, score: Score) -> Score:
+        return replace(score, owner=self._as_met(score.owner)) if score.owner and score.owner.stranger else score
 
     def _tally(self, score: Score, dice: Expression, goal: str | None = None) -> Tally:
         dice += score.rolled

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Protocol
 
 from rules.board import grid
 from rules.board.fog import DoorSetting, Fog
@@ -12,35 +11,13 @@ from rules.board.grid import Space, Square
 from rules.board.region import Region
 from rules.board.terrain import Ground, Terrain
 from rules.board.walls import Segment
-from rules.conventions import Conventions
 from rules.creature import Creature
 from rules.scene.combat import SECRET_TURNS, Combat, Slot
 from rules.scene.grips import ABOARD, SHIELD, SWALLOWED, Grip
+from rules.scene.ruleset_info import RulesetInfo
 from rules.sheet import Weapon
 
 __all__ = ["ABOARD", "SECRET_TURNS", "SHIELD", "SWALLOWED", "Combat", "Grip", "RulesetInfo", "Scene", "Slot"]
-
-
-class RulesetInfo(Protocol):
-    """What a scene knows of its ``Ruleset``. The rest is written in terms of scenes: see ``ruleset.ruleset_of``."""
-
-    @property
-    def key(self) -> str: ...
-
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def stages(self) -> Mapping[str, str]: ...
-
-    @property
-    def extras(self) -> Mapping[str, str]: ...
-
-    @property
-    def hit_points(self) -> str: ...
-
-    @property
-    def conventions(self) -> Conventions: ...
 
 
 @dataclass(frozen=True)
@@ -256,7 +233,7 @@ class Scene:
     def view_from(self, space: Space) -> Region:
         """What a character sees from there, under fog."""
         view = self.ground.view(space, self.fog.sight, equal_diagonals=self._equal_diagonals)
-        return (view - self.fog.covered) | Region.box(*space, space.width) if self.fog.covered else view
+        return view - (self.fog.covered - Region.box(*space, space.width)) if self.fog.covered else view
 
     @cached_property
     def view(self) -> Region:
@@ -265,7 +242,7 @@ class Scene:
         for each in self:
             if each.playable:
                 space = self.presence(each)
-                view |= Region.box(*space, space.width) if "dead" in each.conditions else self.view_from(space)
+                view |= Region.of([each.at]) if "dead" in each.conditions else self.view_from(space)
         return view
 
     @cached_property

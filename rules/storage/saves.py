@@ -30,13 +30,15 @@ class _Fog:
     explored: str = ""
     covered: str = ""
     seen_open: frozenset[Segment] = frozenset()
+    map: str = ""
 
     @classmethod
     def of(cls, fog: Fog) -> "_Fog":
-        return cls(fog.on, fog.sight, fog.explored.packed, fog.covered.packed, fog.seen_open)
+        return cls(fog.on, fog.sight, fog.explored.packed, fog.covered.packed, fog.seen_open, fog.map)
 
     def unpacked(self) -> Fog:
-        return Fog(self.on, self.sight, Region.unpacked(self.explored), Region.unpacked(self.covered), self.seen_open)
+        explored, covered = map(Region.unpacked, (self.explored, self.covered))
+        return Fog(self.on, self.sight, explored, covered, self.seen_open, self.map)
 
 
 @dataclass(frozen=True)

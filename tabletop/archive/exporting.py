@@ -155,6 +155,7 @@ class _Writer:
             difficult=row.difficult,
             locked_doors=row.locked_doors,
             secret_doors=row.secret_doors,
+            key=row.key,
         )
 
     def _encounter(self, row: Encounter) -> records.EncounterRecord:

@@ -3,11 +3,12 @@
 A record names another by its place in that one's file, counting from 0, because primary keys differ between servers.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from rules.board.grid import Square
 from rules.board.walls import Segment
+from tabletop.campaigns.models import new_key
 
 FORMAT = 2
 
@@ -83,6 +84,7 @@ class MapRecord:
     difficult: tuple[Square, ...]
     locked_doors: tuple[Segment, ...] = ()
     secret_doors: tuple[Segment, ...] = ()
+    key: str = field(default_factory=new_key)
 
 
 @dataclass(frozen=True)

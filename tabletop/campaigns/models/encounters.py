@@ -33,6 +33,8 @@ class Map(models.Model):
     """Those of ``doors`` that start so. At the table, the GM can change either."""
     windows = models.JSONField(default=list, blank=True, validators=[validate_segments])
     difficult = models.JSONField(default=list, blank=True, validators=[validate_squares])
+    key = models.CharField(max_length=20, default=new_key, editable=False)
+    """What a fight's fog knows it by. Unlike the primary key, it is the same after an export and import."""
     revision = models.CharField(max_length=20, default=new_key, editable=False)
     """Changes with every save, so that a map is read and drawn once and then remembered."""
 

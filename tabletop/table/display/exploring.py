@@ -27,7 +27,7 @@ def table_tools(snapshot: Snapshot) -> dict[str, object]:
     return {
         "on_table": [(each, each.id in usual) for each in creatures],
         "bystanders": [each for each in creatures if each.id in scene.bystanders],
-        "fog": snapshot.campaign_state.fog,
+        "fog": snapshot.campaign_state.fog.on,
         "sight": scene.fog.sight,
         "last_square": f"{scene.terrain.columns - 1},{scene.terrain.rows - 1}",
         "has_doors": bool(scene.terrain.doors),

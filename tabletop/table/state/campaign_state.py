@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from django.db.models import Q
 
 from rules import Habits, Terrain, codec
+from rules.board.fog import Fog
+from rules.board.region import Region
 from rules.creature import Creature
 from rules.ruleset import Ruleset
 from rules.scene import Scene
@@ -28,6 +30,7 @@ class Board:
     picture_box: tuple[float, ...] = ()
     unreadable: str = ""
     """Why the map cannot be read, if this only stands in for it."""
+    key: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +49,8 @@ class CampaignState:
     kinds: Mapping[str, str] = field(default_factory=dict)
     colours: Mapping[str, str] = field(default_factory=dict)
     """Of the player characters. This and the kinds are by ``origin`` too."""
-    fog: bool = False
+    fog: Fog = field(default_factory=Fog)
+    """As the encounter starts."""
     asides: Asides = field(default_factory=Asides)
 
     @property
@@ -86,10 +90,11 @@ def _read(table: Table) -> CampaignState:
         if each.habits:
             with suppress(ValueError):  # The usual answers will do, and its player can set them again.
                 habits[each.key] = codec.decode(Habits, each.habits)
+    board = _board(encounter.map_id) if encounter else _NO_BOARD
     return CampaignState(
         campaign,
         encounter.name if encounter else "",
-        _board(encounter.map_id) if encounter else _NO_BOARD,
+        board,
         seats={seat.pk: seat for seat in campaign.seats.all()},
         controllers={each.key: each.seat_id for each in creatures if each.seat_id},
         habits={key: each if campaign.typed_dice else replace(each, own_dice=False) for key, each in habits.items()},
@@ -98,9 +103,17 @@ def _read(table: Table) -> CampaignState:
         tv_shows_invitation=table.tv_shows_invitation,
         kinds={each.key: each.kind for each in creatures if each.kind},
         colours=colours_for({each.key: each.colour for each in creatures if each.playable}),
-        fog=bool(encounter and encounter.fog),
+        fog=_fog(encounter, board) if encounter else Fog(),
         asides=read_asides(table, campaign),
     )
+
+
+def _fog(encounter: Encounter, board: Board) -> Fog:
+    """A picture with no walls drawn on it would be in plain sight from end to end, so it starts covered."""
+    terrain = board.terrain
+    by_hand = encounter.fog and board.picture and not (encounter.sight or terrain.walls or terrain.doors)
+    covered = Region.box(0, 0, terrain.columns, terrain.rows) if by_hand else Region()
+    return Fog(encounter.fog, encounter.sight, covered=covered, map=board.key)
 
 
 def _board(map_id: int) -> Board:
@@ -108,7 +121,7 @@ def _board(map_id: int) -> Board:
         row = Map.objects.get(pk=map_id)
         try:
             box = tuple(row.picture_box or (0, 0, row.columns, row.rows))
-            return Board(row.revision, row.terrain(), row.picture.name or "", box)
+            return Board(row.revision, row.terrain(), row.picture.name or "", box, key=row.key)
         except (ValueError, TypeError):
             return replace(_NO_BOARD, unreadable=f"The map “{row.name}” cannot be read. Give the encounter another.")
 

@@ -7,10 +7,10 @@ keeps the scene with it. Each later edit tries itself on the first, to see who w
 import json
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules import RefusedError, Scene, Terrain, resolve
-from rules.changes.preparation import Reconcile
+from rules.changes.preparation import Reconcile, fog_after_edit
 from rules.dice import Dice
 from rules.engine.resolve import Result
 from rules.events import Event
@@ -108,7 +108,11 @@ def forget_harm(fight: Fight) -> None:
 
 def _set_up(fight: Fight, campaign_state: CampaignState, dice: Dice) -> Followed:
     party = campaign_state.asides.party
-    scene = roster.preparation(campaign_state, fight.encounter_id).opening_scene(campaign_state.ruleset)
+    prepared = roster.preparation(campaign_state, fight.encounter_id)
+    # Drawing the first wall would otherwise uncover the rest of the map under the players' eyes.
+    if campaign_state.seats and (last := keeping_up.saved_scene(fight)) and last.fog.covered:
+        prepared = replace(prepared, fog=fog_after_edit(last.fog, prepared))
+    scene = prepared.opening_scene(campaign_state.ruleset)
     if party.due or not party.arrived:
         return Followed(scene, party)
     scene = resolve(scene, arriving.first_arrival(campaign_state.campaign, party, scene), dice=dice).scene

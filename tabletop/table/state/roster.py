@@ -11,12 +11,11 @@ from django.db.models import Q
 from rules import Creature, Scene
 from rules.board.fog import Fog
 from rules.board.grid import Square
-from rules.board.region import Region
 from rules.changes.preparation import Preparation, is_renamed
 from tabletop import limits
 from tabletop.campaigns import models
 from tabletop.campaigns.names import comparable
-from tabletop.table.state.campaign_state import Board, CampaignState
+from tabletop.table.state.campaign_state import CampaignState
 
 
 def preparation(campaign_state: CampaignState, encounter_id: int) -> Preparation:
@@ -96,16 +95,8 @@ def _read(campaign_state: CampaignState, encounter_id: int, origins_in_play: Col
         frozenset(campaign.house_rules),
         {each.origin: each for each in originals.values()},
         tuple(roster),
-        _fog(campaign_state.board, encounter_id),
+        campaign_state.fog,
     )
-
-
-def _fog(board: Board, encounter_id: int) -> Fog:
-    """A picture with no walls drawn on it would be in plain sight from end to end, so it starts covered."""
-    on, sight = models.Encounter.objects.values_list("fog", "sight").get(pk=encounter_id)
-    terrain = board.terrain
-    by_hand = on and board.picture and not (sight or terrain.walls or terrain.doors)
-    return Fog(on, sight, covered=Region.box(0, 0, terrain.columns, terrain.rows) if by_hand else Region())
 
 
 def newcomers(
@@ -123,7 +114,7 @@ def original(row: models.Creature) -> Creature:
 
 
 def _strangers(new: Sequence[Creature], fog: Fog) -> Sequence[Creature]:
-    return [replace(each, stranger=not (each.playable or each.concealed)) for each in new] if fog.on else new
+    return [replace(each, stranger=not each.playable) for each in new] if fog.on else new
 
 
 def _named_apart(new: Sequence[Creature], scene: Scene) -> Iterator[Creature]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rules import Scene
-from rules.board.fog import Fog
 from rules.questions import Question
 from rules.storage import saves
 from rules.storage.waiting import Waiting, load_waiting
@@ -43,10 +42,13 @@ class Snapshot:
         try:
             scene, waiting = _read_fight(fight, campaign_state.board)
         except ValueError as error:
-            empty = Scene(campaign_state.ruleset, terrain=campaign_state.board.terrain, fog=Fog(on=campaign_state.fog))
+            empty = Scene(campaign_state.ruleset, terrain=campaign_state.board.terrain, fog=campaign_state.fog)
             return of_fight(empty, unreadable=str(error))
-        if campaign_state.fog and not scene.fog.on:  # An edit can be slow to reach a scene, and this one cannot wait.
-            scene = replace(scene, fog=replace(scene.fog, on=True))
+        fog = campaign_state.fog
+        if fog.on and not (scene.fog.on and scene.fog.map == fog.map):  # An edit may wait, but what it hides cannot.
+            scene = replace(
+                scene, fog=replace(scene.fog, on=True) if scene.fog.map == fog.map and scene.fog.explored else fog
+            )
         return of_fight(scene, waiting=waiting, asked=fight.asked, saved=fight.scene)
 
     @property

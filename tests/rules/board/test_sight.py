@@ -36,6 +36,7 @@ def test_the_view_is_every_square_that_a_line_reaches(seed):
             square
             for square, own in product(SQUARES, space.squares())
             if ground.has_line(Space(*own), Space(*square))
+            and ground.has_line(Space(*space[:2]), Space(*own))
             and (sight is None or feet(Space(*own).gap(Space(*square)), equal_diagonals=equal) <= sight)
         }
         assert set(ground.view(space, sight, equal_diagonals=equal)) == expected

@@ -20,7 +20,9 @@ def fogged(scene, random):
     walls = (*scene.terrain.walls, (x, 0, x, y), (x, y + 1, x, SIDE), (0, y - 2, x - 1, y - 2))
     terrain = replace(scene.terrain, walls=walls, doors=(*scene.terrain.doors, (x, y, x, y + 1)))
     scene = scene.with_creatures(*(replace(each, sheet_open=True) for each in scene))
-    return looked(replace(scene, terrain=terrain, fog=Fog(on=True, sight=random.choice([None, 5, 15]))))
+    scene = looked(replace(scene, terrain=terrain, fog=Fog(on=True, sight=random.choice([None, 5, 15])), combat=None))
+    some = frozenset(list(scene.creatures)[1:])
+    return play_out(scene, gm.StartCombat(fighters=some), random).scene if random.random() < 0.6 else scene
 
 
 def some_move(scene, random):

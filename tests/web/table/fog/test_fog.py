@@ -221,6 +221,44 @@ def test_the_party_moves_in_one_step_that_undo_takes_back(cellars):
     assert cellars.scene == before
 
 
+def test_it_stays_covered_while_players_watch_the_gm_draw_on_it(open_table):
+    table = dig(open_table, furnished=False, walls=[], doors=[])
+    ann = table.join("Ann", "Bruna")
+    with editing(table.campaign):
+        ground = table.campaign.maps.get(name="Cellars")
+        ground.walls = [[0, 4, 1, 4]]
+        ground.save()
+    assert sorted(ann.tokens()) == ["Bruna", "Pip"]
+
+
+def test_what_was_explored_on_one_map_shows_nothing_of_another(cellars, ann):
+    brush(cellars, "reveal", "0,0,14,4")
+    ann.act("drop-prone", "Bruna")
+    with editing(cellars.campaign):
+        other = cellars.campaign.maps.create(
+            name="Other", columns=15, rows=5, walls=[[5, 0, 5, 5]], picture=picture(MAGENTA)
+        )
+        cellars.campaign.encounters.filter(name="Cellars").update(map=other)
+    assert not has_magenta(ann)
+    cellars.gm.undo()
+    assert cellars.scene.explored.bounds == (0, 0, 5, 5)
+
+
+def test_growing_across_a_wall_shows_nothing_beyond_it(cellars, ann):
+    explored = cellars.scene.explored
+    cellars.gm.add_effect("Bruna", name="Enlarged", size=1)
+    assert (cellars["Bruna"].sheet.width, cellars.scene.explored) == (2, explored)
+
+
+def test_an_ambusher_is_named_as_if_it_had_no_namesakes(cellars, ann):
+    cellars.gm.add("Ogre", to="3,0", concealed=True)
+    [ambusher] = [cellars.scene[each].name for each in cellars.scene.undetected]
+    assert ambusher == "Ogre C"
+    cellars.gm.act("attack", ambusher, "Bruna")
+    assert re.search("Ogre (hits|misses) Bruna", ann.log()[-1])
+    assert ambusher not in ann.source()
+
+
 def test_sight_is_set_at_the_table(cellars):
     cellars.gm.tool("sight").press(sight=5)
     assert (3, 0) not in cellars.scene.view
