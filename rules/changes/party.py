@@ -1,12 +1,11 @@
 """A party that goes from scene to scene: what each character carries, and where those with no place arrive."""
 
-from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from rules.abilities.lasting import MOST_EFFECTS, Ongoing
-from rules.board.grid import Space, Square, nearness, shifted
+from rules.board.grid import Space, Square
 from rules.changes.preparation import Reset
 from rules.creature import Creature
 from rules.engine import lasting, turns
@@ -128,18 +127,19 @@ class Arrive(Change):
         return None if scene.fog.on else (scene.terrain.columns // 2, scene.terrain.rows // 2)
 
     def _to_set_down(self, scene: Scene) -> list[Creature]:
-        if self._spot(scene) is None:
+        if (spot := self._spot(scene)) is None:
             return []
         here = characters(scene)
         lacking = [each for each in self.party if each.origin not in here and each.id not in scene.creatures]
+        if scene.fog.on and not self.spot:  # One who straddled a wall would see both sides of it.
+            lacking = [each for each in lacking if occupancy.fits_within_walls(scene, each.sheet.width, spot)]
         return [
             *(each for each in scene if each.id in self.moving),
             *(each for each in lacking if _fits_map(scene, each)),
         ]
 
     def _set_down(self, play: Play, creature: Creature, spot: Square) -> None:
-        """Not by ``Add``, which in a full room would go beyond the walls, and show the party what is there."""
-        at = _free_place(play.scene, creature, spot)
+        at = occupancy.within_walls(play.scene, creature, spot)
         if creature.id in self.moving:
             play.put(creature, at)
             play.record("The GM moves", creature)
@@ -158,7 +158,7 @@ class Arrive(Change):
         play.scene = play.scene.with_creatures(new)
         needs_room = new.sheet.width > old.sheet.width or (old.helpless and not new.helpless)
         if needs_room and not play.scene.carrier_of(new) and not occupancy.can_stop(play.scene, new, new.at):
-            play.put(new, _free_place(play.scene, new, new.at))
+            play.put(new, occupancy.within_walls(play.scene, new, new.at))
         health = f"{new.hp - new.below_zero} of {new.sheet.hp} {play.scene.ruleset.hit_points}"
         states = [*sorted(new.conditions), *(f"under {each.effect.name}" for each in new.effects)]
         play.record(new, f"arrives with {', '.join([health, *states])}")
@@ -186,22 +186,3 @@ def _renamed(effects: tuple[Ongoing, ...], names: Mapping[str, str], bearer: str
 
 def _fits_map(scene: Scene, creature: Creature) -> bool:
     return creature.sheet.width <= min(scene.terrain.columns, scene.terrain.rows)
-
-
-def _free_place(scene: Scene, creature: Creature, spot: Square) -> Square:
-    """The nearest that can be walked to. With none, it is the spot itself: a crowd is better than the next room."""
-    for at in _walking_from(scene, spot):
-        space = Space(*at, creature.sheet.width)
-        others = (each for square in space.squares() for each in scene.occupants.get(square, ()))
-        if scene.ground.fits(space) and all(each.id == creature.id for each in others):
-            return at
-    return scene.terrain.clamp(Space(*spot, creature.sheet.width))
-
-
-def _walking_from(scene: Scene, spot: Square) -> Iterator[Square]:
-    reached, frontier = {spot}, deque([spot])
-    while frontier:
-        yield (here := frontier.popleft())
-        beside = {shifted(here, step) for step in scene.ground.steps(here, 1)} - reached
-        reached |= beside
-        frontier += sorted(beside, key=lambda square: nearness(spot, square))

@@ -1,10 +1,11 @@
 """Who can pass through whom, and who can stop where."""
 
+from collections import deque
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from rules.board.grid import Space, Square, around, outwards
+from rules.board.grid import Space, Square, around, nearness, outwards, shifted
 from rules.board.size import Size
 from rules.creature import Creature
 from rules.scene import Scene
@@ -71,7 +72,35 @@ def nearest_free(scene: Scene, mover: Creature, outside: Space | None = None) ->
 def placed(scene: Scene, creature: Creature) -> Creature:
     """A newcomer, moved to the nearest free place on the map."""
     on_map = replace(creature, at=scene.terrain.clamp(creature.space))
-    return replace(on_map, at=nearest_free(scene, on_map))
+    at = nearest_free(scene, on_map)
+    if scene.fog.on and creature.playable and at != on_map.at:  # Beyond a wall, it would show the party what is there.
+        at = within_walls(scene, on_map, on_map.at)
+    return replace(on_map, at=at)
+
+
+def within_walls(scene: Scene, creature: Creature, spot: Square) -> Square:
+    """The nearest empty place that can be walked to. With none, a crowd is better than the next room."""
+    crowded = None
+    for space in _spaces_within_walls(scene, creature.sheet.width, spot):
+        if not any(_there(scene, creature, (space.x, space.y), ())):
+            return space.x, space.y
+        crowded = crowded or space
+    return scene.terrain.clamp(crowded or Space(*spot, creature.sheet.width))
+
+
+def fits_within_walls(scene: Scene, width: int, spot: Square) -> bool:
+    return any(_spaces_within_walls(scene, width, spot))
+
+
+def _spaces_within_walls(scene: Scene, width: int, spot: Square) -> Iterator[Space]:
+    reached, frontier = {spot}, deque([spot])
+    while frontier:
+        here = frontier.popleft()
+        if scene.ground.fits(space := Space(*here, width)):
+            yield space
+        beside = {shifted(here, step) for step in scene.ground.steps(here, 1)} - reached
+        reached |= beside
+        frontier += sorted(beside, key=lambda square: nearness(spot, square))
 
 
 def _there(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str]) -> Iterator[Creature]:

@@ -5,7 +5,9 @@ from contextlib import suppress
 
 from rules import Creature as Token
 from rules import Scene
+from rules.board.grid import Square
 from rules.events import Event
+from rules.movement import occupancy
 from tabletop import limits
 from tabletop.campaigns.admin.common.picture_upload import DecodedUpload
 from tabletop.campaigns.models import Creature, Placement, Seat, usual_side
@@ -65,19 +67,28 @@ def _companion(scene: Scene) -> Token | None:
 def _arrive(transaction: TableTransaction, character: Creature, seat: Seat, friend: Token | None) -> None:
     """It joins the encounter's roster, so that it waits for an open question, and outlasts an undo or a reset."""
     snapshot, encounter = transaction.snapshot, transaction.fight.encounter
-    terrain = snapshot.scene.terrain
+    terrain, width = snapshot.scene.terrain, character.sheet().width
     told = f"{seat.name} brings a new character, {character.name}."
     is_full = max(len(snapshot.scene.creatures), encounter.placements.count()) >= limits.TOKENS
-    too_big = character.sheet().width > min(terrain.columns, terrain.rows)
-    if is_full or too_big or (encounter.fog and not friend):  # In fog, any square that we chose could reveal a room.
+    beside = friend.at if friend else (terrain.columns // 2, terrain.rows // 2)
+    start = (friend and _start_in_fog(transaction, width, beside)) if encounter.fog else beside
+    if is_full or width > min(terrain.columns, terrain.rows) or not start:
         transaction.note([Event(f"{told} The GM will put them on the map.")])
         return
     transaction.note([Event(told)])
-    x, y = friend.at if friend else (terrain.columns // 2, terrain.rows // 2)
+    x, y = start if snapshot.waiting else beside
     place = Placement.objects.create(encounter=encounter, creature=character, x=x, y=y)
-    start = encounter.placements.filter(creature__playable=True).exclude(pk=place.pk).first()
-    if encounter.fog and start and snapshot.depth and not snapshot.waiting:
+    if start != (x, y):
         # Once it is on the map, its starting place becomes the party's, so that a reset reveals no far room.
         transaction.reread()
         transaction.finish()
-        Placement.objects.filter(pk=place.pk).update(x=start.x, y=start.y)
+        Placement.objects.filter(pk=place.pk).update(x=start[0], y=start[1])
+
+
+def _start_in_fog(transaction: TableTransaction, width: int, beside: Square) -> Square | None:
+    """Where the party came in, if a newcomer fits both there and where it is now. Any guess could reveal a room."""
+    snapshot = transaction.snapshot
+    placed = transaction.fight.encounter.placements.filter(creature__playable=True).first()
+    start = (placed.x, placed.y) if placed else snapshot.campaign_state.asides.party.spot
+    fits = start and all(occupancy.fits_within_walls(snapshot.scene, width, at) for at in (start, beside))
+    return (start if snapshot.depth else beside) if fits else None

@@ -38,7 +38,7 @@ function tap({ square, point, touched, byKey }) {
   const door = point && doorNear(point);
   if (door && isGm) return gm.tapDoor(door);
   const handle = door && table.querySelector(`#pane-act .action [name=door][value="${door.id.slice("door-".length)}"]`);
-  if (handle && !touched) return submit(handle.form, {});
+  if (handle && (!touched || touched === actorId())) return submit(handle.form, {});
 
   const tokens = tokensAt(square);
   const others = tokens.filter((token) => token.id !== actorId());

@@ -10,6 +10,7 @@ const view = { x: 0, y: 0, scale: 1 };
 let byHand = false;
 let overview = false; // The Fit button was pressed.
 let watched = null; // the id of the token that the view last went to
+let sighted = []; // the ids of those that last came out of the fog
 let wanted = CLOSE;
 let size = { width: 0, height: 0 };
 
@@ -36,7 +37,8 @@ const ownToken = () => tokenOf(byId("status").dataset.mine?.split(" ")[0]);
 // What a phone looks at when the fight will not fit.
 function subject() {
   const one = tokenOf(watched) ?? ownToken() ?? tokenOf(byId("status").dataset.active);
-  if (one) return boxOf([one]);
+  const both = one && boxOf([one, ...sighted.map(tokenOf).filter(Boolean)]);
+  if (one) return pixelsFor(both) >= CLOSE ? both : boxOf([one]);
   const party = allTokens().filter(({ element }) => element.matches(".friend"));
   if (party.length && pixelsFor(boxOf(party)) >= CLOSE) return boxOf(party);
   return allTokens().length ? boxOf([party[0] ?? allTokens()[0]]) : bounds();
@@ -85,7 +87,8 @@ function frame() {
   const [whole, tokens] = [bounds(), allTokens()];
   let box = whole.map((edge, side) => edge + (side < 2 ? -0.2 : 0.2));
   let most = 2.8 * wanted;
-  if (pixelsFor(box) < wanted && tokens.length) {
+  const arriving = byId("arrive") && byId("shade"); // The GM needs the whole map to pick the spot.
+  if (pixelsFor(box) < wanted && tokens.length && !arriving) {
     const room = [-2, -1.5, 2, 2];
     box = boxOf(tokens).map((edge, side) => (side < 2 ? Math.max : Math.min)(box[side], edge + room[side]));
     most = 1.2 * wanted;
@@ -166,7 +169,7 @@ new ResizeObserver(([{ contentRect }]) => {
 function landmarks() {
   const { revision, known } = byId("floor").dataset;
   const own = phone.matches && !byId("status").dataset.active && ownToken();
-  return { revision, known, place: own && `${own.x} ${own.y}` };
+  return { revision, known, ids: allTokens().map(({ id }) => id), place: own && `${own.x} ${own.y}` };
 }
 
 let before = landmarks();
@@ -175,6 +178,7 @@ on("changed", () => {
   const [isNew, moved] = [now.revision !== before.revision, now.place && now.place !== before.place];
   if (isNew) byHand = overview = false;
   if (isNew || moved) watched = null;
-  if (!byHand && (isNew || moved || now.known !== before.known)) frame();
+  sighted = now.known && !isNew ? now.ids.filter((id) => !before.ids.includes(id)) : [];
+  if (!byHand && (isNew || moved || sighted.length || now.known !== before.known)) frame();
   before = now;
 });

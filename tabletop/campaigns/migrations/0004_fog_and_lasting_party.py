@@ -4,6 +4,7 @@ import django.core.validators
 from django.apps.registry import Apps
 from django.db import migrations, models
 
+import tabletop.campaigns.models
 import tabletop.campaigns.validators
 
 
@@ -12,6 +13,11 @@ def play_as_before(apps: Apps, _schema_editor: object) -> None:
     apps.get_model("campaigns", "Campaign").objects.update(
         party_lasts=False, players_odds="never", own_characters=False
     )
+
+
+def tell_maps_apart(apps: Apps, _schema_editor: object) -> None:
+    """A new column's default is the same in every row."""
+    apps.get_model("campaigns", "Map").objects.update(key=models.F("revision"))
 
 
 class Migration(migrations.Migration):
@@ -156,5 +162,11 @@ class Migration(migrations.Migration):
                 blank=True, default=list, validators=[tabletop.campaigns.validators.validate_segments]
             ),
         ),
+        migrations.AddField(
+            model_name="map",
+            name="key",
+            field=models.CharField(default=tabletop.campaigns.models.new_key, editable=False, max_length=20),
+        ),
         migrations.RunPython(play_as_before, migrations.RunPython.noop),
+        migrations.RunPython(tell_maps_apart, migrations.RunPython.noop),
     ]

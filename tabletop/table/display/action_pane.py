@@ -127,8 +127,8 @@ def _own_actors(snapshot: Snapshot, viewer: Viewer, scene: Scene) -> list[tuple[
 
 
 def _gms_actors(scene: Scene, actor: Creature) -> list[tuple[str, str]]:
-    """The way to each secret turn, and back from one that has ended."""
-    if scene.combat is None or not (scene.secret_turns or actor.id in scene.unseen):
+    """The way to each secret turn, and back to whoever has the public one."""
+    if scene.combat is None or (scene.has_turn(actor) and not scene.secret_turns):
         return []
     secret = {each: f"{scene[each].name}: secret turn" for each in scene.secret_turns}
     return list(({each.id: each.name for each in (scene[scene.combat.active], actor)} | secret).items())

@@ -25,7 +25,13 @@ def search(snapshot: Snapshot, command: Command) -> Search:
     def find() -> Search:
         scene = snapshot.scene.known_to(snapshot.scene[command.actor])
         routes = destinations(scene, command)
-        return Search(routes, lit_squares(scene, scene[command.actor], routes))
+        mover, explored = scene[command.actor], snapshot.scene.explored
+        if explored is None or not mover.playable:
+            return Search(routes, lit_squares(scene, mover, routes))
+        # A way that doubles back through the dark, round the end of a half-seen wall, is seldom really there.
+        likely = explored | scene.view_from(mover.space)
+        lit = Destinations({at: cost for at, cost in routes.costs.items() if at in likely}, routes.__getitem__)
+        return Search(routes, lit_squares(scene, mover, lit))
 
     return _searches.once((snapshot.cache_key, command), find)
 

@@ -30,7 +30,8 @@ def actor_for(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> Creat
     for wanted in (selection.actor, scene.combat.active if scene.combat else ""):
         if wanted in scene.creatures and viewer.controls(scene[wanted], snapshot.campaign_state):
             return scene[wanted]
-    return next((each for each in scene if viewer.controls(each, snapshot.campaign_state)), None)
+    own = (each for each in scene if viewer.controls(each, snapshot.campaign_state))
+    return min(own, key=lambda each: scene.fog.on and each.id in scene.unseen, default=None)
 
 
 def target_for(scene: Scene, actor: Creature, selection: Selection) -> Creature | None:

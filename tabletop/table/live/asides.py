@@ -42,7 +42,9 @@ def aside_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
     page = Page(snapshot.campaign.get_absolute_url(), query, viewer.is_gm, static("table/asides.css"))
     if arrivals := _arrivals(snapshot, viewer, page):
         pieces["arrivals"] = piece_of("arrivals", arrivals, "order-holder", "1")
-    if asides.gm_at and viewer.role != TV:
+    if asides.gm_at and viewer.role == TV:
+        pieces["away-tv"] = piece_of("tv_away", None, "invitation-holder")
+    elif asides.gm_at:
         # A new id makes the page ask again where to go, and this one does not say where that is.
         name = f"away-{salted_hmac('away', f'{snapshot.campaign.pk} {asides.gm_at}').hexdigest()[:10]}"
         pieces[name] = piece_of("away", (page, name), "order-holder", "2")

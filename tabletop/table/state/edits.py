@@ -134,7 +134,10 @@ def _starting_point(fight: Fight, campaign_state: CampaignState) -> tuple[Scene,
     # Play, such as healing, can also make an edit look harmless. Only a change to the edit takes it back.
     if overtaken := spared and spared - _spared(before, set(harms(before, after)), fight, campaign_state):
         unharmed, spared = restored(now, before, after, before.creatures.keys() - overtaken), spared - overtaken
-    return unharmed, restored(now, before, after, spared) if spared else now, spared
+    if not spared:
+        return unharmed, now, spared
+    start = arriving.up_to_date(campaign_state.asides.party, restored(now, before, after, spared), since=now)
+    return unharmed, start, spared
 
 
 def _spared(scene: Scene, done: set[Harm], fight: Fight, campaign_state: CampaignState) -> set[str]:

@@ -50,6 +50,8 @@ def _suffered(creature: Creature, after: Scene) -> Iterator[str]:
 def restored(now: Scene, before: Scene, after: Scene, ids: Collection[str]) -> Scene:
     """Takes back, for these creatures, the step from ``before`` to ``after``. What play has changed since stands."""
     returning = [each for each in before if each.id in ids and each.id not in {*after.creatures, *now.creatures}]
+    come_since = {each.origin for each in now if each.playable and each.id not in before.creatures}
+    returning = [each for each in returning if not (each.playable and each.origin in come_since)]
     moved = _moved_since(now, after)
     staying = [
         _creature(each, before[each.id], after[each.id], keeps_place=each.id in moved)

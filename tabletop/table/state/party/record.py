@@ -15,8 +15,8 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Unrested:
-    """What undoing a rest gives back to the characters who were not on the table."""
+class Earlier:
+    """What undoing an action gives back to the characters who are not on the table."""
 
     depth: int
     carried: Mapping[str, Carried]
@@ -30,7 +30,7 @@ class Party:
     """Every character as it was when everyone was sent here, for a reset."""
     latest: Mapping[str, Carried] = field(default_factory=dict)
     """Every character as it was last seen. For one who is on the table, the scene is newer."""
-    rests: tuple[Unrested, ...] = ()
+    earlier: tuple[Earlier, ...] = ()
 
     travellers: tuple[str, ...] = ()
     unplaced: tuple[str, ...] = ()
@@ -54,7 +54,7 @@ class Party:
 def load(saved: object, ruleset: Ruleset) -> Party:
     """Raises ValueError."""
     party = codec.decode(Party, saved)
-    for states in (party.arrived, party.latest, *(each.carried for each in party.rests)):
+    for states in (party.arrived, party.latest, *(each.carried for each in party.earlier)):
         for carried in states.values():
             carried.check(ruleset)
     return party

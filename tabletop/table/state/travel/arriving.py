@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from rules import Creature, Scene
-from rules.changes.party import Arrive, characters
+from rules.changes.party import Arrive, Carried, characters
 from rules.changes.preparation import Preparation
 from tabletop import limits
 from tabletop.campaigns.models import SHEET_ROWS, Campaign
@@ -46,6 +46,13 @@ def with_party(prepared: Preparation, party: Party, scene: Scene) -> Preparation
     arrived = {origin for origin, each in characters(scene).items() if each.id == origin}
     tokens = (each for each in prepared.roster if each.id in scene.roster or each.origin not in arrived)
     return replace(prepared, roster=as_last_seen(party, scene, tokens))
+
+
+def up_to_date(party: Party, scene: Scene, *, since: Scene) -> Scene:
+    """A character whom a reversed edit puts back may have been through other fights meanwhile."""
+    back = [each for each in characters(scene).values() if each.id not in since.creatures]
+    stale = [each for each in back if party.latest.get(each.origin) not in (None, Carried.of(scene, each))]
+    return scene.with_creatures(*(party.latest[each.origin].put_on(scene, each) for each in stale))
 
 
 def _tokens(campaign: Campaign, origins: Iterable[str], scene: Scene) -> tuple[Creature, ...]:

@@ -13,7 +13,7 @@ from rules.engine.change import Change
 from rules.ruleset import ruleset_of
 from rules.storage import saves
 from tabletop.table.models import Fight
-from tabletop.table.state.party.record import Party, Unrested
+from tabletop.table.state.party.record import Earlier, Party
 
 
 def saved_scene(fight: Fight) -> Scene | None:
@@ -57,10 +57,15 @@ def after_setting_up(party: Party, scene: Scene) -> Party:
 
 def after_action(party: Party, command: Command | Change, before: Scene, after: Scene, depth: int) -> Party:
     if isinstance(command, ResetWithParty):
-        return after_setting_up(replace(party, latest={**party.latest, **_gone(before, after)}, due=False), after)
-    if isinstance(command, Rest) and not command.targets:
-        return _rested(party, after, depth)
-    return after_leaving(party, before, after)
+        as_arrived = {origin: party.arrived.get(origin, Carried()) for origin in party.latest}
+        changed = after_setting_up(replace(party, latest=as_arrived, due=False), after)
+    elif isinstance(command, Rest) and not command.targets:
+        changed = _rested(party, after)
+    else:
+        changed = after_leaving(party, before, after)
+    were = {origin: party.latest.get(origin, Carried()) for origin in changed.latest}
+    lost = {origin: each for origin, each in were.items() if each != changed.latest[origin]}
+    return replace(changed, earlier=(*party.earlier, Earlier(depth, lost))) if lost else changed
 
 
 def after_leaving(party: Party, before: Scene, after: Scene) -> Party:
@@ -72,8 +77,8 @@ def after_leaving(party: Party, before: Scene, after: Scene) -> Party:
 
 
 def after_undo(party: Party, scene: Scene, depth: int) -> Party:
-    if party.rests and party.rests[-1].depth > depth:
-        party = replace(party, latest={**party.latest, **party.rests[-1].carried}, rests=party.rests[:-1])
+    if party.earlier and party.earlier[-1].depth > depth:
+        party = replace(party, latest={**party.latest, **party.earlier[-1].carried}, earlier=party.earlier[:-1])
     if depth >= party.depth:
         return party
     if off := [each for each in party.unplaced if each not in scene.creatures]:  # Their arrival is what was undone.
@@ -87,11 +92,8 @@ def _gone(before: Scene, after: Scene) -> Mapping[str, Carried]:
     return {origin: Carried.of(before, each) for origin, each in characters(before).items() if origin not in here}
 
 
-def _rested(party: Party, scene: Scene, depth: int) -> Party:
+def _rested(party: Party, scene: Scene) -> Party:
     """Those who are sitting this encounter out rest too."""
     ruleset, here = ruleset_of(scene), characters(scene)
-    tired = {key: each for key, each in party.latest.items() if key not in here and each.rested(ruleset) != each}
-    if not tired:
-        return party
-    rested = {origin: each.rested(ruleset) for origin, each in tired.items()}
-    return replace(party, latest={**party.latest, **rested}, rests=(*party.rests, Unrested(depth, tired)))
+    rested = {origin: each.rested(ruleset) for origin, each in party.latest.items() if origin not in here}
+    return replace(party, latest={**party.latest, **rested})

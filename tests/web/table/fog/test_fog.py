@@ -1,6 +1,7 @@
 """Fog at the table: what reaches a player, and what the GM's tools do."""
 
 import io
+import json
 import re
 from html import unescape
 
@@ -257,6 +258,25 @@ def test_an_ambusher_is_named_as_if_it_had_no_namesakes(cellars, ann):
     cellars.gm.act("attack", ambusher, "Bruna")
     assert re.search("Ogre (hits|misses) Bruna", ann.log()[-1])
     assert ambusher not in ann.source()
+
+
+def test_the_dark_is_lit_only_straight_ahead(cellars, ann):
+    cellars.gm.tool("sight").press(sight=5)
+    cellars.gm.place("Bruna", "1,2")
+    brush(cellars, "forget", "0,0,14,4")
+    brush(cellars, "reveal", "1,3,1,3")
+    lit = {tuple(each[:2]) for each in json.loads(ann.button("walk", "Bruna").element["data-move"])["squares"]}
+    assert (6, 2) in lit
+    assert (1, 4) not in lit
+
+
+def test_the_gm_finds_the_way_back_from_an_ambushers_turn(cellars):
+    gm = cellars.gm
+    gm.add("Ogre", to="3,0", concealed=True)
+    gm.start_combat("Ogre C", "Bruna")
+    gm.act("attack", "Ogre C", "Bruna")
+    gm.act("end-turn", "Ogre")
+    assert [each.text for each in gm.action_pane("Ogre").with_id("own")[0].all("button")] == ["Bruna", "Ogre"]
 
 
 def test_sight_is_set_at_the_table(cellars):

@@ -201,3 +201,40 @@ def test_a_character_who_was_choked_out_wakes_once_the_grip_is_left_behind(guard
     rewrite(guard_post, "Vex", conditions=frozenset({"unconscious"}), counters={"choked out": 1, "wounded": 1})
     guard_post.gm.send_everyone("Cells")
     assert (guard_post["Vex"].conditions, guard_post["Vex"].counters) == (set(), {"wounded": 1})
+
+
+@pytest.mark.parametrize("taken_back", ["undo", "reset", "remove and reset"])
+def test_a_wound_that_is_taken_back_stays_so_for_one_who_sits_out(dungeon, taken_back):
+    gm = dungeon.gm
+    dungeon.room("Lair", Bruna=(1, 1))
+    dungeon.hurt("Pip", 6)
+    gm.change("remove", "Pip").press()
+    gm.send_everyone("Lair")
+    gm.add("Pip", to="3,3")
+    dungeon.hurt("Pip", 3)
+    if taken_back != "reset":
+        gm.change("remove", "Pip").press()
+    if taken_back == "undo":
+        for _ in range(3):
+            gm.undo()
+    else:
+        gm.tool("reset").press()
+    gm.send_everyone("Hall")
+    assert dungeon.wounds() == {"Bruna": 0, "Pip": 6}
+
+
+@pytest.mark.parametrize("travels", [True, False])
+def test_a_starting_place_deleted_and_made_again_gives_one_character_as_last_seen(dungeon, travels):
+    gm, hall = dungeon.gm, dungeon.campaign.encounters.get(name="Hall")
+    gm.send_everyone("Hall")
+    dungeon.hurt("Bruna", 2)
+    with editing(dungeon.campaign):
+        hall.placements.filter(creature__name="Bruna").delete()
+    gm.send_everyone(dungeon.YARD)
+    dungeon.hurt("Bruna", 10)
+    if not travels:
+        gm.change("remove", "Bruna").press()
+    gm.send_everyone("Hall")
+    with editing(dungeon.campaign):
+        hall.placements.create(creature=dungeon.campaign.creatures.get(name="Bruna"), x=5, y=5)
+    assert [each.damage for each in dungeon.scene if each.origin_name == "Bruna"] == [12]

@@ -59,3 +59,10 @@ def test_editing_peeking_and_quick_fights_are_not_turning(yard, ann, other, raid
     Campaign.objects.filter(pk=other.campaign.pk).update(quick=True)
     other.gm.page()
     assert not told(ann)
+
+
+def test_the_tv_is_told_too(yard, ann, other):
+    tv = yard.tv()
+    assert not tv.page().with_id("away-tv")
+    other.gm.get()
+    assert "another campaign" in tv.page().with_id("away-tv")[0].text
