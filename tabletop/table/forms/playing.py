@@ -7,8 +7,8 @@ from django.http import QueryDict
 
 from rules import Command
 from tabletop import limits
-from tabletop.table.display.cards import RADII
-from tabletop.table.display.selection import Selection
+from tabletop.table.display.actions.cards import RADII
+from tabletop.table.display.actions.selection import Selection
 from tabletop.table.forms.base import Form, KeyField, KeysField, OnceForm, SquareField
 
 

@@ -63,7 +63,7 @@ def board_pieces(snapshot: Snapshot, *, gm: bool) -> Pieces:
 def _floor(table: int, board: Board, walls: str, known: tuple[int, ...] = ()) -> Pieces:
     box = _drawn(*board.picture_box) if board.picture else ()
     view = Floor(table, board.terrain.columns, board.terrain.rows, board.revision, box, walls, known)
-    return {"floor": piece_of("floor", view, "floor-holder", "0")}
+    return {"floor": piece_of("map/floor", view, "floor-holder", "0")}
 
 
 @lru_cache(maxsize=64)
@@ -78,7 +78,7 @@ def _whole(table: int, board: Board, secret_doors: frozenset[Segment] | None) ->
 def _charted(table: int, board: Board, known: Terrain, explored: Region) -> Pieces:
     """The walls come with the push, since they grow with most steps."""
     view = Charted(floor.drawing(known), pictured=bool(board.picture))
-    return _floor(table, board, "", explored.bounds) | {"charted": piece_of("charted", view, "floor-holder", "3")}
+    return _floor(table, board, "", explored.bounds) | {"charted": piece_of("map/charted", view, "floor-holder", "3")}
 
 
 @lru_cache(maxsize=16)
@@ -88,19 +88,19 @@ def _tiles(table: int, board: Board, explored: Region) -> Pieces:
         left, top, right, bottom = tile.edges(board) or (0, 0, 0, 0)
         name, box = f"{tile.column}-{tile.row}", _drawn(left, top, right - left, bottom - top)
         view = table, board.revision, name, tile.shows.packed, box
-        pieces[f"tile-{name}"] = piece_of("tile", view, "floor-holder", f"1 {name}")
+        pieces[f"tile-{name}"] = piece_of("map/tile", view, "floor-holder", f"1 {name}")
     return pieces
 
 
 @lru_cache(maxsize=16)
 def _shade(*regions: Region) -> Pieces:
-    return {"shade": piece_of("shade", tuple(map(floor.shape, regions)), "floor-holder", "2")}
+    return {"shade": piece_of("map/shade", tuple(map(floor.shape, regions)), "floor-holder", "2")}
 
 
 @lru_cache(maxsize=64)
 def _doors(doors: tuple[Segment, ...], open_doors: frozenset[Segment]) -> Pieces:
     views = (Door(name_of(door), _ends(door), " open" * (door in open_doors)) for door in doors)
-    return {f"door-{each.name}": piece_of("door", each, "doors", each.name) for each in views}
+    return {f"door-{each.name}": piece_of("map/door", each, "doors", each.name) for each in views}
 
 
 def _gms_doors(scene: Scene) -> Pieces:
@@ -117,7 +117,7 @@ def _numbered_doors(doors: tuple[Segment, ...], *those: frozenset[Segment]) -> P
             f" {state}" for state, some in zip(("open", "locked", "secret"), those, strict=True) if door in some
         )
         view = Door(str(number), _ends(door), states)
-        pieces[f"door-{number}"] = piece_of("door", view, "doors", f"{number:05}")
+        pieces[f"door-{number}"] = piece_of("map/door", view, "doors", f"{number:05}")
     return pieces
 
 

@@ -23,4 +23,4 @@ Pieces = dict[str, Piece]
 
 @lru_cache(maxsize=1024)
 def piece_of(name: str, view: Hashable, into: str, rank: str = "") -> Piece:
-    return Piece(into, rank, draw(f"pieces/{name}", {name: view, "rank": rank}))
+    return Piece(into, rank, draw(f"pieces/{name}", {name.rpartition("/")[2]: view, "rank": rank}))

@@ -70,12 +70,13 @@ def shared_pieces(snapshot: Snapshot, *, gm: bool) -> Pieces:
     tokens, grips = project(scene, campaign_state, gm=gm, skip=kept)
     for token in tokens:
         on_map, in_list = _names(token.id)
-        pieces[on_map] = piece_of("token", token, f"tokens-{token.disc.layer}", token.id)
-        pieces[in_list] = piece_of(
-            "who", token, "who", f"{token.side != 'friend':d}{token.name.casefold()}  {token.id}"
+        pieces[on_map] = piece_of("map/token", token, f"tokens-{token.disc.layer}", token.id)
+        rank = (
+            f"{token.side != 'friend':d}{token.name.casefold()}  {token.id}"  # The gap puts Ogre before Ogre 2.
         )
+        pieces[in_list] = piece_of("who", token, "who", rank)
     for grip in grips:
-        pieces[f"grip-{grip.holder}-{grip.held}"] = piece_of("grip", grip, "grips", grip.holder + grip.held)
+        pieces[f"grip-{grip.holder}-{grip.held}"] = piece_of("map/grip", grip, "grips", grip.holder + grip.held)
     pieces["order"] = _order_piece(scene, campaign_state, gm=gm)
     _last_drawn.keep((campaign_state.campaign.pk, gm), _Drawn(campaign_state, scene, pieces))
     return pieces

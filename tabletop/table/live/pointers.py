@@ -39,4 +39,4 @@ def pointer(message: str, scene: Scene, viewer: Viewer) -> Pointer | None:
         "ruler": len(numbers) == 4,
         "feet": scene.feet(start.gap(end)),
     }
-    return Pointer(Piece("pointers", "", draw("pieces/pointer", context)), gm_only)
+    return Pointer(Piece("pointers", "", draw("pieces/map/pointer", context)), gm_only)

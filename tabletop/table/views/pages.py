@@ -15,9 +15,10 @@ from rules.actions.bonuses import WAITS_FOR
 from tabletop.campaigns.models import Encounter, new_key
 from tabletop.campaigns.samples import ADVICE
 from tabletop.prefetch import is_prefetch
-from tabletop.table.display import action_pane, cards, log, moves
+from tabletop.table.display import log, moves
+from tabletop.table.display.actions import action_pane, cards
+from tabletop.table.display.actions.selection import actor_for
 from tabletop.table.display.rendering import draw
-from tabletop.table.display.selection import actor_for
 from tabletop.table.display.sheets import sheet_view
 from tabletop.table.display.tools import creature_tools, table_tools
 from tabletop.table.forms.playing import RouteForm, selection_from

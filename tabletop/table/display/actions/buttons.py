@@ -8,7 +8,7 @@ from rules import Command, Scene
 from rules.command import Attempt
 from rules.engine.odds import Milestone
 from rules.engine.options import Option
-from tabletop.table.display.insight import Insight, word_for
+from tabletop.table.display.actions.insight import Insight, word_for
 
 _CARRIED = ("action", "actor", "target", "weapon", "follow", "mode", "power", "routine", "door")
 

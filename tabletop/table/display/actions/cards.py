@@ -19,9 +19,9 @@ from rules.engine.odds import forecast
 from rules.ruleset import Manoeuvre, ruleset_of
 from tabletop.campaigns.sheets import phrases
 from tabletop.campaigns.sheets.powers import effect_form, power_form
-from tabletop.table.display.buttons import percent
-from tabletop.table.display.insight import Insight, word_for
-from tabletop.table.display.selection import Selection, actor_for, target_for
+from tabletop.table.display.actions.buttons import percent
+from tabletop.table.display.actions.insight import Insight, word_for
+from tabletop.table.display.actions.selection import Selection, actor_for, target_for
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
 

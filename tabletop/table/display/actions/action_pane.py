@@ -15,11 +15,11 @@ from rules.scene import ABOARD
 from tabletop.campaigns.models import PlayersOdds
 from tabletop.table.cache import Cache
 from tabletop.table.display import moves
-from tabletop.table.display.buttons import Button, button_for
+from tabletop.table.display.actions.buttons import Button, button_for
+from tabletop.table.display.actions.insight import Insight
+from tabletop.table.display.actions.ranking import ranked
+from tabletop.table.display.actions.selection import Selection, actor_for, target_for
 from tabletop.table.display.effects import effects_on
-from tabletop.table.display.insight import Insight
-from tabletop.table.display.ranking import ranked
-from tabletop.table.display.selection import Selection, actor_for, target_for
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
 
