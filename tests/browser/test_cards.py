@@ -82,8 +82,7 @@ def test_neither_a_card_nor_the_banner_hides_the_move(group, size):
 def test_the_banner_moves_aside_and_a_tap_only_dismisses_it(group):
     gm, ann = group.gm, group.join("Ann", "Bruna", **SMALL_PHONE)
     banner = ann.page.locator("#latest")
-    ann.hit(ann.page.locator("#fit"))  # Close up, the view would follow her instead.
-    put(gm, "Bruna", 4, 7)
+    put(gm, "Bruna", 7, 11)  # On the last row, where the view cannot centre her.
     expect(banner).to_contain_text("The GM moves Bruna")
     group.catch_up()
     assert "high" in banner.get_attribute("class")

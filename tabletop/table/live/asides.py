@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from django.templatetags.static import static
-from django.utils.crypto import salted_hmac
 from django.utils.text import get_text_list
 
 from tabletop.campaigns.bidi import isolated
@@ -36,18 +35,16 @@ class Shown(NamedTuple):
 
 def aside_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
     asides, pieces = snapshot.campaign_state.asides, {}
-    if not (asides.party.travellers or asides.handout or asides.gm_at):
+    if not (asides.party.travellers or asides.handout or asides.gm_away):
         return {}
     query = "" if viewer.is_gm else f"?as={viewer.role}"
     page = Page(snapshot.campaign.get_absolute_url(), query, viewer.is_gm, static("table/asides.css"))
     if arrivals := _arrivals(snapshot, viewer, page):
         pieces["arrivals"] = piece_of("arrivals", arrivals, "order-holder", "1")
-    if asides.gm_at and viewer.role == TV:
+    if asides.gm_away and viewer.role == TV:
         pieces["away-tv"] = piece_of("tv_away", None, "invitation-holder")
-    elif asides.gm_at:
-        # A new id makes the page ask again where to go, and this one does not say where that is.
-        name = f"away-{salted_hmac('away', f'{snapshot.campaign.pk} {asides.gm_at}').hexdigest()[:10]}"
-        pieces[name] = piece_of("away", (page, name), "order-holder", "2")
+    elif asides.gm_away:
+        pieces["away-notice"] = piece_of("away", page, "order-holder", "2")
     if handout := asides.handout:
         shown = Shown(page, handout.key, handout.text, bool(handout.picture))
         pieces[f"handout-{handout.key}"] = piece_of("handout", shown, "handout-holder")

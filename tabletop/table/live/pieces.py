@@ -71,9 +71,7 @@ def shared_pieces(snapshot: Snapshot, *, gm: bool) -> Pieces:
     for token in tokens:
         on_map, in_list = _names(token.id)
         pieces[on_map] = piece_of("map/token", token, f"tokens-{token.disc.layer}", token.id)
-        rank = (
-            f"{token.side != 'friend':d}{token.name.casefold()}  {token.id}"  # The gap puts Ogre before Ogre 2.
-        )
+        rank = f"{token.side != 'friend':d}{token.name.casefold()}  {token.id}"  # The gap puts Ogre before Ogre 2.
         pieces[in_list] = piece_of("who", token, "who", rank)
     for grip in grips:
         pieces[f"grip-{grip.holder}-{grip.held}"] = piece_of("map/grip", grip, "grips", grip.holder + grip.held)
@@ -143,7 +141,7 @@ def own_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
         for each in campaign_state.rejoins:
             rejoin = campaign_state.campaign.pk, each.pk, each.seat.name, each.number
             pieces[f"rejoin-{each.pk}"] = piece_of("rejoin", rejoin, "rejoin-holder", f"{each.pk:09}")
-    if viewer.role == TV and campaign_state.tv_shows_invitation and not campaign_state.asides.gm_at:
+    if viewer.role == TV and campaign_state.tv_shows_invitation and not campaign_state.asides.gm_away:
         invitation = campaign_state.campaign.pk, campaign_state.campaign.invitation[:6]
         pieces[f"invitation-{invitation[1]}"] = piece_of("invitation", invitation, "invitation-holder")
     return pieces

@@ -36,7 +36,7 @@ def arrive(request: HttpRequest, transaction: TableTransaction, _viewer: Viewer)
 @reading()
 def follow(request: HttpRequest, snapshot: Snapshot, _viewer: Viewer) -> HttpResponse:
     """Only a browser that holds a seat at the other table learns which it is."""
-    gm_at = snapshot.campaign_state.asides.gm_at
+    gm_at = Table.objects.values_list("gm_at", flat=True).get(pk=snapshot.campaign.pk)
     seat = seat_in(request.session, gm_at) if gm_at else None
     query = f"?as={PLAYER}" if request.user.pk == snapshot.campaign.owner_id else ""
     return render(request, "table/asides/follow.html", {"there": seat and seat.campaign, "query": query})
@@ -61,9 +61,13 @@ def attended(view: View) -> View:
 
 def _turn_to(campaign_id: int, gm_id: Any) -> None:
     is_theirs = Exists(Campaign.objects.filter(pk=campaign_id, owner=gm_id, quick=False))
+    tables = Table.objects.filter(is_theirs, campaign__owner=gm_id)
     left = ~Q(pk=campaign_id) & ~Q(gm_at=campaign_id) & Exists(Seat.objects.filter(campaign=OuterRef("pk")))
-    tables = Table.objects.filter(is_theirs, Q(pk=campaign_id, gm_at__isnull=False) | left, campaign__owner=gm_id)
-    for each in tables.values_list("pk", flat=True):
+    found = dict(tables.filter(Q(pk=campaign_id, gm_at__isnull=False) | left).values_list("pk", "gm_at"))
+    # Most of a GM's campaigns lie idle. Those that have been told already ask again by themselves.
+    told = {each for each, gm_at in found.items() if gm_at and each != campaign_id}
+    Table.objects.filter(pk__in=told).update(gm_at=campaign_id)
+    for each in found.keys() - told:
         with writer.table_transaction(each) as transaction:
             transaction.table.gm_at = None if each == campaign_id else campaign_id
             transaction.reread()

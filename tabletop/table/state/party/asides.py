@@ -17,7 +17,7 @@ class Asides:
     waiting: Mapping[str, str] = field(default_factory=dict)
     """The names of the party's ``waiting``, by origin."""
     handout: Handout | None = None
-    gm_at: int | None = None
+    gm_away: bool = False
 
     def waiting_for(self, scene: Scene) -> dict[str, str]:
         """Without any whom the GM has since added by hand."""
@@ -28,4 +28,4 @@ class Asides:
 def read_asides(table: Table, campaign: Campaign) -> Asides:
     party = record.read(table, campaign)
     waiting = campaign.creatures.filter(key__in=party.waiting, playable=True).values_list("key", "name")
-    return Asides(party, dict(waiting), Handout.objects.filter(table=table).first(), table.gm_at)
+    return Asides(party, dict(waiting), Handout.objects.filter(table=table).first(), bool(table.gm_at))

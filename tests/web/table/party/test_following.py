@@ -66,3 +66,13 @@ def test_the_tv_is_told_too(yard, ann, other):
     assert not tv.page().with_id("away-tv")
     other.gm.get()
     assert "another campaign" in tv.page().with_id("away-tv")[0].text
+
+
+def test_a_table_that_was_told_is_left_alone_but_learns_where_the_gm_is_now(yard, ann, other):
+    third = Table(Campaign.objects.create(owner=yard.campaign.owner, name="Third", game="d20r"))
+    ann.client.get(f"/seat/{third.campaign.seats.create(name='Ann').token}/")
+    other.gm.get()
+    version = yard.snapshot.version
+    third.gm.get()
+    assert yard.snapshot.version == version
+    assert [link["href"] for link in ann.page("follow/").all("a")] == [third.base]
