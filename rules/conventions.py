@@ -28,3 +28,11 @@ class Conventions:
     """The hands that a grip takes. One made with a weapon's grab takes that limb or mouth instead."""
     pools: bool = False
     """Whether a bonus can be a number of dice, such as ``+1d``."""
+    advantage: bool = False
+    """Whether a bonus can be advantage or disadvantage."""
+    shared_spaces: bool = False
+    """Whether those in one grapple stand in each other's squares."""
+    reaction: str = ""
+    """The cost that is paid on anyone's turn, and that an opportunity attack uses up."""
+    hard_to_pass: Callable[[Creature, Creature], bool] | None = None
+    """Whether the second's space is difficult ground for the first."""

@@ -13,6 +13,8 @@ from rules.events import Modifier
 from rules.sheet import FASTEST, Sheet, Weapon
 
 CONDITIONS = ("prone", "stunned", "paralysed", "unconscious", "dead")
+NONLETHAL = "nonlethal"
+"""The counter of damage that knocks out, and leaves hit points alone."""
 _HELPLESS = frozenset({"paralysed", "unconscious", "dead"})
 
 
@@ -85,12 +87,16 @@ class Creature:
     def hp(self) -> int:
         return max(0, self.sheet.hp - self.damage)
 
+    @property
+    def nonlethal(self) -> int:
+        return self.counters.get(NONLETHAL, 0)
+
     @cached_property
     def all_conditions(self) -> frozenset[str]:
         """With those that follow from its effects and its hit points."""
-        if self.hp and not self.effects:
+        if self.hp > self.nonlethal and not self.effects:
             return self.conditions
-        out = {"unconscious"} if self.hp == 0 and not self.awake_at_zero else set()
+        out = {"unconscious"} if (self.hp == 0 and not self.awake_at_zero) or self.nonlethal > self.hp else set()
         return self.conditions.union(out, filter(None, (each.effect.condition for each in self.effects)))
 
     def has(self, condition: str) -> bool:
@@ -122,7 +128,9 @@ class Creature:
     def wielded(self) -> list[Weapon]:
         """Its weapons that are natural or in hand."""
         names = self.sheet.starting_weapons() if self.in_hand is None else self.in_hand
-        return [weapon for weapon in self.sheet.weapons if weapon.natural or weapon.name in names]
+        return [
+            weapon for weapon in self.sheet.weapons if (weapon.natural or weapon.name in names) and not weapon.spare
+        ]
 
     @cached_property
     def powers(self) -> Mapping[str, Power]:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+EDGES = {"advantage": 1, "disadvantage": -1}
+
 
 @dataclass(frozen=True)
 class Modifier:
@@ -15,6 +17,12 @@ class Modifier:
     """Dice that are rolled and added, such as ``+1d4``."""
     waits_for: str = ""
     """For a bonus on the next roll: the kind of roll. Blank is any."""
+    edge: int = 0
+    """1 for advantage and -1 for disadvantage, which the label spells out."""
+
+    @classmethod
+    def of_edge(cls, edge: int, reason: str, waits_for: str = "") -> "Modifier":
+        return cls(f"{'advantage' if edge > 0 else 'disadvantage'}: {reason}", 0, waits_for=waits_for, edge=edge)
 
     @property
     def signed(self) -> str:
@@ -70,6 +78,7 @@ class Amount:
     critical: bool = False
     amends: str = ""
     """The line of the log whose amount this one replaces."""
+    nonlethal: bool = False
 
 
 @dataclass(frozen=True)

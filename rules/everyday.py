@@ -127,7 +127,7 @@ def drop_prone(cost: str) -> Manoeuvre:
         play.give(play.actor, "prone")
         play.record(play.actor, "drops prone", rule="drop-prone")
 
-    return Manoeuvre("drop-prone", "Drop prone", cost, refusal, perform)
+    return Manoeuvre("drop-prone", "Drop prone", cost, refusal, perform, seldom=True)
 
 
 def narrated(key: str, label: str, refusal: Callable[[Attempt], Refusals] = needs.nothing) -> Manoeuvre:

@@ -31,6 +31,9 @@ class Roller(Protocol):
     def skip(self, reason: str) -> None:
         """Have the log say why no dice were needed."""
 
+    def record(self, *words: str | Creature, rule: str = "") -> None:
+        """Log the dice so far, before rolling again."""
+
 
 class Check(Protocol[Outcome_co]):
     """A roll with a few outcomes that matter. An outcome is true if it is a success."""
@@ -57,6 +60,16 @@ class Automatic:
     def roll(self, roller: Roller) -> bool:
         roller.skip(self.reason)
         return True
+
+
+@dataclass(frozen=True)
+class Margin:
+    passed: bool
+    fives: int
+    """The full five points by which the check passed or failed."""
+
+    def __bool__(self) -> bool:
+        return self.passed
 
 
 def unresisted(creature: Creature) -> Automatic | None:
@@ -96,7 +109,7 @@ class Play(Attempt, ABC):
     def choose(self, question: Question) -> str: ...
 
     @abstractmethod
-    def apart(self, part: Callable[..., None], *args: object) -> None:
+    def apart(self, part: Callable[..., object], *args: object) -> None:
         """Run ``part(play, *args)``, on whose result the odds of the rest of the action do not depend."""
 
     @abstractmethod
@@ -124,6 +137,9 @@ class Play(Attempt, ABC):
 
     def confide(self, text: str, rule: str = "") -> None:
         """Log a sentence for the GM alone."""
+
+    def milestone(self, goal: str, *, reached: bool, leads_on: bool = False) -> None:
+        """Have the odds show the actor's chance of something that others' rolls decide."""
 
     def rejoin(self) -> None:
         """Promise that the rest depends on the scene and on the goals reached, but not on how well they were.

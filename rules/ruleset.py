@@ -12,7 +12,7 @@ from rules.board.routes import Route
 from rules.command import Attempt, Command, Refusals
 from rules.conventions import Conventions
 from rules.creature import Creature
-from rules.hooks import Dying, Hit, Rolls
+from rules.hooks import Dying, Hit, Riding, Rolls, Stealth
 from rules.play import Play
 from rules.questions import Topic
 from rules.reference import Reference, read_reference
@@ -66,6 +66,10 @@ class Manoeuvre:
     """A swallowed creature may do it to its swallower."""
     shows_damage: bool = False
     """Its odds include the damage to expect."""
+    seldom: bool = False
+    """Its button is folded away."""
+    house_rule: str = ""
+    """It is not there at all unless this is on."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,6 +118,12 @@ class Ruleset:
     on_hit: tuple[Callable[[Play, Hit], None], ...] = ()
     """What follows the damage of every hit, in order."""
     dying: Dying | None = None
+    riding: Riding | None = None
+    stealth: Stealth | None = None
+    borrowed: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """The house rules that bring in another game's speciality, each with the stages and extras that need it."""
+    also_left: Callable[[Scene, Creature], list[str]] = lambda _scene, _creature: []
+    """Words for what is left of a creature's turn besides its actions, such as feet."""
 
     def manoeuvre(self, key: str) -> Manoeuvre | None:
         return next((manoeuvre for manoeuvre in self.manoeuvres if manoeuvre.key == key), None)
@@ -133,6 +143,14 @@ class Ruleset:
         self._check_condition(effect.condition)
         if not self.conventions.pools and any(each.dice for roll in ROLLS for each in effect.bonus(roll)):
             raise ValueError(f"{self.name} has no dice pools. Write a bonus such as +1 or +1d4.")
+        if not self.conventions.advantage and any(each.edge for roll in ROLLS for each in effect.bonus(roll)):
+            raise ValueError(f"{self.name} has no advantage or disadvantage. Write a bonus such as +1 or +1d4.")
+
+    def grip_words(self, house_rules: Collection[str]) -> tuple[dict[str, str], dict[str, str]]:
+        """The ``stages`` and ``extras`` that there are under these house rules."""
+        off = {word for rule, words in self.borrowed.items() if rule not in house_rules for word in words}
+        stages, extras = ({key: each[key] for key in each if key not in off} for each in (self.stages, self.extras))
+        return stages, extras
 
     def _check_condition(self, condition: str) -> None:
         if condition not in ("", *self.conventions.conditions):
@@ -146,7 +164,7 @@ class Ruleset:
 
     @cached_property
     def reference(self) -> Reference:
-        return read_reference(self.key, whole_fight=self.rolls is not None)
+        return read_reference(self.key, whole_fight=self.rolls is not None, borrowed=self.borrowed)
 
 
 def ruleset_of(scene: Scene) -> Ruleset:

@@ -57,6 +57,9 @@ class Score:
     def plus_dice(self, amount: int, label: str, *, when: object = True) -> "Score":
         return self._with(Modifier(label, amount, dice=True)) if when and amount else self
 
+    def with_edge(self, edge: int, reason: str, *, when: object = True) -> "Score":
+        return self._with(Modifier.of_edge(edge, reason)) if when else self
+
     def noting(self, note: str, *, when: object = True) -> "Score":
         return self._with(Modifier(note, 0)) if when else self
 
@@ -73,6 +76,11 @@ class Score:
     @property
     def dice(self) -> int:
         return sum(modifier.amount for modifier in self.modifiers if modifier.dice)
+
+    @property
+    def edge(self) -> int:
+        """Any advantage and any disadvantage cancel, however many there are of each."""
+        return sum({modifier.edge for modifier in self.modifiers})
 
     @property
     def rolled(self) -> Expression:

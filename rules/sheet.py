@@ -62,6 +62,11 @@ class Weapon:
         return "natural" in self.tags
 
     @property
+    def spare(self) -> bool:
+        """It is kept for one manoeuvre, and is no use for an ordinary attack."""
+        return False
+
+    @property
     def hands(self) -> int:
         return 0 if self.natural else 2 if "two_handed" in self.tags else 1
 

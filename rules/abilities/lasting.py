@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules.abilities.fields import between, check_choice, check_dice, check_name, check_ranges
 from rules.dice import parse
-from rules.events import Modifier
+from rules.events import EDGES, Modifier
 
 ENDS = {
     "rounds": "After a number of rounds",
@@ -28,8 +28,10 @@ _MOST_DICE, _MOST_SIDES, _LARGEST = 4, 20, 99
 
 @lru_cache(maxsize=256)
 def read_bonus(text: str, label: str = "") -> tuple[Modifier, ...]:
-    """Reads ``+1``, ``-1d4`` or, for a pool, ``+1d``. Raises ValueError for anything else."""
+    """Reads ``+1``, ``-1d4``, ``advantage`` or, for a pool, ``+1d``. Raises ValueError for anything else."""
     text = text.replace(" ", "").replace("\N{MINUS SIGN}", "-").lower()
+    if text in EDGES:
+        return (Modifier.of_edge(EDGES[text], label),)
     if pool := _POOL_DICE.fullmatch(text):
         return (Modifier(label, int(pool[1]), dice=True),)
     dice = parse(text or "0", keeps=False)
@@ -68,7 +70,7 @@ class Lasting:
         check_dice(self.hurts, self.heals)
         for roll in ROLLS:
             self.bonus(roll)
-        if any(each.dice for each in self.bonus("damage")):
+        if any(each.dice or each.edge for each in self.bonus("damage")):
             raise ValueError("Damage takes a number or dice, such as +2 or +1d6.")
 
     def bonus(self, roll: str) -> tuple[Modifier, ...]:

@@ -19,6 +19,8 @@ class Attack:
     bonus: int = between(-50, 300, 0)
     rank: int = between(1, 4, 2)
     """The number of dice, in a game of pools."""
+    touch: bool = False
+    """It need only touch, in a game with an AC for that."""
 
     def __post_init__(self) -> None:
         check_ranges(self)
@@ -46,6 +48,10 @@ class Power:
     uses: int | None = between(1, 99, None)
     """Between rests."""
     spoken: bool = False
+    spell_level: int | None = between(0, 9, None)
+    """None if it is no spell, or if its game does not care."""
+    gestures: bool = False
+    """It is a spell that needs free hands."""
 
     shape: str = "chosen"
     range: int | None = between(5, 2000, None)

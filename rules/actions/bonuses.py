@@ -10,7 +10,7 @@ from rules.ruleset import FREE, Manoeuvre
 _BONUS = re.compile(r"([+-]?[0-9]{1,2})(d?)")
 WAITS_FOR = {"attack": "attack", "grapple": "grapple check", "save": "save"}
 """The kinds of roll that a bonus can wait for, with their words."""
-_MOST_BONUSES = 8
+MOST_BONUSES = 8
 _MOST_BONUS_DICE = 5
 
 
@@ -25,8 +25,8 @@ def bonus(*, dice: bool) -> Manoeuvre:
         return Modifier(label, int(found[1]), dice=bool(found[2]), waits_for=kind)
 
     def refusal(attempt: Attempt) -> Refusals:
-        if len(attempt.actor.bonuses) >= _MOST_BONUSES:
-            yield Refusal(f"One roll takes at most {_MOST_BONUSES} bonuses.")
+        if len(attempt.actor.bonuses) >= MOST_BONUSES:
+            yield Refusal(f"One roll takes at most {MOST_BONUSES} bonuses.")
         if attempt.command.roll not in (None, *WAITS_FOR):
             yield Refusal("A bonus cannot wait for that kind of roll.")
         if attempt.command.bonus is not None and read(attempt) is None:
@@ -68,6 +68,7 @@ CLEAR_BONUSES = Manoeuvre(
     FREE,
     _clear_bonuses_refusal,
     _clear_bonuses,
+    seldom=True,
     any_time=True,
     while_incapacitated=True,
 )

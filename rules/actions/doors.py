@@ -54,7 +54,7 @@ def _manoeuvre(verb: str, cost: str, *, on: bool) -> Manoeuvre:
             play.record(play.actor, f"{verb.lower()}s the door", rule=play.command.action)
             play.scene = swung(play.scene, door, on=on)
 
-    return Manoeuvre(f"{verb.lower()}-door", f"{verb} a door", cost, refusal, perform, variants=variants)
+    return Manoeuvre(f"{verb.lower()}-door", f"{verb} a door", cost, refusal, perform, variants=variants, seldom=not on)
 
 
 def _beside(attempt: Attempt) -> list[Segment]:

@@ -10,7 +10,7 @@ from rules.hooks import Hit
 from rules.play import Automatic, Play
 from rules.questions import Question, Topic
 from rules.ruleset import rolls_of
-from rules.scene import ABOARD, Scene
+from rules.scene import Scene
 from rules.score import Score
 from rules.sheet import Weapon
 
@@ -35,7 +35,7 @@ def grab(play: Play, hit: Hit) -> None:
 def _can_grab(scene: Scene, hit: Hit, weapon: Weapon) -> bool:
     holder, victim = scene[hit.attacker.id], scene[hit.victim.id]
     grip = scene.grip(holder, victim)
-    has_limb = grip.stage != ABOARD if grip else not scene.is_busy(holder, weapon)
+    has_limb = not grip.hangs_on if grip else not scene.is_busy(holder, weapon)
     # A creature can hit its own holder at any distance, but cannot take hold of it from there.
     near = weapon.range is not None or scene.reaches(holder, victim, weapon)
     return has_limb and near and not (victim.has("dead") or scene.swallower_of(holder))
@@ -80,18 +80,18 @@ def won(play: Play) -> None:
     """The actor has won a grapple check against the target."""
     if squeezes_on_a_win(play.actor):
         play.check(Automatic(), "squeeze", leads_on=True)
-        _squeeze(play, play.actor, play.target)
+        squeeze(play, play.actor, play.target)
 
 
 def start_turn(play: Play, holder: Creature) -> None:
     if holder.sheet.constrict and holder.sheet.constrict.each_turn:
-        for grip in play.scene.grips_by(holder):
-            if grip.stage != ABOARD and not health.is_out(play.scene, play.scene[grip.held]):
-                _squeeze(play, holder, play.scene[grip.held])
+        for grip in play.scene.grips_on_victims(holder):
+            if not health.is_out(play.scene, play.scene[grip.held]):
+                squeeze(play, holder, play.scene[grip.held])
         settle(play)
 
 
-def _squeeze(play: Play, holder: Creature, victim: Creature) -> None:
+def squeeze(play: Play, holder: Creature, victim: Creature) -> None:
     assert holder.sheet.constrict, "the caller saw to that"
     armour = rolls_of(play.scene).armour(victim)
 

@@ -23,9 +23,12 @@ def with_extras(play: Play, damage: Score, weapon: Weapon | None) -> Score:
 def land(
     play: Play, hit: Hit, words: health.Words, *, rule: str, less: Score | None = None, for_players: str | None = None
 ) -> None:
-    health.hurt(
-        play, hit.victim, hit.points, words, rule=rule, critical=hit.critical, less=less, for_players=for_players
-    )
+    if hit.nonlethal:
+        health.bruise(play, hit.victim, hit.points, words, rule=rule)
+    else:
+        health.hurt(
+            play, hit.victim, hit.points, words, rule=rule, critical=hit.critical, less=less, for_players=for_players
+        )
     follow_up(play, hit)
 
 

@@ -8,7 +8,7 @@ from rules.conventions import MOVING
 from rules.creature import Creature
 from rules.engine import looking
 from rules.movement import occupancy
-from rules.movement.search import feet_along
+from rules.movement.search import feet_so_far
 from rules.movement.threats import Threats
 from rules.play import Play
 
@@ -79,11 +79,12 @@ class Journey:
             looking.look(self.play)
 
     def _feet(self) -> int:
-        return max(feet_along(self._start, self._start[self.play.actor.id], self.route.steps[: self.made]), default=0)
+        return feet_so_far(self._start, self._start[self.play.actor.id], self.route, self.made)
 
     def _dragged(self) -> list[Creature]:
         scene = self.play.scene
-        return [scene[each] for each in self.route.dragged if scene.grip(self.play.actor, scene[each])]
+        actor, dragged = self.play.actor, (scene[each] for each in self.route.dragged if each in scene.creatures)
+        return [each for each in dragged if scene.grip(actor, each) or occupancy.share_a_space(scene, actor, each)]
 
     def _enemies_at(self, step: int) -> frozenset[str]:
         """One move gives each enemy one chance."""

@@ -54,6 +54,13 @@ def takes_opportunity(play: Play, enemy: Creature, provoker: Creature, by: str) 
     return True
 
 
+def provoke_from_target(play: Play) -> None:
+    """The price of a missed grab: at any distance, in free play too, and without using up an opportunity attack."""
+    enemy, provoker = play.target, play.actor
+    if not enemy.incapacitated and takes_opportunity(play, enemy, provoker, "missing the grab"):
+        ruleset_of(play.scene).opportunity_attack(play, play.fresh(enemy), provoker)
+
+
 def _offer(play: Play, enemy_id: str, provoker_id: str, by: str) -> None:
     enemy, provoker = play.scene[enemy_id], play.scene[provoker_id]
     able = is_ready(play.scene, enemy, provoker) and provoker.id in play.scene.known_to(enemy).creatures

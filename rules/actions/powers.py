@@ -100,7 +100,7 @@ class _Use:
     def _save(self, play: Play, target: Creature, test: Save) -> None:
         dc = Score(self._user, "DC").plus(test.dc, self._power.name)
         purpose = f"resist {self._user.name}'s {self._power.name}"
-        if not play.check(rolls_of(play.scene).save(play.fresh(target), test.save, dc, purpose), "save"):
+        if not play.check(rolls_of(play.scene).save(play.scene, play.fresh(target), test.save, dc, purpose), "save"):
             self._results(play, target, "fails to save")
             return
         self._saved.add(target.id)
@@ -138,10 +138,14 @@ class _Use:
             health.hurt(play, target, points, words, rule=_RULE)
 
 
-def _perform(play: Play) -> None:
-    power, targets = aiming.power_of(play), aiming.caught(play)
+def use_up(play: Play, power: Power) -> None:
     if power.uses:
         play.change(play.actor, used={**play.actor.used, power.name: play.actor.used.get(power.name, 0) + 1})
+
+
+def _perform(play: Play) -> None:
+    power, targets = aiming.power_of(play), aiming.caught(play)
+    use_up(play, power)
     if power.hostile:
         play.reveal(play.actor)
     on_whom = [word for each in targets for word in ("and", each)][1:] if power.shape == "chosen" else []

@@ -14,12 +14,18 @@ from rules.play import Check, Play
 from rules.ruleset import Effect, Manoeuvre, Variants
 from rules.scene import Scene
 from rules.score import Score
+from rules.sheet import Weapon
 
 _RULE = "swallow"
 
 
-def swallow(cost: str, grappling: Callable[[Attempt], Refusals], roll: Callable[[Play], Check[object]]) -> Manoeuvre:
-    """``grappling`` refuses a grip that is too loose to swallow from."""
+def swallow(
+    cost: str,
+    grappling: Callable[[Attempt], Refusals],
+    roll: Callable[[Play], Check[object]],
+    bite: Callable[[Play], None] = lambda _play: None,
+) -> Manoeuvre:
+    """``grappling`` refuses a grip that is too loose to swallow from, and ``bite`` comes with a success."""
 
     def variants(attempt: Attempt) -> Variants:
         if attempt.actor.sheet.swallow:
@@ -41,10 +47,17 @@ def swallow(cost: str, grappling: Callable[[Attempt], Refusals], roll: Callable[
         if play.check(roll(play), "swallow"):
             riders.swallow(play, eater, victim)
             play.record(eater, "swallows", victim, rule=_RULE)
+            bite(play)
         else:
             play.record(eater, "fails to swallow", victim, rule=_RULE)
 
     return Manoeuvre("swallow", "Swallow", cost, refusal, perform, targeted=True, rolls=True, variants=variants)
+
+
+def jaws(scene: Scene, eater: Creature, victim: Creature) -> Weapon | None:
+    """The limb that holds the victim, or else any that could have."""
+    grip = scene.grip(eater, victim)
+    return (grip and scene.limb_of(grip)) or next((each for each in eater.wielded if each.grab), None)
 
 
 def climb_out(play: Play, stage: str) -> None:

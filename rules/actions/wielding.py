@@ -18,15 +18,15 @@ def each_weapon(verb: str, attempt: Attempt) -> Variants:
 def draw(cost: str) -> Manoeuvre:
     def variants(attempt: Attempt) -> Variants:
         for weapon in attempt.actor.sheet.weapons:
-            if weapon not in attempt.actor.wielded:
+            if weapon.hands and weapon not in attempt.actor.wielded:
                 yield f"Draw {weapon.name}", replace(attempt.command, weapon=weapon.name)
 
     def refusal(attempt: Attempt) -> Refusals:
         yield from needs.known_weapon(attempt)
         actor, weapon = attempt.actor, attempt.weapon
-        if weapon in actor.wielded:
+        if weapon in actor.wielded or not (weapon and weapon.hands):
             yield Refusal(f"{actor.name} has that ready already.")
-        elif weapon and attempt.scene.free_hands(actor) < weapon.hands:
+        elif attempt.scene.free_hands(actor) < weapon.hands:
             yield waivable(f"{actor.name} has too few hands free for the {weapon.name}.")
 
     def perform(play: Play) -> None:
@@ -36,7 +36,7 @@ def draw(cost: str) -> Manoeuvre:
             play.set_grip(play.actor, play.scene[grip.held], drawn_since=grip.drawn_since | {name})
         play.record(play.actor, f"draws the {name}", rule="draw")
 
-    return Manoeuvre("draw", "Draw", cost, refusal, perform, variants=variants)
+    return Manoeuvre("draw", "Draw", cost, refusal, perform, variants=variants, seldom=True)
 
 
 def stow(cost: str) -> Manoeuvre:
@@ -52,7 +52,7 @@ def stow(cost: str) -> Manoeuvre:
         play.change(play.actor, in_hand=_in_hand(play) - {play.command.weapon})
         play.record(play.actor, f"stows the {play.command.weapon}", rule="stow")
 
-    return Manoeuvre("stow", "Stow", cost, refusal, perform, variants=variants)
+    return Manoeuvre("stow", "Stow", cost, refusal, perform, variants=variants, seldom=True)
 
 
 def _in_hand(attempt: Attempt) -> frozenset[str]:

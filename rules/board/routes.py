@@ -18,6 +18,8 @@ class Route:
     """The positions that it provokes by leaving."""
     safe: bool = False
     """It provokes nothing, whoever is there."""
+    toll: int = 0
+    """The part of ``feet`` that each step adds for crawling or a burden."""
 
 
 class Cost(NamedTuple):

@@ -7,6 +7,7 @@ from rules.creature import Creature
 from rules.engine.change import Change
 from rules.movement import riders
 from rules.play import Play
+from rules.ruleset import ruleset_of
 from rules.scene import ABOARD, SHIELD, SWALLOWED, Scene
 
 
@@ -27,7 +28,8 @@ class SetGrip(Change):
             play.record("The GM ends", holder, "'s grip on", held, rule="grips")
             play.end_grip(holder, held)
             return
-        if self.stage not in ruleset.stages or not self.extras <= ruleset.extras.keys() or holder.id == held.id:
+        stages, extras = ruleset_of(play.scene).grip_words(play.scene.house_rules)
+        if self.stage not in stages or not self.extras <= extras.keys() or holder.id == held.id:
             raise RefusedError(f"{ruleset.name} has no such grip.")
         if holder.incapacitated:
             raise RefusedError(f"{holder.name} is incapacitated and cannot hold anyone.")

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 
 from rules.command import RefusedError, find
-from rules.creature import Creature
+from rules.creature import NONLETHAL, Creature
 from rules.dice import parse
 from rules.engine import health, lasting
 from rules.engine.change import Change
@@ -84,13 +84,18 @@ class Amend(Change):
         if self.points < 0:
             raise RefusedError("Type the amount without a sign.")
         untouched = replace(health.vitals(creature), conditions=old.after.conditions) == old.after
-        after, fate = (self._redo if untouched else self._make_up_the_difference)(play, creature)
+        mend = self._recount if old.nonlethal else self._redo if untouched else self._make_up_the_difference
+        after, fate = mend(play, creature)
         words = (f"The GM changes the {'healing' if old.healing else 'damage'} to", creature)
         new = replace(old, points=self.points, after=after, amends=self.line)
         play.record(*words, f"from {old.points} to {self.points}", rule="amend", for_players="", amount=new)
         if creature.has("dead") and not play.fresh(creature).has("dead"):
             play.record(creature, "is alive after all", rule="amend")
         health.tell(play, creature, fate)
+
+    def _recount(self, play: Play, creature: Creature) -> tuple[Vitals, str]:
+        play.count(creature, NONLETHAL, max(0, creature.nonlethal + self.points - self.amount.points))
+        return self.amount.after, ""
 
     def _redo(self, play: Play, creature: Creature) -> tuple[Vitals, str]:
         """Nothing has touched its hit points since, so even a death can be taken back."""

@@ -5,12 +5,19 @@ from rules.actions import bonuses, doors, flanking, grabbing, powers, swallowing
 from rules.actions.dying import CHECK as DYING_CHECK
 from rules.actions.opportunity import OPPORTUNITY
 from rules.board import grid
-from rules.d20r import attacks, charging, dying, effects, full_attack, numbers, rolls, states, turn, walking
-from rules.d20r.grips import reversal, riding, throwing, wrestling
+from rules.d20.third import charging, dying, turn, walking
+from rules.d20.third.numbers import SAVES, initiative
+from rules.d20r import effects, limits, moving, numbers, rolls, states
+from rules.d20r.attacks import ATTACK, ATTACKS
+from rules.d20r.grips import reversal, wrestling
 from rules.d20r.sheet import Sheet, Weapon
 from rules.engine import health, turns
 from rules.ruleset import FREE, Ruleset
 from rules.scene import ABOARD, SECRET_TURNS, SWALLOWED
+from rules.specialities import react
+from rules.specialities.riding import climbing, throwing
+from rules.specialities.stealth import hiding, lending, suffocation
+from rules.specialities.stealth import states as stealth
 
 __all__ = ["RULESET", "Sheet", "Weapon"]
 
@@ -20,33 +27,36 @@ RULESET = Ruleset(
     sheet=Sheet,
     manoeuvres=(
         DYING_CHECK,
-        riding.KEEP_GRIP,
+        *lending.borrowed(suffocation.CHECK),
+        climbing.keep_grip(turn.MOVE),
         wrestling.ESCAPE,
         reversal.REVERSE,
         dying.STABILISE,
-        riding.SHAKE,
-        riding.CLIMB,
+        climbing.shake(turn.STANDARD),
+        climbing.climb(turn.STANDARD),
+        *lending.borrowed(*lending.manoeuvres(turn.STANDARD)),
         wrestling.GRAPPLE,
         wrestling.SWALLOW,
         wrestling.PIN,
         wrestling.DAMAGE,
         wrestling.MOVE_HELD,
         wrestling.HOLD,
-        full_attack.FULL_ATTACK,
-        full_attack.ATTACK,
-        charging.CHARGE,
+        ATTACK.full,
+        ATTACK.single,
+        charging.charge(ATTACKS, moving.gait),
         powers.POWER,
         everyday.stand(turn.MOVE),
         doors.open_door(turn.MOVE),
         doors.close_door(turn.MOVE),
         everyday.RELEASE,
-        riding.DISMOUNT,
-        walking.STEP,
-        walking.WALK,
+        *lending.borrowed(hiding.hide(turn.MOVE)),
+        climbing.dismount(turn.MOVE),
+        walking.step(moving.gait),
+        walking.walk(moving.gait),
         wielding.draw(turn.MOVE),
         wielding.stow(turn.MOVE),
         everyday.drop_prone(FREE),
-        riding.HANG_ON,
+        climbing.hang_on(turn.MOVE),
         everyday.OTHER,
         bonuses.bonus(dice=False),
         bonuses.CLEAR_BONUSES,
@@ -62,6 +72,7 @@ RULESET = Ruleset(
         **turns.HOUSE_RULES,
         **flanking.HOUSE_RULES,
         **health.HOUSE_RULES,
+        **stealth.HOUSE_RULES,
     },
     topics=(wrestling.DEFENCE, wrestling.ESCAPE_SKILL, throwing.DIRECTION, OPPORTUNITY, grabbing.GRAB),
     stages={
@@ -71,24 +82,28 @@ RULESET = Ruleset(
         ABOARD: "is aboard",
         SWALLOWED: "has swallowed",
     },
-    extras={},
+    extras=stealth.EXTRAS,
     hit_points="hit points",
-    costs=(turn.STANDARD, turn.MOVE, turn.BOTH),
+    costs=turn.COSTS,
     actions_left=turn.actions_left,
     affords=turn.affords,
-    refusal=turn.refusal,
-    initiative=numbers.initiative,
+    refusal=limits.refusal,
+    initiative=initiative,
     roll_initiative=turn.roll_initiative,
     threatens=states.threatens,
-    opportunity_attack=attacks.opportunity_attack,
-    react=throwing.react,
+    opportunity_attack=ATTACKS.opportunity_attack,
+    react=react,
     states=states.states,
     numbers=numbers.numbers,
     effects=effects.effects,
     start_turn=turn.start_turn,
+    end_turn=suffocation.suffocate,
     usual_house_rules=frozenset({SECRET_TURNS, turns.HELPLESS_TURNS, flanking.FLANKING, health.DYING}),
-    saves=numbers.SAVES,
+    saves=SAVES,
     rolls=rolls.ROLLS,
     on_hit=(swallowing.cut, grabbing.grab),
     dying=dying.DYING,
+    riding=rolls.RIDING,
+    stealth=rolls.STEALTH,
+    borrowed={stealth.STEALTH_HOLDS: stealth.EXTRAS},
 )

@@ -1,16 +1,20 @@
-"""The rolls that d20r supplies to the shared rules for grabs and powers."""
+"""The rolls that d20r supplies to the shared rules: for grabs and powers, for riding, and for borrowed holds."""
 
-from rules.abilities import Attack, Grab
+from functools import partial
+
+from rules import needs
+from rules.abilities import Grab
 from rules.actions import grabbing
-from rules.creature import Creature
-from rules.d20.checks import NO_THREAT, AttackRoll, saving_throw
-from rules.d20r.attacks import attack_roll
+from rules.command import Attempt, Refusals
+from rules.d20 import abilities
+from rules.d20.third import specialities
+from rules.d20.third.numbers import saving_throw
+from rules.d20r.attacks import ATTACKS
 from rules.d20r.grips import wrestling
-from rules.d20r.numbers import save
-from rules.d20r.states import GRAPPLED, HELD, PINNED
-from rules.hooks import Rolls
-from rules.play import Play
-from rules.score import Score
+from rules.d20r.numbers import grapple_check
+from rules.d20r.states import GRAPPLED, HELD, PINNED, grapplers
+from rules.hooks import Rolls, Stealth
+from rules.play import Play, unresisted
 
 
 def _seize(play: Play, grab: Grab) -> None:
@@ -21,15 +25,32 @@ def _seize(play: Play, grab: Grab) -> None:
         wrestling.grapple(play, PINNED if grab.restrains else GRAPPLED)
 
 
-def _save(creature: Creature, key: str, dc: Score, purpose: str) -> AttackRoll:
-    return saving_throw(save(creature, key).to(purpose), dc)
+def _grapple_roll(play: Play, goal: str, *, choking: bool = False, leads_on: bool = False) -> bool:
+    bonus = specialities.with_stealth(play, grapple_check(play.actor), choking=choking)
+    check = unresisted(play.target) or wrestling.against_defence(play, "overpower", bonus=bonus)
+    return bool(play.check(check, goal, leads_on=leads_on))
 
 
-def _power_attack(play: Play, attack: Attack, ranged: bool) -> AttackRoll:
-    bonus = Score.for_roll(play.actor, "attack", "attack").plus(attack.bonus, play.command.power or "")
-    return attack_roll(play.scene, bonus, play.target, None, NO_THREAT, ranged=ranged)
+def _can_grab(attempt: Attempt) -> Refusals:
+    yield from needs.new_grip(attempt)
+    yield from wrestling.not_too_large(attempt, "grapple")
 
 
 ROLLS = Rolls(
-    can_grab=lambda holder, held: held.size < holder.size, seize=_seize, save=_save, power_attack=_power_attack
+    can_grab=lambda holder, held: held.size < holder.size,
+    seize=_seize,
+    save=saving_throw,
+    power_attack=ATTACKS.power_attack,
+)
+RIDING = specialities.riding_with(grapple_check, grapplers)
+STEALTH = Stealth(
+    roll=_grapple_roll,
+    won=grabbing.won,
+    can_grab=_can_grab,
+    takedown=partial(specialities.takedown, ATTACKS),
+    hide=specialities.hide,
+    tighter={PINNED: "pin"},
+    covers=(4, 8),
+    hold_up=abilities.hold_up,
+    endure=abilities.endure,
 )

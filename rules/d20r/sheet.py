@@ -2,38 +2,17 @@
 
 from dataclasses import dataclass
 
-from rules import sheet
+from rules.d20.third import sheet
+from rules.d20.third.sheet import Weapon
 from rules.sheet import between
 
-
-@dataclass(frozen=True, kw_only=True)
-class Weapon(sheet.Weapon):
-    """``attack`` and ``damage`` are totals, as a stat block prints them."""
-
-    attack: int = between(-50, 300, 0)
-    threat: int = between(2, 20, 20)
-    multiplier: int = between(2, 6, 2)
+__all__ = ["Sheet", "Weapon"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet(sheet.Sheet):
-    ac: int = between(-20, 300, 10)
-    flat_ac: int | None = between(-20, 300, None)
-    """Where it differs from AC less a positive Dex modifier."""
-    gd: int | None = between(-20, 300, None)
-    """Grapple Defense, where it differs from the formula."""
-    bab: int = between(0, 300, 0)
     grapple: int = between(-100, 300, 0)
     """The skill bonus alone, without Strength."""
     acrobatics: int = between(-100, 300, 0)
     """The skill bonus alone, without Dexterity."""
     armor_check: int = between(0, 30, 0)
-    initiative: int = between(-50, 100, 0)
-    """The bonus beyond Dexterity."""
-    heal: int = between(-100, 300, 0)
-    """The skill bonus alone, without Wisdom."""
-    fortitude: int | None = between(-50, 300, None)
-    reflex: int | None = between(-50, 300, None)
-    will: int | None = between(-50, 300, None)
-    """Each save is the whole bonus. Without one, it is the ability's modifier."""
-    weapons: tuple[Weapon, ...] = ()

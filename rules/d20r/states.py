@@ -1,11 +1,10 @@
 """What follows from a creature's grips."""
 
 from rules.creature import Creature
-from rules.d20 import dying
+from rules.d20.third import dying, specialities
 from rules.scene import SWALLOWED, Scene
 
 HELD, GRAPPLED, PINNED = "held", "grappled", "pinned"
-CHARGING = "charging"
 
 
 def grapplers(scene: Scene, creature: Creature) -> list[str]:
@@ -23,20 +22,12 @@ def flat_footed(scene: Scene, creature: Creature, against: Creature) -> str:
         return "flat-footed while incapacitated"
     if grapplers(scene, creature):
         return "no Dexterity while grappled"
-    if rides(scene, against, creature):
-        return "flat-footed against its rider"
-    host = scene.host_of(creature)
-    return "flat-footed while aboard" if host and host.id != against.id else ""
+    return specialities.flat_footed_by_a_ride(scene, creature, against)
 
 
 def tows(held: Creature, holder: Creature) -> bool:
     """Whether a held creature walks where it likes, and takes its holder along."""
     return held.size - holder.size >= 2
-
-
-def rides(scene: Scene, rider: Creature, host: Creature) -> bool:
-    its_host = scene.host_of(rider)
-    return its_host is not None and its_host.id == host.id
 
 
 def threatens(scene: Scene, creature: Creature, other: Creature) -> bool:
@@ -46,5 +37,4 @@ def threatens(scene: Scene, creature: Creature, other: Creature) -> bool:
 def states(scene: Scene, creature: Creature) -> list[str]:
     stages = {grip.stage for grip in scene.grips_on(creature)}
     tightest = [stage for stage in (SWALLOWED, PINNED, GRAPPLED, HELD) if stage in stages][:1]
-    aboard = ["aboard"] if scene.host_of(creature) else []
-    return dying.states(creature) + tightest + aboard + sorted(creature.marks & {CHARGING})
+    return dying.states(creature) + tightest + specialities.states(scene, creature)

@@ -6,6 +6,7 @@ from rules.board.routes import Route
 from rules.command import Attempt, Command, Refusal, Refusals, RefusedError, find, waivable
 from rules.engine import follow_ups
 from rules.movement.destinations import why_no_route
+from rules.movement.threats import OPPORTUNITY_TAKEN
 from rules.ruleset import FREE, Manoeuvre, ruleset_of
 from rules.scene import Scene
 
@@ -17,6 +18,8 @@ def attempt_of(scene: Scene, command: Command) -> tuple[Manoeuvre, Attempt]:
     manoeuvre = ruleset_of(scene).manoeuvre(command.action)
     if manoeuvre is None:
         raise RefusedError(f"{scene.ruleset.name} has no such action.")
+    if manoeuvre.house_rule and manoeuvre.house_rule not in scene.house_rules:
+        raise RefusedError(f"“{manoeuvre.label}” is borrowed from another game, by a house rule that is off.")
     known = scene.known_to(find(scene, command.actor))
     if manoeuvre.targeted:
         if command.target is None or command.target == command.actor:
@@ -90,7 +93,10 @@ def _refusals(manoeuvre: Manoeuvre, attempt: Attempt) -> Refusals:
     cost = manoeuvre.cost or attempt.command.cost or FREE
     if cost not in (FREE, *ruleset.costs):
         yield Refusal("That is not something an action can cost.")
-    if scene.combat and not manoeuvre.any_time:
+    if scene.combat and cost == ruleset.conventions.reaction:
+        if OPPORTUNITY_TAKEN in actor.marks:
+            yield waivable(f"{actor.name} has no {cost} left until its next turn.")
+    elif scene.combat and not manoeuvre.any_time:
         if not scene.has_turn(actor):
             yield waivable(f"It is not {actor.name}'s turn.")
         elif not ruleset.affords(scene.spent_by(actor), cost):

@@ -2,7 +2,7 @@
 
 from dataclasses import fields, replace
 
-from rules.creature import Creature
+from rules.creature import NONLETHAL, Creature
 from rules.events import Amount, Vitals
 from rules.hooks import Dying, Wound
 from rules.play import Play
@@ -62,6 +62,16 @@ def hurt(
     play.aftermath(land)
 
 
+def bruise(play: Play, victim: Creature, points: int, words: Words, *, rule: str) -> None:
+    """``hurt``, for nonlethal damage."""
+
+    def land(play: Play) -> None:
+        play.count(victim, NONLETHAL, play.fresh(victim).nonlethal + points)
+        play.record(*words, rule=rule, amount=Amount(victim.id, points, nonlethal=True))
+
+    play.aftermath(land)
+
+
 def lose(play: Play, victim: Creature, points: int, *, critical: bool = False) -> str:
     """``hurt`` with nothing logged. Returns any words for what becomes of the victim."""
     before = play.fresh(victim)
@@ -93,6 +103,8 @@ def regain(play: Play, patient: Creature, points: int) -> str:
     before = play.fresh(patient)
     if not points:
         return ""
+    if before.nonlethal:
+        play.count(patient, NONLETHAL, max(0, before.nonlethal - points))
     repaid = min(points, before.below_zero)
     damage = max(0, min(before.damage, before.sheet.hp) - (points - repaid))
     play.change(patient, damage=damage, below_zero=before.below_zero - repaid)
@@ -128,6 +140,8 @@ def settle(play: Play, before: Scene) -> None:
             told = creature.awake_at_zero or is_dying(play.scene, creature) or creature.has("dead") > was.has("dead")
             if not told:
                 play.record(creature, "drops unconscious", rule="conditions")
+        elif (creature.nonlethal or was.nonlethal) and creature.has("unconscious") != was.has("unconscious"):
+            play.record(creature, "comes round" if was.has("unconscious") else "is knocked out", rule="conditions")
 
 
 def _healed(play: Play, creature: Creature) -> str:

@@ -96,7 +96,8 @@ def _work(play: Play, bearer: Creature, effect: Lasting) -> None:
     if effect.hurts and not health.is_out(play.scene, bearer):
         points = max(0, play.amount(Score(bearer, f"{effect.name} damage"), parse(effect.hurts)))
         health.hurt(play, bearer, points, (bearer, f"takes {points} damage from {effect.name}"), rule=_RULE)
-    if effect.heals and play.fresh(bearer).damage and not play.fresh(bearer).has("dead"):
+    bearer = play.fresh(bearer)
+    if effect.heals and (bearer.damage or bearer.nonlethal) and not bearer.has("dead"):
         points = max(0, play.amount(Score(bearer, f"{effect.name} healing"), parse(effect.heals)))
         health.heal(play, bearer, points, (bearer, f"is healed for {points} by {effect.name}"), rule=_RULE)
 

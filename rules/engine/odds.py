@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar, cast
 from rules.command import Command
 from rules.creature import Creature
 from rules.dice import Expression
+from rules.engine.lots import Foregone
 from rules.engine.rough import roughened
 from rules.events import Amount
 from rules.play import Check, Play
@@ -172,6 +173,9 @@ class _BranchPlay(Play):
         self.use_bonuses(*check.scores)
         return cast(T, self._replaying.pop(0))
 
+    def milestone(self, goal: str, *, reached: bool, leads_on: bool = False) -> None:
+        self.check(Foregone(reached), goal, leads_on=leads_on)
+
     def _fork(self, check: Check[T], goal: str | None, *, follows: bool) -> None:
         self._search.rolled += check.scores
         branch = self.branch._replace(secret=self.branch.secret or any(score.secret for score in check.scores))
@@ -211,7 +215,7 @@ class _BranchPlay(Play):
     def choose(self, question: Question) -> str:
         return self.standing_answer(question)
 
-    def apart(self, part: Callable[..., None], *args: object) -> None:
+    def apart(self, part: Callable[..., object], *args: object) -> None:
         aside = _Search(self.command, self.habits, self._search.rough)
         aside.explore(
             lambda play: part(play, *args), self.scene, _Branch(self.branch.chance, secret=self.branch.secret)

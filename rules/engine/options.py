@@ -44,6 +44,8 @@ def options(
     for listed in ruleset_of(scene).manoeuvres:
         if (listed.targeted and target is None) or only not in (None, listed.key):
             continue
+        if listed.house_rule and listed.house_rule not in scene.house_rules:
+            continue
         aimed = Command(listed.key, actor, target, extra_damage=extra_damage)
         _, plain = attempt_of(scene, aimed if listed.targeted else Command(listed.key, actor))
         for label, command in listed.variants(plain) if listed.variants else [(listed.label, plain.command)]:

@@ -12,6 +12,7 @@ from rules.engine.run import Paused, Run, TapeMismatchError
 from rules.engine.settle import settle
 from rules.engine.turns import keep_turn_public, pass_if_helpless
 from rules.events import Event
+from rules.movement.threats import OPPORTUNITY_TAKEN
 from rules.questions import NO_HABITS, Habits, Question, Tape
 from rules.ruleset import FREE
 from rules.scene import Scene
@@ -69,7 +70,9 @@ def _act(run: Run) -> None:
     if not manoeuvre.while_incapacitated:  # What even the incapacitated can do, such as take a bonus, is no deed.
         follow_ups.lapse(run)
     cost, at_zero = manoeuvre.cost or run.command.cost or FREE, run.actor.awake_at_zero
-    if cost != FREE and not manoeuvre.pays_as_it_goes:
+    if cost == run.scene.ruleset.conventions.reaction:
+        run.mark(run.actor, OPPORTUNITY_TAKEN)
+    elif cost != FREE and not manoeuvre.pays_as_it_goes:
         run.spend(run.actor, cost)
     before = run.scene
     manoeuvre.perform(run)

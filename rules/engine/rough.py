@@ -33,7 +33,7 @@ def _with_rough_scores(part: Any) -> Any:
 
 
 def _rounded(score: Score) -> Score:
-    bare = replace(score, modifiers=())
+    bare = replace(score, modifiers=tuple(each for each in score.modifiers if each.edge))
     return bare.plus(_nearest(score.total, _TOTAL_STEP), "about").plus_dice(_nearest(score.dice, _DICE_STEP), "about")
 
 

@@ -75,7 +75,7 @@ class Run(Play):
         self.tape.append(answer)
         return answer.choice
 
-    def apart(self, part: Callable[..., None], *args: object) -> None:
+    def apart(self, part: Callable[..., object], *args: object) -> None:
         part(self, *args)
 
     def aftermath(self, part: Callable[..., None], *args: object) -> None:

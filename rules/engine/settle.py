@@ -50,14 +50,22 @@ def _out_of_reach(scene: Scene, before: Scene, grip: Grip) -> bool:
 
 def _make_room(play: Play, before: Scene) -> None:
     """One that wakes underfoot, or is left inside a creature or a wall when a grip ends, moves to a free place."""
+    changed, sharing = _changed(play.scene, before), play.scene.ruleset.conventions.shared_spaces
+    if sharing:  # The lone and the small make way, and the fallen lie where they are.
+        changed.sort(key=lambda each: (each.helpless, len(play.scene.grapple_of(each)), each.size))
     # The swallowed go first, or their swallower would be the one to make way.
-    for creature in sorted(_changed(play.scene, before), key=lambda each: each.id not in before.swallowers):
+    for creature in sorted(changed, key=lambda each: each.id not in before.swallowers):
         old = before[creature.id]
         woke = old.helpless and not creature.helpless
         let_go = len(play.scene.grips_by(creature)) < len(before.grips_by(old)) or before.carrier_of(old)
-        if not (woke or let_go) or play.scene.carrier_of(creature):
+        parted = sharing and not before.grapple_of(old) <= play.scene.grapple_of(creature)
+        if not (woke or let_go or parted) or play.scene.carrier_of(creature):
+            continue
+        if parted and creature.helpless and not before.carrier_of(old):
             continue
         swallower = play.scene.creatures.get(before.swallowers.get(old.id, ""))
+        if swallower and occupancy.share_a_space(play.scene, creature, swallower):
+            continue
         inside = swallower.space if swallower and swallower.space.overlaps(creature.space) else None
         across_a_wall = before.carrier_of(old) and not play.scene.ground.fits(creature.space)
         if inside or across_a_wall or occupancy.occupant(play.scene, creature, creature.at):

@@ -28,6 +28,8 @@ class Gait:
     """These follow if they can, and never block."""
     leashes: tuple[Grip, ...] = ()
     """The grips whose reach the mover cannot leave."""
+    toll: int = 0
+    """Feet that each step costs on top of its own."""
 
 
 Step = tuple[Square, bool, bool]
@@ -63,8 +65,9 @@ class Group:
         """Those open to the mover itself."""
         steps = self._steps.get(at)
         if steps is None:
+            crowded = self._is_crowded if self.scene.ruleset.conventions.hard_to_pass else None
             steps = self._steps[at] = [
-                (to, dx != 0 != dy, difficult)
+                (to, dx != 0 != dy, difficult or (crowded is not None and crowded(to)))
                 for (dx, dy), difficult in self.scene.ground.steps(at, self._widths[0]).items()
                 if self._may_enter(to := (at[0] + dx, at[1] + dy))
             ]
@@ -94,6 +97,9 @@ class Group:
             if occupancy.overfills(self.scene, arriving, at, self._together):
                 return None
         return formation
+
+    def _is_crowded(self, at: Square) -> bool:
+        return occupancy.slows(self.scene, self.members[0], at, self._together)
 
     def _may_enter(self, at: Square) -> bool:
         open_ = self._open.get(at)

@@ -27,6 +27,12 @@ def blocker(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str]
     return None
 
 
+def slows(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> bool:
+    """Whether someone at this position makes it difficult ground."""
+    is_hard = scene.ruleset.conventions.hard_to_pass
+    return is_hard is not None and any(is_hard(mover, other) for other in _there(scene, mover, at, ignoring))
+
+
 def occupant(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> Creature | None:
     """Someone at this position who leaves the mover no room to stop."""
     there = _there(scene, mover, at, ignoring)
@@ -107,8 +113,12 @@ def _there(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str])
     width = mover.sheet.width
     for square in (at,) if width == 1 else Space(*at, width).squares():
         for other in scene.occupants.get(square, ()):
-            if other.id != mover.id and other.id not in ignoring:
+            if other.id != mover.id and other.id not in ignoring and not share_a_space(scene, mover, other):
                 yield other
+
+
+def share_a_space(scene: Scene, one: Creature, other: Creature) -> bool:
+    return scene.ruleset.conventions.shared_spaces and other.id in scene.grapple_of(one)
 
 
 def _share(creature: Creature) -> Fraction:

@@ -46,7 +46,7 @@ def find_routes(scene: Scene, mover: Creature, gait: Gait, goal: Square | None =
 
 def _ways(group: Group, goal: Square | None) -> Iterator[_Way]:
     """The best few ways into each square, best first, leaving out those that could not go on to ``goal``."""
-    costs, most_feet, serials = _costs(group.scene), group.gait.feet, count(1)
+    costs, most_feet, serials = _costs(group.scene, group.gait.toll), group.gait.feet, count(1)
     frontier = [_Way(0, 0, 0, 0, group.start)]
     # For each square, the ways with an even count of diagonals and those with an odd one, each in order.
     kept: dict[Square, tuple[list[_Way], list[_Way]]] = defaultdict(lambda: ([], []))
@@ -95,7 +95,7 @@ def _keep(new: _Way, rivals: list[_Way]) -> None:
 
 def straight_route(scene: Scene, mover: Creature, gait: Gait, squares: Iterable[Square]) -> Route | None:
     """The route over exactly these squares, unless something blocks it, slows it or puts it beyond the gait."""
-    group, costs = Group(scene, mover, gait), _costs(scene)
+    group, costs = Group(scene, mover, gait), _costs(scene, gait.toll)
     way = _Way(0, 0, 0, 0, group.start)
     for square in squares:
         at = way.formation[0]
@@ -110,9 +110,9 @@ def straight_route(scene: Scene, mover: Creature, gait: Gait, squares: Iterable[
     return _route(gait, end) if end else None
 
 
-def feet_along(scene: Scene, mover: Creature, squares: Iterable[Square]) -> Iterator[int]:
+def feet_along(scene: Scene, mover: Creature, squares: Iterable[Square], toll: int = 0) -> Iterator[int]:
     """The cost so far, after each step."""
-    costs, at, feet, diagonals = _costs(scene), mover.at, 0, 0
+    costs, at, feet, diagonals = _costs(scene, toll), mover.at, 0, 0
     for square in squares:
         step = offset(at, square)
         diagonal = 0 not in step
@@ -121,11 +121,17 @@ def feet_along(scene: Scene, mover: Creature, squares: Iterable[Square]) -> Iter
         yield feet
 
 
-def _costs(scene: Scene) -> tuple[tuple[int, int], tuple[int, int]]:
+def feet_so_far(scene: Scene, mover: Creature, route: Route, steps: int) -> int:
+    """What the start of a route really costs, on ground that whoever planned it may not have seen."""
+    feet = max(feet_along(scene, mover, route.steps[:steps], route.toll), default=0)
+    return max(feet, route.feet) if steps == len(route.steps) else feet
+
+
+def _costs(scene: Scene, toll: int) -> tuple[tuple[int, int], tuple[int, int]]:
     """Feet for a step, by whether it is a second diagonal, and then by whether the ground is difficult."""
     first = scene.feet((1, 1))
     second = scene.feet((2, 2)) - first
-    return (first, 2 * first), (second, 2 * second)
+    return (first + toll, 2 * first + toll), (second + toll, 2 * second + toll)
 
 
 def _least_feet(start: Square, end: Square) -> int:
@@ -155,4 +161,5 @@ def _route(gait: Gait, end: _Way) -> Route:
         towed=tuple(creature.id for creature in gait.towed),
         provoking=tuple(at for at, way in zip(own[:-1], ways[1:], strict=True) if way.last_step_provokes),
         safe=not gait.provokes,
+        toll=gait.toll,
     )

@@ -1,7 +1,7 @@
 """The rules in words. A game's ``reference.toml`` and the files here give its pages in the app and in the docs."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -51,11 +51,11 @@ class Reference:
         return chapters
 
 
-def read_reference(game: str, *, whole_fight: bool) -> Reference:
+def read_reference(game: str, *, whole_fight: bool, borrowed: Iterable[str] = ()) -> Reference:
     """A game's entry replaces a shared one with the same key or, if it has no title, adds its clauses to that one."""
     own = _read(files(f"rules.{game}") / "reference.toml")
-    names = ("fight.toml", "shared.toml") if whole_fight else ("shared.toml",)
-    shared = [entry for name in names for entry in _read(files(__name__) / name)["rule"]]
+    names = [*(["fight"] if whole_fight else []), *borrowed, "shared"]
+    shared = [entry for name in names for entry in _read(files(__name__) / f"{name}.toml")["rule"]]
     additions = {entry["key"]: entry["clauses"] for entry in own["rule"] if "title" not in entry}
     rules: dict[str, Rule] = {}
     for entry in [each for each in own["rule"] if "title" in each] + shared:

@@ -13,11 +13,22 @@ from rules.board.terrain import Ground, Terrain
 from rules.board.walls import Segment
 from rules.creature import Creature
 from rules.scene.combat import SECRET_TURNS, Combat, Slot
-from rules.scene.grips import ABOARD, SHIELD, SWALLOWED, Grip
+from rules.scene.grips import ABOARD, CLINGING, SHIELD, SWALLOWED, Grip, joined
 from rules.scene.ruleset_info import RulesetInfo
 from rules.sheet import Weapon
 
-__all__ = ["ABOARD", "SECRET_TURNS", "SHIELD", "SWALLOWED", "Combat", "Grip", "RulesetInfo", "Scene", "Slot"]
+__all__ = [
+    "ABOARD",
+    "CLINGING",
+    "SECRET_TURNS",
+    "SHIELD",
+    "SWALLOWED",
+    "Combat",
+    "Grip",
+    "RulesetInfo",
+    "Scene",
+    "Slot",
+]
 
 
 @dataclass(frozen=True)
@@ -97,9 +108,12 @@ class Scene:
         """The grips that a creature keeps up. Those whom it has swallowed take no keeping."""
         return [grip for grip in self.grips if grip.holder == holder.id and grip.stage != SWALLOWED]
 
+    def grips_on_victims(self, holder: Creature) -> list[Grip]:
+        return [grip for grip in self.grips_by(holder) if not grip.hangs_on]
+
     def grips_on(self, held: Creature) -> list[Grip]:
         """The grips that hold a creature. Its riders do not."""
-        return [grip for grip in self.grips if grip.held == held.id and grip.stage != ABOARD]
+        return [grip for grip in self.grips if grip.held == held.id and not grip.hangs_on]
 
     def free_hands(self, creature: Creature) -> int:
         gripping = sum(not grip.limb for grip in self.grips_by(creature)) * self.ruleset.conventions.grip_hands
@@ -140,13 +154,11 @@ class Scene:
 
     def tangle_of(self, creature: Creature) -> set[str]:
         """The ids of everyone joined to a creature by a chain of grips, its own included."""
-        tangle, size = {creature.id}, 0
-        while len(tangle) > size:
-            size = len(tangle)
-            for grip in self.grips:
-                if grip.holder in tangle or grip.held in tangle:
-                    tangle |= {grip.holder, grip.held}
-        return tangle
+        return joined(self.grips, creature.id)
+
+    def grapple_of(self, creature: Creature) -> set[str]:
+        """The same, without those who only hang on or are swallowed."""
+        return joined([each for each in self.grips if not each.hangs_on and each.stage != SWALLOWED], creature.id)
 
     def presence(self, creature: Creature) -> Space:
         """The space to measure from: for a rider or the swallowed, that of whoever carries it."""

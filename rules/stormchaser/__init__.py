@@ -9,21 +9,18 @@ from rules.actions.opportunity import OPPORTUNITY
 from rules.board import grid
 from rules.conventions import Conventions
 from rules.engine import health, turns
-from rules.play import Play
 from rules.ruleset import Ruleset
-from rules.scene import SECRET_TURNS, SHIELD, SWALLOWED, Scene
-from rules.stormchaser import attacking, cover, dying, effects, facing, numbers, rolls, states, strikes, turn
-from rules.stormchaser.grips import dragging, grappling, hiding, stealth, suffocation
+from rules.scene import SECRET_TURNS, SWALLOWED
+from rules.specialities import react
+from rules.specialities.riding import climbing, throwing
+from rules.specialities.riding import states as riding
+from rules.specialities.stealth import hiding, suffocation
+from rules.specialities.stealth.states import EXTRAS
+from rules.stormchaser import attacking, dying, effects, facing, numbers, rolls, states, strikes, turn
+from rules.stormchaser.grips import dragging, grappling, specialities
 from rules.stormchaser.sheet import Sheet, Weapon
 
 __all__ = ["RULESET", "Sheet", "Weapon"]
-
-
-def _react(play: Play, before: Scene) -> None:
-    suffocation.react(play)
-    cover.react(play, before)
-    hiding.react(play)
-
 
 RULESET = Ruleset(
     key="stormchaser",
@@ -34,12 +31,8 @@ RULESET = Ruleset(
         suffocation.CHECK,
         grappling.ESCAPE,
         dying.STABILISE,
-        stealth.TAKEDOWN,
-        stealth.STEALTH_GRAPPLE,
-        stealth.GAG_VICTIM,
-        stealth.CHOKE_HOLD,
-        hiding.STEALTH_DRAG,
-        cover.BODY_SHIELD,
+        *climbing.borrowed(turn.ACTION, turn.ACTION),
+        *specialities.HOLDS,
         grappling.SWALLOW,
         grappling.CONSTRICT,
         grappling.RESTRAIN,
@@ -52,13 +45,13 @@ RULESET = Ruleset(
         doors.open_door(turn.ACTION),
         doors.close_door(turn.ACTION),
         everyday.RELEASE,
-        hiding.HIDE,
+        hiding.hide(turn.ACTION),
         dragging.STEP,
         dragging.WALK,
         wielding.draw(turn.ACTION),
         wielding.stow(turn.ACTION),
         everyday.drop_prone(turn.ACTION),
-        stealth.SPELL,
+        specialities.SPELL,
         everyday.OTHER,
         bonuses.bonus(dice=True),
         bonuses.CLEAR_BONUSES,
@@ -71,16 +64,11 @@ RULESET = Ruleset(
         **turns.HOUSE_RULES,
         **flanking.HOUSE_RULES,
         **health.HOUSE_RULES,
+        **riding.HOUSE_RULES,
     },
-    topics=(OPPORTUNITY, grabbing.GRAB),
-    stages={states.GRAPPLED: "grapples", states.RESTRAINED: "restrains", SWALLOWED: "has swallowed"},
-    extras={
-        states.STEALTH: "by stealth",
-        states.GAG: "with a gag",
-        states.CHOKE: "in a choke hold",
-        SHIELD: "as a body shield",
-        states.DRAG: "dragging at full speed",
-    },
+    topics=(OPPORTUNITY, grabbing.GRAB, throwing.DIRECTION),
+    stages={states.GRAPPLED: "grapples", states.RESTRAINED: "restrains", SWALLOWED: "has swallowed", **riding.STAGES},
+    extras=EXTRAS,
     hit_points="Stamina",
     costs=tuple(turn.COSTS),
     actions_left=turn.actions_left,
@@ -89,7 +77,7 @@ RULESET = Ruleset(
     roll_initiative=turn.roll_initiative,
     threatens=states.threatens,
     opportunity_attack=strikes.opportunity_attack,
-    react=_react,
+    react=react,
     states=lambda scene, creature: dying.states(creature) + states.states(scene, creature),
     numbers=numbers.numbers,
     effects=effects.effects,
@@ -101,4 +89,8 @@ RULESET = Ruleset(
     rolls=rolls.ROLLS,
     on_hit=(swallowing.cut, grabbing.grab),
     dying=dying.DYING,
+    refusal=riding.refusal,
+    riding=specialities.RIDING,
+    stealth=specialities.STEALTH,
+    borrowed={riding.HANGING_ON: riding.STAGES},
 )

@@ -8,11 +8,13 @@ from rules.creature import Creature
 from rules.play import Check, Play, unresisted
 from rules.scene import Scene
 from rules.score import Score
+from rules.specialities.riding import states as riding
+from rules.specialities.stealth.states import is_exposed, is_silent
 from rules.stormchaser.facing import gains_flanking
 from rules.stormchaser.numbers import unarmed, weapon_skill
 from rules.stormchaser.pools import pool_check
 from rules.stormchaser.sheet import RANKS, Weapon
-from rules.stormchaser.states import STEALTH, is_restrained, is_silent
+from rules.stormchaser.states import is_restrained
 
 ATTACKED = "attacked"
 
@@ -68,12 +70,11 @@ def grapple_roll(play: Play, against: Score | None = None, *, choking: bool = Fa
 
 def _pool(scene: Scene, pool: Score, attacker: Creature, target: Creature, weapon: Weapon | None) -> Score:
     holders = {grip.holder for grip in scene.grips_on(attacker)}
-    stealth_victims = {grip.held for grip in scene.grips_by(target) if STEALTH in grip.extras}
-    exposed = stealth_victims - {attacker.id}
-    entangled = scene.grips_on(target) or scene.grips_by(target) or scene.grip(target, attacker)
+    hold = scene.grip(target, attacker)
+    entangled = scene.grips_on(target) or scene.grips_on_victims(target) or (hold and not hold.hangs_on)
     distance = scene.distance(attacker, target)
     pool = (
-        pool.plus_dice(1, "target keeps up a stealth grapple", when=exposed)
+        pool.plus_dice(1, "target keeps up a stealth grapple", when=is_exposed(scene, target, attacker))
         .plus_dice(-scene.spent_by(attacker).count(ATTACKED), "earlier attacks this turn")
         .plus_dice(1, "hidden from the target", when=attacker.is_hidden_from(target))
         .plus_dice(1, "target restrained", when=is_restrained(scene, target))
@@ -85,6 +86,8 @@ def _pool(scene: Scene, pool: Score, attacker: Creature, target: Creature, weapo
         .plus_dice(1 if distance <= 5 else -1, "target prone", when=target.has("prone"))
         .plus_dice(1, "flanking", when=gains_flanking(scene, attacker, target, weapon))
     )
+    for edge in riding.edges(scene, attacker, target):
+        pool = pool.plus_dice(*edge)
     if weapon is None or weapon.range is None:
         return pool
     crowded = any(

@@ -5,6 +5,7 @@ from rules.actions import grabbing
 from rules.creature import Creature
 from rules.hooks import Rolls
 from rules.play import Play
+from rules.scene import Scene
 from rules.score import Score
 from rules.stormchaser.attacking import power_pool
 from rules.stormchaser.grips import grappling
@@ -20,7 +21,7 @@ def _seize(play: Play, grab: Grab) -> None:
         grappling.take_grip(play, RESTRAINED if grab.restrains else GRAPPLED, limb=play.command.weapon or "")
 
 
-def _save(creature: Creature, key: str, dc: Score, purpose: str) -> PoolCheck:
+def _save(_scene: Scene, creature: Creature, key: str, dc: Score, purpose: str) -> PoolCheck:
     return pool_check(defence(creature, key).pool.to(purpose), dc)
 
 

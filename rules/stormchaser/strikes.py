@@ -18,9 +18,10 @@ from rules.play import Play
 from rules.ruleset import Manoeuvre
 from rules.scene import Scene
 from rules.score import Score
+from rules.specialities.riding.straying import aimed_anew
+from rules.specialities.stealth.cover import Cover, cover_against, shield_against
 from rules.stormchaser.attacking import attack_action, attack_pool
 from rules.stormchaser.blows import Blow, StrikeRoll
-from rules.stormchaser.cover import Cover, cover_from, shield_against
 from rules.stormchaser.numbers import armour, dex_defence, higher_defence, sheet_of, str_defence, weapon_skill
 from rules.stormchaser.pools import pool_check
 from rules.stormchaser.sheet import Weapon
@@ -39,10 +40,11 @@ def attack_refusal(attempt: Attempt) -> Refusals:
 def attack(play: Play) -> None:
     weapon = sheet_of(play.actor).weapon(play.command.weapon)
     if not (weapon and weapon.range) or provoke_here(play, play.actor, SHOOTING):
-        strike(play, weapon, rule="attack")
+        with aimed_anew(play) as goal:
+            strike(play, weapon, rule="attack", goal=goal)
 
 
-def strike(play: Play, weapon: Weapon | None, rule: str, *, vulnerable: bool = False) -> None:
+def strike(play: Play, weapon: Weapon | None, rule: str, *, vulnerable: bool = False, goal: str = "hit") -> None:
     attacker, target = play.actor, play.target
     pool, ranged = attack_pool(play, weapon), bool(weapon and weapon.range)
     shield, defence = (
@@ -50,7 +52,7 @@ def strike(play: Play, weapon: Weapon | None, rule: str, *, vulnerable: bool = F
         defence_against(play.scene, attacker, target, ranged=ranged),
     )
     cover = defence.total - _defence(target, None, ranged=ranged).total if shield else 0
-    blow = play.check(StrikeRoll(pool_check(pool, defence), cover), "hit", leads_on=bool(weapon and weapon.grab))
+    blow = play.check(StrikeRoll(pool_check(pool, defence), cover), goal, leads_on=bool(weapon and weapon.grab))
     with_what = f"with the {weapon.name}" if weapon else ""
     if blow:
         play.record(attacker, "hits", target, with_what, rule=rule)
@@ -66,8 +68,7 @@ def strike(play: Play, weapon: Weapon | None, rule: str, *, vulnerable: bool = F
 
 
 def defence_against(scene: Scene, attacker: Creature, target: Creature, *, ranged: bool) -> Score:
-    shield = shield_against(scene, target, attacker)
-    cover = cover_from(shield, target) if shield else None
+    cover = cover_against(scene, target, attacker)
     return swallowing.inner_defence(scene, attacker, target) or _defence(target, cover, ranged=ranged)
 
 

@@ -3,6 +3,7 @@
 from rules.actions import grabbing, swallowing
 from rules.creature import Creature
 from rules.play import Play
+from rules.specialities.riding import states as riding
 from rules.stormchaser.numbers import initiative
 from rules.stormchaser.pools import pool_dice
 
@@ -23,6 +24,7 @@ def cost_of_the_rest(spent: tuple[str, ...]) -> str:
 
 
 def start_turn(play: Play, creature: Creature) -> None:
+    riding.start_turn(play, creature)
     grabbing.start_turn(play, creature)
     swallowing.start_turn(play, creature)
 

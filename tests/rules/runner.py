@@ -1,6 +1,6 @@
 """Plays worked examples from YAML through the public API. docs/cases.md describes the format."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from fractions import Fraction
 
 import pytest
@@ -10,15 +10,11 @@ from rules import Command, Creature, Grip, Habits, RefusedError, Scene, Size, Te
 from rules.abilities import Constrict, ExtraDamage, Grab, Lasting, Power, Swallow, Swing
 from rules.changes.health import Amend
 from rules.codec import decode
-from rules.creature import CONDITIONS
 from rules.games import games
+from rules.sheet import Sheet
 
 ABILITIES = {"str": "strength", "dex": "dexterity", "con": "constitution", "wis": "wisdom"}
-SAVES = {"fortitude", "reflex", "will"}
-GAME_KEYS = {
-    "d20r": {"ac", "flat_ac", "gd", "bab", "grapple", "acrobatics", "armor_check", "initiative", "heal", *SAVES},
-    "stormchaser": {"ranks", "armour"},
-}
+MORE_ABILITIES = {"int": "intelligence", "cha": "charisma"}
 LISTED = {
     "full_attacks": lambda routines: tuple(tuple(map(make_swing, each)) for each in routines),
     "extra_damage": lambda kinds: tuple(ExtraDamage(name=name, damage=str(dice)) for name, dice in kinds.items()),
@@ -50,12 +46,14 @@ READINGS = {
     "temporary_hp": lambda creature: creature.temporary_hp,
     "effects": lambda creature: [each.effect.name for each in creature.effects],
     "size": lambda creature: creature.size.label,
+    "nonlethal": lambda creature: creature.nonlethal,
     "counters": lambda creature: dict(creature.counters),
 }
 THEN_KEYS = {"refused", "grips", "at", "hp", "has", "lacks", "hidden", "turn", "offered", "not_offered", "order"}
 THEN_KEYS |= READINGS.keys()
-CHOICES = {"defence", "skill", "follow", "direction", "to", "opportunity", "grab"}
-STATES = {*CONDITIONS, "gagged", "suffocating", "disabled", "dying", "stable"}
+CHOICES = {"follow", "to", *(topic.key for ruleset in games().values() for topic in ruleset.topics)}
+STATES = {each for ruleset in games().values() for each in ruleset.conventions.conditions}
+STATES |= {"gagged", "suffocating", "disabled", "dying", "stable", "staggered", "dodging", "grappled", "pinned"}
 ACTIONS = {manoeuvre.key for ruleset in games().values() for manoeuvre in ruleset.manoeuvres}
 
 
@@ -111,16 +109,23 @@ def make_weapon(ruleset, name, stats):
     return ruleset.weapon(name=name, **stats | dice | {"tags": frozenset(stats.get("tags", ())), "grab": grab})
 
 
+def game_keys(ruleset):
+    own = {each.name for each in fields(ruleset.sheet)} - {each.name for each in fields(Sheet)}
+    shortened = {key for key, name in MORE_ABILITIES.items() if name in own}
+    return (own - RANKS | {"ranks"}) if own >= RANKS else own - set(MORE_ABILITIES.values()) | shortened
+
+
 def make_creature(ruleset, name, entry, at):
-    entry = dict(only(SHEET_KEYS | GAME_KEYS.get(ruleset.key, set()), entry))
+    entry = dict(only(SHEET_KEYS | game_keys(ruleset), entry))
     side, speed, playable = entry.pop("side", "foes"), entry.pop("speed", 30), entry.pop("player", False)
     weapons = tuple(make_weapon(ruleset, weapon, stats) for weapon, stats in entry.pop("weapons", {}).items())
+    names = ABILITIES | MORE_ABILITIES
     sheet = ruleset.sheet(
         size=Size[entry.pop("size", "Medium").upper()],
         speeds=speed if isinstance(speed, dict) else {"walk": speed},
         weapons=weapons,
         **only(RANKS, entry.pop("ranks", {})),
-        **{ABILITIES.get(key, key): LISTED[key](value) if key in LISTED else value for key, value in entry.items()},
+        **{names.get(key, key): LISTED[key](value) if key in LISTED else value for key, value in entry.items()},
     )
     in_hand = frozenset(weapon.name for weapon in weapons if "stowed" not in weapon.tags)
     return Creature(name, name, sheet, at, side, in_hand=in_hand, playable=playable)
@@ -132,7 +137,7 @@ def opening_scene(file, case):
     creatures = {
         name: replace(
             make_creature(ruleset, name, file["sheets"][sheet] | dict(*changes), (x, y)),
-            conditions=frozenset(has.get(name, ())).intersection(CONDITIONS),
+            conditions=frozenset(has.get(name, ())).intersection(ruleset.conventions.conditions),
             hidden_from=frozenset(only(cast, hidden.get(name, ()))),
         )
         for name, (sheet, x, y, *changes) in cast.items()

@@ -1,1 +1,1 @@
-"""Creatures that have hold of each other: wrestling, and riding a much larger host."""
+"""Creatures that have hold of each other."""

@@ -3,11 +3,12 @@
 from rules import needs
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.d20.checks import SkillCheck
+from rules.d20.third.turn import STANDARD
 from rules.d20r.numbers import grapple_check
-from rules.d20r.states import GRAPPLED, HELD, pinners, rides
-from rules.d20r.turn import STANDARD
+from rules.d20r.states import GRAPPLED, HELD, pinners
 from rules.play import Play
 from rules.ruleset import Manoeuvre, Variants
+from rules.specialities.riding.states import rides
 
 REVERSAL = "reversal"
 

@@ -10,10 +10,11 @@ from rules.actions.wielding import each_weapon
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.d20.checks import SkillCheck
-from rules.d20r.damage import roll_damage
-from rules.d20r.numbers import acrobatics_check, grapple_check, grapple_defense, sheet_of
-from rules.d20r.states import GRAPPLED, HELD, PINNED, rides
-from rules.d20r.turn import STANDARD
+from rules.d20.third.attacks import Blow, roll_damage
+from rules.d20.third.numbers import grapple_defense
+from rules.d20.third.turn import STANDARD
+from rules.d20r.numbers import acrobatics_check, grapple_check, sheet_of
+from rules.d20r.states import GRAPPLED, HELD, PINNED
 from rules.engine import follow_ups, health
 from rules.movement.destinations import walking_speed
 from rules.movement.group import Gait
@@ -22,6 +23,8 @@ from rules.questions import Question, Topic
 from rules.ruleset import Manoeuvre, Variants
 from rules.scene import Scene
 from rules.score import Score
+from rules.specialities.riding.states import rides
+from rules.specialities.stealth.cover import lose_cover
 
 _SKILLS = {"grapple": "Grapple check", "acrobatics": "Acrobatics check"}
 DEFENCE = Topic(
@@ -40,7 +43,7 @@ def hold_refusal(attempt: Attempt) -> Refusals:
     if attempt.command.follow not in (None, "grapple"):
         yield Refusal("Only a grapple can follow a hold.")
     if attempt.command.follow:
-        yield from _not_too_large(attempt, "grapple")
+        yield from not_too_large(attempt, "grapple")
 
 
 def hold(play: Play) -> None:
@@ -72,12 +75,12 @@ def grapple_refusal(attempt: Attempt) -> Refusals:
         yield Refusal(f"{attempt.actor.name} must hold {attempt.target.name} first.")
     elif grip.stage != HELD:
         yield Refusal(f"{attempt.target.name} is already grappled by {attempt.actor.name}.")
-    yield from _not_too_large(attempt, "grapple")
+    yield from not_too_large(attempt, "grapple")
 
 
 def grapple(play: Play, stage: str = GRAPPLED) -> None:
     holder, held = play.actor, play.target
-    check = unresisted(held) or _against_defence(play, "grapple", gd=False)
+    check = unresisted(held) or against_defence(play, "grapple", gd=False)
     if play.check(check, "grapple", leads_on=grabbing.squeezes_on_a_win(holder)):
         play.set_grip(holder, held, stage=stage, drawn_since=frozenset())
         play.record(holder, "grapples", held, ", who is pinned" if stage == PINNED else "", rule="grapple")
@@ -90,12 +93,12 @@ def pin_refusal(attempt: Attempt) -> Refusals:
     yield from _grappling(attempt)
     if attempt.grip and attempt.grip.stage == PINNED:
         yield Refusal(f"{attempt.target.name} is already pinned by {attempt.actor.name}.")
-    yield from _not_too_large(attempt, "pin")
+    yield from not_too_large(attempt, "pin")
 
 
 def pin(play: Play) -> None:
     holder, held = play.actor, play.target
-    if play.check(unresisted(held) or _against_defence(play, "pin"), "pin"):
+    if play.check(unresisted(held) or against_defence(play, "pin"), "pin"):
         play.set_grip(holder, held, stage=PINNED)
         play.record(holder, "pins", held, rule="pin")
         grabbing.won(play)
@@ -118,9 +121,9 @@ def damage_refusal(attempt: Attempt) -> Refusals:
 
 def damage(play: Play) -> None:
     holder, held = play.actor, play.target
-    if play.check(_overpowered(holder, held) or _against_defence(play, "hurt"), "damage"):
+    if play.check(_overpowered(holder, held) or against_defence(play, "hurt"), "damage"):
         play.record(holder, "gets the upper hand over", held, rule="damage")
-        points = roll_damage(play, holder, held, sheet_of(holder).weapon(play.command.weapon))
+        points = roll_damage(play, holder, held, Blow(sheet_of(holder).weapon(play.command.weapon)))
         health.hurt(play, held, points, (holder, f"deals {points} damage to", held), rule="damage")
         grabbing.won(play)
     else:
@@ -141,7 +144,7 @@ def move(play: Play) -> None:
     won = speed = walking_speed(mover)
     automatic = _overpowered(mover, held)
     if not automatic:
-        margin = play.check(replace(_against_defence(play, "move"), graded=True), "win", leads_on=True)
+        margin = play.check(replace(against_defence(play, "move"), graded=True), "win", leads_on=True)
         if not margin:
             play.record(mover, "fails to move", held, rule="move")
             return
@@ -174,18 +177,20 @@ def escape(play: Play) -> None:
         swallowing.climb_out(play, GRAPPLED)
     elif grip and grip.stage == PINNED:
         play.set_grip(holder, held, stage=GRAPPLED)
+        lose_cover(play, holder, held)
         play.record(held, "breaks the pin, but is still grappled by", holder, rule="escape")
     else:
         play.record(held, "escapes", holder, rule="escape")
         play.end_grip(holder, held)
 
 
-def _against_defence(play: Play, verb: str, *, gd: bool = True) -> SkillCheck:
+def against_defence(play: Play, verb: str, *, gd: bool = True, bonus: Score | None = None) -> SkillCheck:
     """The defender picks what to resist with before any die is rolled."""
     holder, held = play.actor, play.target
-    checks = {"gd": SkillCheck(grapple_check(holder), grapple_defense(held))} if gd else {}
+    bonus = bonus or grapple_check(holder)
+    checks = {"gd": SkillCheck(bonus, grapple_defense(held))} if gd else {}
     for key, skill in _skills(play.scene, held, holder).items():
-        checks[key] = SkillCheck(grapple_check(holder), skill.to(f"resist {holder.name}"), opposed=True)
+        checks[key] = SkillCheck(bonus, skill.to(f"resist {holder.name}"), opposed=True)
     labels = {key: _label(check.against, signed=check.opposed) for key, check in checks.items()}
     hardest = min(checks, key=lambda key: checks[key].chance)
     prompt = f"{holder.name} tries to {verb} {held.name}. How does {held.name} resist?"
@@ -219,7 +224,7 @@ def _grappling(attempt: Attempt) -> Refusals:
         yield Refusal(f"{attempt.actor.name} must grapple {attempt.target.name} first.")
 
 
-def _not_too_large(attempt: Attempt, verb: str) -> Refusals:
+def not_too_large(attempt: Attempt, verb: str) -> Refusals:
     if attempt.target.size - attempt.actor.size > 2:
         yield waivable(f"{attempt.target.name} is more than two sizes larger, too big to {verb}.")
 
@@ -242,5 +247,5 @@ ESCAPE = Manoeuvre(
     "escape", "Escape", STANDARD, needs.grip_on_actor, escape, targeted=True, rolls=True, from_inside=True
 )
 SWALLOW = swallowing.swallow(
-    STANDARD, _grappling, lambda play: unresisted(play.target) or _against_defence(play, "swallow")
+    STANDARD, _grappling, lambda play: unresisted(play.target) or against_defence(play, "swallow")
 )

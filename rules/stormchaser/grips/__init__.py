@@ -1,1 +1,1 @@
-"""Taking hold of a creature, and then dragging, hiding with or choking it."""
+"""Taking hold of a creature, and what can then be done with it."""

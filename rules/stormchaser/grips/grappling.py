@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from rules import needs
 from rules.actions import grabbing, swallowing
-from rules.actions.opportunity import takes_opportunity
+from rules.actions.opportunity import provoke_from_target
 from rules.actions.walking import move_if_wanted
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.play import Check, Play
 from rules.ruleset import Manoeuvre, Variants
+from rules.specialities.stealth.states import needs_grapple
 from rules.stormchaser.attacking import attack_action, attack_pool, grapple_roll
 from rules.stormchaser.grips.dragging import gait, held_still
 from rules.stormchaser.numbers import higher_defence, unarmed
 from rules.stormchaser.pools import Degree, pool_check
 from rules.stormchaser.states import GRAPPLED, RESTRAINED
-from rules.stormchaser.strikes import opportunity_attack
 from rules.stormchaser.turn import ACTION
 
 _NO_MORE_ESCAPES = "botched an escape"
@@ -40,11 +40,6 @@ def take_grip(play: Play, stage: str, limb: str = "") -> None:
         grabbing.won(play)
     else:
         play.record(holder, "fails to grapple", held, rule="grapple")
-
-
-def needs_grapple(attempt: Attempt) -> Refusals:
-    if attempt.grip is None:
-        yield Refusal(f"{attempt.actor.name} must grapple {attempt.target.name} first.")
 
 
 def restrain_refusal(attempt: Attempt) -> Refusals:
@@ -89,13 +84,6 @@ def constrict(play: Play) -> None:
         grabbing.won(play)
     else:
         play.record(play.actor, "fails to constrict", play.target, rule="constrict")
-
-
-def provoke_from_target(play: Play) -> None:
-    """The price of a missed grab: at any distance, in free play too, and without using up an opportunity attack."""
-    enemy, provoker = play.target, play.actor
-    if not enemy.incapacitated and takes_opportunity(play, enemy, provoker, "missing the grab"):
-        opportunity_attack(play, play.fresh(enemy), provoker)
 
 
 def escape_refusal(attempt: Attempt) -> Refusals:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from rules import Creature
-from rules.d20r.numbers import climb_dc, grapple_check, shake_dc
+from rules.d20.third.numbers import riding_dc, shake_dc
+from rules.d20r.numbers import grapple_check
 from tabletop.campaigns.sheets.layout import ABILITIES, PLAYS, RANGE, TAGS, Group, Number, SheetForm
 
 
@@ -16,9 +17,9 @@ def warnings(characters: Sequence[Creature], monsters: Sequence[Creature], rules
         best = max(climbers, key=lambda each: grapple_check(each).total)
         highest = 20 + grapple_check(best).total
         at_best = f"{best.name} rolls {highest} at best"
-        if highest < (dc := climb_dc(host).total):
+        if highest < (dc := riding_dc(host, "climb").total):
             yield f"No character can climb {host.name}: the DC is {dc}, and {at_best}. Try a lower Grapple Defense."
-        if highest < (dc := shake_dc(host, gentle=gentle).total):
+        if highest < (dc := shake_dc(host, rules).total):
             remedy = "a lower Grapple Defense" if gentle else "the house rule for the shake-off DC"
             yield f"No character can stay on when {host.name} shakes: the DC is {dc}, and {at_best}. Try {remedy}."
 

@@ -23,7 +23,6 @@ from tabletop.table.display.effects import effects_on
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
 
-_SELDOM = {"draw", "stow", "drop-prone", "clear-bonuses", "close-door"}
 _MOST = {"powers": 4, "releases": 2}
 """Any more of these are folded."""
 
@@ -87,7 +86,7 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
         actors=_gms_actors(snapshot.scene, actor) if viewer.is_gm else _own_actors(snapshot, viewer, scene),
         can_swap=target is not None and viewer.controls(target, snapshot.campaign_state),
         in_combat=scene.combat is not None,
-        actions_left=ruleset_of(scene).actions_left(scene.spent_by(actor)) if scene.has_turn(actor) else None,
+        actions_left=_left(scene, actor) if scene.has_turn(actor) else None,
         bonuses=[_waiting_bonus(each) for each in actor.bonuses],
         effects=effects_on(scene, actor, gm=viewer.is_gm),
         plight=actor.id in scene.swallowers or not actor.hp,
@@ -117,9 +116,14 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
     return pane
 
 
+def _left(scene: Scene, actor: Creature) -> list[str]:
+    ruleset = ruleset_of(scene)
+    return ruleset.actions_left(scene.spent_by(actor)) + ruleset.also_left(scene, actor)
+
+
 def _waiting_bonus(bonus: Modifier) -> str:
     kind = WAITS_FOR.get(bonus.waits_for)
-    return f"{bonus.signed} {bonus.label}" + (f" (waits for the next {kind})" if kind else "")
+    return f"{bonus.signed} {bonus.label}".strip() + (f" (waits for the next {kind})" if kind else "")
 
 
 def _own_actors(snapshot: Snapshot, viewer: Viewer, scene: Scene) -> list[tuple[str, str]]:
@@ -185,7 +189,7 @@ def _group_of(option: Option) -> str:
         return "" if option.refusal else "end_turn"
     if option.refusal:
         return "refused"
-    if manoeuvre.key in _SELDOM or (manoeuvre.fields and not manoeuvre.targeted):
+    if manoeuvre.seldom or (manoeuvre.fields and not manoeuvre.targeted):
         return "more"
     return "moves" if manoeuvre.routes else {"release": "releases", "power": "powers"}.get(manoeuvre.key, "main")
 

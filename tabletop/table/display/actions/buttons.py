@@ -72,10 +72,11 @@ def _odds(option: Option) -> str:
 
 
 def _roughly(command: Command, insight: Insight) -> str:
-    """One word, for what the button sets out to do: its first roll, or its last if it names a second step."""
+    """One word, for what the button sets out to do: its second step, the goal of its name, or its first roll."""
     milestones = insight.rough(command)
     if own := [each for each in milestones if each.own]:
-        return word_for(own[-1 if command.follow else 0].chance)
+        named = next((each for each in own if each.label == command.action), own[0])
+        return word_for((own[-1] if command.follow else named).chance)
     return ", ".join(f"{each.label}: {word_for(each.chance)}" for each in milestones)
 
 

@@ -1,0 +1,1 @@
+"""Hanging on to a much larger creature, from d20r."""

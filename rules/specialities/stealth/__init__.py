@@ -1,0 +1,1 @@
+"""The stealth holds and the body shield, from Stormchaser."""
