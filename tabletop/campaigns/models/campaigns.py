@@ -12,9 +12,12 @@ from tabletop.campaigns.bidi import isolated
 from tabletop.campaigns.models.columns import LONGEST_NAME, new_token
 from tabletop.campaigns.names import side_among
 
+_FIRST = ("d20r", "stormchaser")
+
 
 def game_choices() -> list[tuple[str, str]]:
-    return [(key, ruleset.name) for key, ruleset in games().items()]
+    """The two games that Clinch was made for, and then the rest."""
+    return [(key, games()[key].name) for key in sorted(games(), key=lambda key: key not in _FIRST)]
 
 
 class GM(User):

@@ -8,6 +8,7 @@ from django import forms
 from django.core.exceptions import ImproperlyConfigured
 
 from rules import Creature
+from tabletop.campaigns.sheets.fields import dice
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,20 @@ class Number:
         return kind(min_value=declared.metadata["low"], max_value=declared.metadata["high"], **options)
 
 
+class Tick(Number):
+    """Something that a sheet or weapon has or lacks, such as a feat."""
+
+    def field(self, record: type[Any]) -> forms.Field:
+        return forms.BooleanField(label=self.label, help_text=self.hint, required=False)
+
+
+class Dice(Number):
+    """Dice that may be left blank."""
+
+    def field(self, record: type[Any]) -> forms.Field:
+        return dice(self.label, self.hint)
+
+
 @dataclass(frozen=True)
 class Group:
     title: str
@@ -58,7 +73,7 @@ class SheetForm:
     """The weapon tags that matter in this game."""
     warnings: Warnings | None = None
     plays: frozenset[str] = frozenset()
-    """Those of ``PLAYS`` that this game's rules act on, and that therefore have boxes."""
+    """Those of ``PLAYS`` and ``SPELLS`` that this game's rules act on, and that therefore have boxes."""
 
 
 ABILITIES = Group(
@@ -73,5 +88,7 @@ BODY = (
 )
 PLAYS = frozenset({"reach", "extra_dice", "grab", "full_attacks", "extra_damage", "constrict", "swallow", "powers"})
 """The abilities that have boxes ready made, by their fields: three of a weapon, and the rest of a sheet."""
+SPELLS = frozenset({"spell_level", "gestures", "touch"})
+"""The fields of a power that only some games act on."""
 RANGE = Number("range", "Range (ft)", "Blank for a melee weapon.")
 TAGS = {"light": "Light", "two_handed": "Two-handed", "natural": "Natural (needs no hand)", "stowed": "Starts stowed"}

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from rules.abilities import Attack, Constrict, Grab, Lasting, Power, Save, Swallow, Swing
 from rules.abilities.lasting import ENDS, ROLLS
+from rules.events import Modifier
 from rules.ruleset import Ruleset
 from rules.sheet import Sheet, Weapon
 from tabletop.campaigns.words import counted
@@ -88,21 +89,21 @@ def power(value: Power, ruleset: Ruleset) -> str:
         value.temporary_hp and f"{value.temporary_hp} temporary {ruleset.hit_points}",
         value.condition,
         value.effect and f"{effect(value.effect) or 'a lasting effect'} ({_end(value.effect)})",
+        value.spell_level is not None and f"a level {value.spell_level} spell",
         value.uses and f"{counted(value.uses, 'use')} between rests",
     )
 
 
 def _test(test: Attack | Save, ruleset: Ruleset) -> str:
     if isinstance(test, Attack):
-        return f"attack {f'{test.rank}d' if ruleset.conventions.pools else ''}{test.bonus:+}"
+        return f"{'touch ' * test.touch}attack {f'{test.rank}d' if ruleset.conventions.pools else ''}{test.bonus:+}"
     return f"{ruleset.saves.get(test.save, 'save')} DC {test.dc} for {'half' if test.half else 'none'}"
 
 
 def effect(value: Lasting) -> str:
     """What it does, which for a marker is nothing."""
-    bonuses = {words: "".join(each.signed for each in value.bonus(roll)) for roll, words in ROLLS.items()}
     return _listed(
-        *(f"{bonus} to {words}" for words, bonus in bonuses.items() if bonus),
+        *(_bonus(value.bonus(roll), words) for roll, words in ROLLS.items()),
         value.defence and f"{value.defence:+} to defence",
         value.speed and f"{value.speed:+} ft of speed",
         value.size and f"{counted(abs(value.size), 'size')} {'larger' if value.size > 0 else 'smaller'}",
@@ -110,6 +111,12 @@ def effect(value: Lasting) -> str:
         value.heals and f"{value.heals} healing a turn",
         value.condition,
     )
+
+
+def _bonus(parts: tuple[Modifier, ...], rolls: str) -> str:
+    if edge := sum(each.edge for each in parts):
+        return f"{'advantage' if edge > 0 else 'disadvantage'} on {rolls}"
+    return f"{''.join(each.signed for each in parts)} to {rolls}" if parts else ""
 
 
 def _end(value: Lasting) -> str:

@@ -11,7 +11,9 @@ from rules.abilities import Attack, Lasting, Power, Save
 from rules.abilities.lasting import ENDS
 from rules.abilities.powers import AFFECTS, SHAPES
 from rules.ruleset import FREE, Ruleset
+from tabletop.campaigns.sheets import sheet_form
 from tabletop.campaigns.sheets.fields import NameField, Only, checked, choice, dice, filled, mark, number, refuse_unused
+from tabletop.campaigns.sheets.layout import SPELLS
 
 Groups = tuple[tuple[str, tuple[str, ...]], ...]
 Boxes = dict[str, forms.Field]
@@ -23,7 +25,7 @@ _EFFECT = "effect_"
 _CHANGES = ("attack", "damage", "save", "grapple", "defence", "speed", "size", "hurts", "heals")
 _EFFECT_FIELDS = ("ends", "rounds", "name", *_CHANGES)
 _POWER_FIELDS = (
-    *("name", "cost", "uses", "spoken"),
+    *("name", "cost", "uses", "spoken", "gestures", "spell_level"),
     *("shape", "range", "length", "targets", "affects"),
     *("damage", "healing", "temporary_hp", "condition"),
 )
@@ -75,7 +77,7 @@ class PowerForm(_AbilityForm):
     def _test(self) -> Attack | Save | None:
         test = self.cleaned_data["test"]
         if test == _ATTACK:
-            return Attack(**self._filled("bonus", "rank"))
+            return Attack(**self._filled("bonus", "rank", "touch"))
         return Save(save=test, **self._filled("dc", "half")) if test else None
 
     @classmethod
@@ -84,7 +86,7 @@ class PowerForm(_AbilityForm):
         values = {name: getattr(power, name) for name in _POWER_FIELDS} | {"test": "", f"{_EFFECT}ends": ""}
         values["cost"] = power.cost or cls.ruleset.costs[0]
         if isinstance(power.test, Attack):
-            values |= {"test": _ATTACK, "bonus": power.test.bonus, "rank": power.test.rank}
+            values |= {"test": _ATTACK, "bonus": power.test.bonus, "rank": power.test.rank, "touch": power.test.touch}
         elif power.test:
             values |= {"test": power.test.save, "dc": power.test.dc, "half": power.test.half}
         if effect := power.effect:
@@ -113,6 +115,8 @@ def power_form(ruleset: Ruleset) -> type[PowerForm]:
             "cost": choice("Cost", {cost: capfirst(cost) for cost in (*ruleset.costs, FREE)}),
             "uses": number(Power, "uses", "Uses", "Between rests. Blank is no limit."),
             "spoken": forms.BooleanField(label="Needs speech", required=False),
+            "gestures": forms.BooleanField(label="Needs gestures", required=False),
+            "spell_level": number(Power, "spell_level", "Spell level", "Blank if it is not a spell."),
         },
         "Targets": {
             "shape": choice("Aimed at", SHAPES),
@@ -130,8 +134,9 @@ def power_form(ruleset: Ruleset) -> type[PowerForm]:
         },
         "Lasting effect": {_EFFECT + name: effect[name] for name in _EFFECT_FIELDS},
     }
-    boxes = {name: box for section in sections.values() for name, box in section.items()}
-    groups = tuple((title, tuple(section)) for title, section in sections.items())
+    unplayed = SPELLS - sheet_form(ruleset).plays
+    boxes = {name: box for section in sections.values() for name, box in section.items() if name not in unplayed}
+    groups = tuple((title, tuple(name for name in section if name in boxes)) for title, section in sections.items())
     return _built(PowerForm, ruleset, boxes, groups, {name: only for name, only in _uses(ruleset) if name in boxes})
 
 
@@ -149,7 +154,7 @@ def _uses(ruleset: Ruleset) -> list[tuple[str, Only]]:
         ("length", Only("shape", _AREAS, "Only a burst, a cone or a line has a length. Choose one, or clear this.")),
         ("targets", Only("shape", ("chosen",), "This is for chosen creatures. Aim it at those, or clear this.")),
         ("affects", Only("shape", _AREAS, "This is for a burst, a cone or a line. Choose one, or “Everyone”.")),
-        *((name, attack) for name in ("bonus", "rank")),
+        *((name, attack) for name in ("bonus", "rank", "touch")),
         *((name, save) for name in ("dc", "half")),
         *((_EFFECT + name, Only(ends, tuple(ENDS))) for name in ("name", *_CHANGES)),
         (f"{_EFFECT}rounds", Only(ends, ("rounds",), _ROUNDS_UNUSED)),
@@ -171,6 +176,7 @@ def _test_boxes(ruleset: Ruleset) -> Boxes:
         "test": choice("Roll", {"": "None", _ATTACK: "Attack roll", **saves}),
         **({"rank": number(Attack, "rank", "Dice in the pool")} if pools else {}),
         "bonus": number(Attack, "bonus", "Attack bonus", "The total."),
+        "touch": forms.BooleanField(label="Touch attack", required=False),
         "dc": number(Save, "dc", "DC"),
         "half": forms.BooleanField(label="Half damage on a success", required=False),
     }
@@ -185,15 +191,15 @@ def _effect_boxes(ruleset: Ruleset, ends: Mapping[str, str]) -> Boxes:
         return checked(check, label, hint)
 
     pools = ruleset.conventions.pools
+    examples = "Such as +1, or -1d for a die fewer." if pools else "Such as +1 or -1d4."
+    edges = "Such as +1, -1d4, advantage or disadvantage." if ruleset.conventions.advantage else ""
     return {
         "ends": choice("Ends", ends),
         "rounds": number(Lasting, "rounds", "Rounds"),
-        "attack": bonus(
-            "attack", "To attacks", "Such as +1, or -1d for a die fewer." if pools else "Such as +1 or -1d4."
-        ),
+        "attack": bonus("attack", "To attacks", edges or examples),
         "damage": bonus("damage", "To damage", "Such as +2 or +1d6."),
-        "save": bonus("save", "To saves"),
-        "grapple": bonus("grapple", "To grapple checks"),
+        "save": bonus("save", "To saves", edges),
+        "grapple": bonus("grapple", "To grapple checks", edges),
         "defence": number(Lasting, "defence", "To defences" if pools else "To AC"),
         "speed": number(Lasting, "speed", "To speed (ft)"),
         "size": number(Lasting, "size", "Sizes larger", "-1 is one size smaller."),

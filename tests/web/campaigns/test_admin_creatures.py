@@ -37,9 +37,9 @@ def test_a_games_form_has_every_number_of_its_sheet(ruleset):
 
 
 def test_a_form_shows_only_its_games_fields(client):
-    either = {"bab", "gd", "weapons-0-attack", "stealth", "armour", "weapons-0-rank"}
+    either = {"bab", "gd", "weapons-0-attack", "unarmed", "armour", "weapons-0-rank"}
     assert either & fields(client, page(named("Pip"))).keys() == {"bab", "gd", "weapons-0-attack"}
-    assert either & fields(client, page(named("Vex"))).keys() == {"stealth", "armour", "weapons-0-rank"}
+    assert either & fields(client, page(named("Vex"))).keys() == {"unarmed", "armour", "weapons-0-rank"}
 
 
 def test_saving_an_untouched_form_changes_nothing(client):
