@@ -9,11 +9,13 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, URLResolver, path
 
 from rules.games import games
 from tabletop.campaigns.models import Campaign
 from tabletop.campaigns.qr import qr_svg
+from tabletop.campaigns.samples import missing_samples
+from tabletop.campaigns.samples.views import add_sample
 
 
 def campaigns_of(gm: AbstractBaseUser | AnonymousUser) -> QuerySet[Campaign]:
@@ -42,7 +44,8 @@ class ClinchSite(admin.AdminSite):
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
         # "View on site" looks up any object, whoever owns it.
-        return [url for url in super().get_urls() if getattr(url, "name", None) != "view_on_site"]
+        usual = [url for url in super().get_urls() if getattr(url, "name", None) != "view_on_site"]
+        return [path("add-sample/", self.admin_view(add_sample), name="add-sample"), *usual]
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         cards = []
@@ -50,7 +53,8 @@ class ClinchSite(admin.AdminSite):
             link = request.build_absolute_uri(campaign.invitation_path)
             cards.append({"campaign": campaign, "invitation": link, "qr": qr_svg(link)})
         gameless = _owned_by(request.user).exclude(game__in=list(games()))
-        context = {"cards": cards, "gameless": gameless, "fight": quick_fight_of(request.user)}
+        samples = [(each, games()[each.game].name) for each in missing_samples(cast(User, request.user))]
+        context = {"cards": cards, "gameless": gameless, "fight": quick_fight_of(request.user), "samples": samples}
         return super().index(request, context | (extra_context or {}))
 
     def app_index(self, request: HttpRequest, app_label: str, extra_context: Any = None) -> Any:

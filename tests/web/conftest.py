@@ -1,16 +1,16 @@
-"""A GM with the samples, signed in. They are a plain staff user, with no permissions."""
+"""A GM with the first two samples, signed in. They are a plain staff user, with no permissions."""
 
 import pytest
 
 from tabletop.campaigns.models import Creature
-from tabletop.campaigns.samples import add_samples
+from tabletop.campaigns.samples import SAMPLES, add_samples
 from tabletop.campaigns.signals import edited
 
 
 @pytest.fixture
 def giants(client, django_user_model):
     gm = django_user_model.objects.create_user("gm", is_staff=True)
-    add_samples(gm)
+    add_samples(gm, SAMPLES[:2])
     client.force_login(gm)
     return gm.campaigns.get(game="d20r")
 

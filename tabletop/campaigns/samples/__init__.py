@@ -1,5 +1,6 @@
 """The campaigns that a new GM starts with."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from importlib.resources import files
 
@@ -14,19 +15,25 @@ from rules.games import games
 from tabletop.campaigns.looks import Kind
 from tabletop.campaigns.models import Campaign, Creature, Map
 from tabletop.campaigns.pictures import new_picture_name
-from tabletop.campaigns.samples import giants, night_raid
+from tabletop.campaigns.samples import giants, night_raid, rough_company, toll_road
 from tabletop.campaigns.samples.outline import Sample
 
-ADVICE = {fight.name: fight.advice for sample in (giants.SAMPLE, night_raid.SAMPLE) for fight in sample.fights}
+SAMPLES = (giants.SAMPLE, night_raid.SAMPLE, rough_company.SAMPLE, toll_road.SAMPLE)
+ADVICE = {fight.name: fight.advice for sample in SAMPLES for fight in sample.fights}
 """By the encounter's name. It is not saved, so a GM who renames a sample has made it their own."""
 
 
 @transaction.atomic
-def add_samples(owner: User) -> None:
-    """The GM's link lands on the campaign that was opened last."""
-    now = timezone.now()
-    _add(night_raid.SAMPLE, owner, opened_at=now - timedelta(minutes=1))
-    _add(giants.SAMPLE, owner, opened_at=now)
+def add_samples(owner: User, samples: Iterable[Sample] = SAMPLES) -> None:
+    """They are listed in order, after the GM's other campaigns, so the GM's link still lands where it did."""
+    last = owner.campaigns.values_list("opened_at", flat=True).last() or timezone.now()
+    for place, sample in enumerate(samples, 1):
+        _add(sample, owner, opened_at=last - timedelta(minutes=place))
+
+
+def missing_samples(owner: User) -> list[Sample]:
+    owned = set(owner.campaigns.values_list("name", "game"))
+    return [each for each in SAMPLES if (each.name, each.game) not in owned]
 
 
 def _add(sample: Sample, owner: User, opened_at: datetime) -> None:

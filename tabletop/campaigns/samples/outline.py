@@ -1,7 +1,7 @@
 """The shape of a sample campaign, and shorthand for drawing its maps."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
 
 from rules import Terrain
@@ -32,6 +32,10 @@ class Fight:
     fog: bool = False
     sight: int | None = None
     notes: str = ""
+
+    def restaged(self, name: str, *tokens: Token, advice: str) -> "Fight":
+        """Another fight in the same place."""
+        return replace(self, name=name, tokens=tokens, advice=advice, notes="")
 
 
 @dataclass(frozen=True)

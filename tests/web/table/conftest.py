@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from tabletop.campaigns.models import Campaign, Encounter
-from tabletop.campaigns.samples import add_samples
+from tabletop.campaigns.samples import SAMPLES, add_samples
 from tabletop.campaigns.signals import editing
 from tests.support.people import Table
 from tests.support.sockets import Socket
@@ -42,7 +42,8 @@ def open_table(db, django_user_model):
 
     def open_table(name):
         gm = django_user_model.objects.create_user(f"gm{next(numbers)}", is_staff=True)
-        add_samples(gm)
+        [sample] = [each for each in SAMPLES if name in (fight.name for fight in each.fights)]
+        add_samples(gm, SAMPLES[:2] if sample in SAMPLES[:2] else [sample])
         encounter = Encounter.objects.get(campaign__owner=gm, name=name)
         table = Table(encounter.campaign)
         assert table.gm.client.get(encounter.get_absolute_url()).url == table.base
@@ -67,6 +68,18 @@ def fold(open_table):
 def raid(open_table):
     """Stormchaser. Vex at 4,7 beside Guard 1; Tor, Guard 2, the Sentry, and the Captain, who is concealed."""
     return open_table("Night raid on the guard post")
+
+
+@pytest.fixture
+def brawl(open_table):
+    """3.5. Hedda at 5,4 beside the Foreman at 6,4; Corvin at 5,6 beside Carter 1 at 6,6; Carter 2 at 7,5; and Ilse."""
+    return open_table("Brawl at the mill")
+
+
+@pytest.fixture
+def toll(open_table):
+    """Fifth edition. Dagna at 5,4 beside the Toll keeper at 6,4; Fen at 5,6, Sorrel at 3,5, and two ruffians."""
+    return open_table("Toll at the mill")
 
 
 @pytest.fixture
