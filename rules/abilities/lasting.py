@@ -74,7 +74,7 @@ class Lasting:
             raise ValueError("Damage takes a number or dice, such as +2 or +1d6.")
 
     def bonus(self, roll: str) -> tuple[Modifier, ...]:
-        return read_bonus(getattr(self, roll), self.name)
+        return read_bonus(getattr(self, roll), self.name) if roll in ROLLS else ()
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from rules.scene import Scene
 from rules.score import Score
 
 T = TypeVar("T")
-Part = Callable[[Play], None]
+Part = Callable[[Play], object]
 
 
 @dataclass(frozen=True)
