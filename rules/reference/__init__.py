@@ -53,15 +53,22 @@ class Reference:
 
 def read_reference(game: str, *, whole_fight: bool, borrowed: Iterable[str] = ()) -> Reference:
     """A game's entry replaces a shared one with the same key or, if it has no title, adds its clauses to that one."""
-    own = _read(files(f"rules.{game}") / "reference.toml")
+    own = _read_package(game)
     names = [*(["fight"] if whole_fight else []), *borrowed, "shared"]
     shared = [entry for name in names for entry in _read(files(__name__) / f"{name}.toml")["rule"]]
-    additions = {entry["key"]: entry["clauses"] for entry in own["rule"] if "title" not in entry}
+    additions = [entry for entry in own["rule"] if "title" not in entry]
     rules: dict[str, Rule] = {}
     for entry in [each for each in own["rule"] if "title" in each] + shared:
-        clauses = additions.get(entry["key"], []) + entry["clauses"]
+        clauses = [clause for each in (*additions, entry) if each["key"] == entry["key"] for clause in each["clauses"]]
         rules.setdefault(entry["key"], codec.decode(Rule, entry | {"clauses": clauses}))
     return Reference(own["credit"], rules)
+
+
+def _read_package(name: str) -> dict[str, Any]:
+    """An entry such as ``include = "d20.third"`` stands for all of that package's."""
+    read = _read(files(f"rules.{name}") / "reference.toml")
+    parts = (_read_package(entry["include"])["rule"] if "include" in entry else [entry] for entry in read["rule"])
+    return read | {"rule": [entry for part in parts for entry in part]}
 
 
 def _read(path: Traversable) -> dict[str, Any]:
