@@ -65,6 +65,8 @@ class Dying:
     """Those that it keeps, and that a rest clears."""
     acted: Callable[[Play, str], None] = lambda _play, _cost: None
     """After an action of this cost by one who is awake at 0."""
+    progress: Callable[[Creature], str] = lambda _creature: ""
+    """Words to show beside its hit points, such as its death saves so far."""
 
 
 class Hiding(NamedTuple):

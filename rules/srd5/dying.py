@@ -92,5 +92,10 @@ def effects(creature: Creature) -> Iterator[Effect]:
     return (Effect("dying", words[each]) for each in states(creature))
 
 
-DYING = Dying(wounded=_wounded, healed=_healed, is_dying=is_dying, check=_check, counters=_COUNTERS)
+def _progress(creature: Creature) -> str:
+    made, failed = (creature.counters.get(each, 0) for each in (_SUCCESSES, _FAILURES))
+    return f"death saves: {made} made and {failed} failed" if is_dying(creature) else ""
+
+
+DYING = Dying(wounded=_wounded, healed=_healed, is_dying=is_dying, check=_check, counters=_COUNTERS, progress=_progress)
 STABILISE = stabilise(ACTION, _stabilise)
