@@ -116,7 +116,8 @@ class Scene:
         return [grip for grip in self.grips if grip.held == held.id and not grip.hangs_on]
 
     def free_hands(self, creature: Creature) -> int:
-        gripping = sum(not grip.limb for grip in self.grips_by(creature)) * self.ruleset.conventions.grip_hands
+        hands = self.ruleset.conventions.grip_hands
+        gripping = sum(1 if grip.hangs_on else hands for grip in self.grips_by(creature) if not grip.limb)
         return creature.sheet.arms - sum(weapon.hands for weapon in creature.wielded) - gripping
 
     def is_busy(self, creature: Creature, weapon: Weapon) -> bool:
