@@ -1,7 +1,7 @@
 """One character from pasted text, by the GM's importers. It is never matched with the campaign's own creatures."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2s
 from typing import Any
 
@@ -20,7 +20,7 @@ from tabletop.campaigns.sheets.fields import LinesField, NameField
 from tabletop.campaigns.sheets.layout import Number
 from tabletop.characters.forms import check_name
 from tabletop.importers import Unreadable
-from tabletop.importers.conversion import convert
+from tabletop.importers.conversion import convert, edition_notice
 from tabletop.importers.creatures import read_creatures
 from tabletop.importers.creatures.stated import BARE, StatedCreature
 
@@ -50,7 +50,12 @@ class Pasted:
         if len(conversion.sheet.weapons) > limits.PLAYER_WEAPONS:
             raise Unreadable(f"A character can have {limits.PLAYER_WEAPONS} weapons at most. Take some out.")
         assumed = [*reading.left_out, *conversion.assumed]
+        stated = replace(stated, converted=conversion.converted)
         return cls(ruleset, stated, conversion.sheet, assumed, notes_of(stated))
+
+    @property
+    def notices(self) -> list[str]:
+        return edition_notice(self.stated, self.ruleset)
 
     @property
     def facts(self) -> list[tuple[str, str]]:
@@ -65,7 +70,7 @@ class Pasted:
     @property
     def attacks(self) -> list[tuple[str, str]]:
         """Its weapons, and then its abilities."""
-        numbers = sheet_form(self.ruleset).weapon
+        numbers = [each for each in sheet_form(self.ruleset).weapon if not each.optional]  # Those have phrases.
         weapons = [
             (each.name, ", ".join([each.damage, *map(" ".join, _stated(numbers, each)), *phrases.riders(each)]))
             for each in self.sheet.weapons
@@ -78,8 +83,13 @@ class Pasted:
 
 
 def _stated(numbers: Iterable[Number], record: object) -> list[tuple[str, str]]:
+    """Without the blanks and the unticked boxes."""
     values = ((number, getattr(record, number.name)) for number in numbers)
-    return [(each.label, str((each.choices or {}).get(value, value))) for each, value in values if value is not None]
+    return [
+        (each.label, "yes" if value is True else str((each.choices or {}).get(value, value)))
+        for each, value in values
+        if value is not False and value not in (None, "")
+    ]
 
 
 class PasteForm(forms.Form):

@@ -8,7 +8,7 @@ from tabletop.campaigns.importing.updates import notes_of
 from tabletop.campaigns.models import LONGEST_NAME, SHEET_ROWS, Campaign, Creature, usual_side
 from tabletop.campaigns.names import comparable
 from tabletop.importers import Unreadable
-from tabletop.importers.conversion import convert
+from tabletop.importers.conversion import convert, edition_notice
 from tabletop.importers.creatures import read_creatures
 from tabletop.importers.creatures.stated import BARE, StatedCreature
 from tabletop.importers.pictures import ONE_AT_A_TIME
@@ -54,7 +54,9 @@ def _converted(stated: StatedCreature, ruleset: Ruleset, notes: list[str]) -> Fi
     conversion = convert(stated, ruleset)
     side = stated.side or usual_side(playable=False)
     row = Creature(name=name, side=side, kind=stated.kind or "", notes=notes_of(stated))
-    return Fighter(row, conversion.sheet, (*conversion.assumed, *stated.unread, *notes))
+    return Fighter(
+        row, conversion.sheet, (*edition_notice(stated, ruleset), *conversion.assumed, *stated.unread, *notes)
+    )
 
 
 def twin_in(campaign: Campaign, row: Creature, sheet: Sheet) -> Creature | None:

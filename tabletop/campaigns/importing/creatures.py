@@ -102,7 +102,8 @@ def plan(campaign: Campaign, reading: Reading) -> Plan:
         assumed = conversion.assumed
         if name != stated.name:
             assumed = [f"Its name is too long, or comes twice in the file: called it “{isolated(name)}”.", *assumed]
-        arrivals.append(PlannedCreature(replace(stated, name=name), conversion.sheet, assumed, change))
+        arrival = replace(stated, name=name, converted=conversion.converted)
+        arrivals.append(PlannedCreature(arrival, conversion.sheet, assumed, change))
     return Plan(arrivals, left_out)
 
 

@@ -10,6 +10,7 @@ from rules.sheet import Sheet
 from tabletop.campaigns.importing.creatures import Plan, PlannedCreature
 from tabletop.campaigns.sheets import phrases
 from tabletop.campaigns.words import counted
+from tabletop.importers.conversion import other_edition
 from tabletop.importers.creatures.abilities.lore import is_list, items_in
 from tabletop.importers.creatures.notes import IMMUNE
 from tabletop.importers.creatures.stated import ABILITIES, Passage, StatedCreature
@@ -27,6 +28,7 @@ _OTHER_FIGURES = {
     "grapple": "grapple {:+}",
     "cmb": "CMB {:+}",
     "grapple_defense": "Grapple Defense {}",
+    "touch_ac": "touch AC {}",
     "flat_ac": "flat-footed AC {}",
     "proficiency": "proficiency {:+}",
     "arms": "arms {}",
@@ -76,7 +78,8 @@ class Row:
     @property
     def other_figures(self) -> str:
         stated = ((getattr(self.arrival.stated, name), words) for name, words in _OTHER_FIGURES.items())
-        return ", ".join(words.format(value) for value, words in stated if value is not None)
+        figures = (words.format(value) for value, words in stated if value is not None)
+        return ", ".join([*figures, *self.arrival.stated.talents])
 
     @cached_property
     def kept(self) -> str:
@@ -125,13 +128,19 @@ def rows_of(plan: Plan, ruleset: Ruleset) -> list[Row]:
     )
 
 
-def cautions(plan: Plan) -> list[tuple[str, str]]:
+def cautions(plan: Plan, ruleset: Ruleset) -> list[tuple[str, str]]:
     """A heading and a sentence for each thing that would surprise a GM in a fight."""
     unarmed = [each.name for each in plan.arrivals if not (each.update or each).sheet.weapons]
     immune = [each.name for each in plan.arrivals if any(line.startswith(IMMUNE) for line in each.stated.assumed)]
+    foreign: dict[str, list[str]] = {}
+    for each in plan.arrivals:
+        if edition := other_edition(each.stated, ruleset):
+            foreign.setdefault(edition, []).append(each.name)
+    converting = f"This campaign's game is {ruleset.name}, so check the converted numbers of {{}}."
     return [
         (f"{heading}: {len(names):,}", sentence.format(some(names, MOST_NAMED, shown=str)))
         for heading, names, sentence in (
+            *((f"Written for {edition}", names, converting) for edition, names in foreign.items()),
             ("No attack", unarmed, "{} will have no weapon until you add one."),
             ("Immune to grappling", immune, "Clinch will still let others grapple {}."),
         )

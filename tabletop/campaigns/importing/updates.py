@@ -50,6 +50,7 @@ def update(creature: Creature, stated: StatedCreature) -> Update:
         changes += _weapon_changes(before, sheet, sheet_form(ruleset).weapon)
         changes += _ability_changes(before, sheet, ruleset)
         listed = {attack.name.casefold() for attack in stated.attacks}
+        listed |= {"rake"} if listed and stated.rake else set()
         rest = [each.name for each in before.weapons if listed.isdisjoint(_names_for(each))]
         if listed and rest:
             assumed.append(f"It keeps {', '.join(rest)}, which the file does not list.")
@@ -115,6 +116,8 @@ def _ability_changes(old: Sheet, new: Sheet, ruleset: Ruleset) -> Iterator[str]:
 def _shown(value: object, number: Number) -> str:
     if isinstance(value, Grab):
         return phrases.grab(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     if isinstance(value, Size):
         return value.label
     if isinstance(value, Mapping):

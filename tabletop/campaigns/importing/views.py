@@ -82,7 +82,7 @@ def _preview(request: HttpRequest, campaign: Campaign, source: CreatureSourceFor
         abilities=[key.title() for key in ABILITIES],
         left_out=preview.grouped(plan.left_out),
         unread=preview.grouped(preview.unread_in(plan)),
-        cautions=preview.cautions(plan),
+        cautions=preview.cautions(plan, campaign.ruleset),
         already=sum(arrival.exists for arrival in plan.arrivals),
         consequences=creatures.harm_of_updating(campaign, plan),
         unfolded=len(plan.arrivals) <= _OPEN_UP_TO,

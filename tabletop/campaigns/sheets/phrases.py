@@ -20,6 +20,8 @@ def summary(sheet: Sheet, ruleset: Ruleset) -> list[tuple[str, str]]:
 def riders(weapon: Weapon) -> Iterator[str]:
     if weapon.reach is not None:
         yield f"reach {weapon.reach} ft"
+    if rakes := getattr(weapon, "rakes", 0):
+        yield f"{counted(rakes, 'attack')} in a grapple, at {getattr(weapon, 'attack', 0):+} for {weapon.damage}"
     if weapon.extra_dice:
         yield f"{weapon.extra_dice} extra damage"
     if weapon.grab:

@@ -6,19 +6,39 @@ from dataclasses import dataclass
 from rules.ruleset import Ruleset
 from rules.sheet import Sheet
 from tabletop.importers import Unreadable
-from tabletop.importers.conversion import abilities, body, d20r, stormchaser
+from tabletop.importers.conversion import abilities, body, d20r, srd5, srd35, stormchaser
 from tabletop.importers.conversion.draft import Draft
 from tabletop.importers.conversion.weapons import arms
-from tabletop.importers.creatures.stated import StatedCreature
+from tabletop.importers.creatures.stated import FIFTH, THIRD, StatedCreature
 
 _Converter = Callable[[StatedCreature, Draft], None]
-_CONVERTERS: dict[str, _Converter] = {"d20r": d20r.fill, "stormchaser": stormchaser.fill}
+_CONVERTERS: dict[str, _Converter] = {
+    "d20r": d20r.fill,
+    "stormchaser": stormchaser.fill,
+    "srd35": srd35.fill,
+    "srd5": srd5.fill,
+}
+_EDITIONS = {"srd35": THIRD, "srd5": FIFTH}
+"""The edition whose stat blocks are a game's own."""
 
 
 @dataclass(frozen=True)
 class Conversion:
     sheet: Sheet
     assumed: list[str]
+    converted: list[str]
+    """The titles of notes, and the items of lists, that the sheet holds in full."""
+
+
+def other_edition(creature: StatedCreature, ruleset: Ruleset) -> str | None:
+    """The edition that it is written for, if that is known and is not the game's."""
+    return None if creature.edition == _EDITIONS.get(ruleset.key) else creature.edition
+
+
+def edition_notice(creature: StatedCreature, ruleset: Ruleset) -> list[str]:
+    """A sentence if it is written for another game, and otherwise none."""
+    edition = other_edition(creature, ruleset)
+    return [f"It is written for {edition}, and this game is {ruleset.name}. Check its numbers."] if edition else []
 
 
 def convert(creature: StatedCreature, ruleset: Ruleset, before: Sheet | None = None) -> Conversion:
@@ -26,11 +46,11 @@ def convert(creature: StatedCreature, ruleset: Ruleset, before: Sheet | None = N
 
     Raises Unreadable if a value is out of the sheet's range.
     """
-    draft = Draft(ruleset, before, list(creature.assumed))
+    draft = Draft(ruleset, before, list(creature.assumed), converted=list(creature.converted))
     try:
         body.fill(creature, draft)
         _CONVERTERS.get(ruleset.key, _fill_any)(creature, draft)
-        return Conversion(draft.sheet(), list(dict.fromkeys(draft.assumed)))
+        return Conversion(draft.sheet(), list(dict.fromkeys(draft.assumed)), draft.converted)
     except ValueError as error:
         raise Unreadable(str(error)) from error
 

@@ -14,15 +14,15 @@ from tabletop.importers.creatures.stated import StatedCreature, StatedPower
 
 _Ability = TypeVar("_Ability", Constrict, Swallow, Power)
 _SAVES = {
-    "str": ("str", "fortitude"),
-    "con": ("con", "fortitude"),
-    "fort": ("fortitude", "con"),
-    "dex": ("dex", "reflex"),
-    "ref": ("reflex", "dex"),
-    "int": ("int", "wis", "will"),
-    "wis": ("wis", "will"),
-    "cha": ("cha", "wis", "will"),
-    "will": ("will", "wis"),
+    "str": ("str", "strength", "fortitude"),
+    "con": ("con", "constitution", "fortitude"),
+    "fort": ("fortitude", "con", "constitution"),
+    "dex": ("dex", "dexterity", "reflex"),
+    "ref": ("reflex", "dex", "dexterity"),
+    "int": ("int", "intelligence", "wis", "will"),
+    "wis": ("wis", "wisdom", "will"),
+    "cha": ("cha", "charisma", "wis", "will"),
+    "will": ("will", "wis", "wisdom"),
 }
 """For each save that a file can name, the keys that a game may have for it, the nearest first."""
 

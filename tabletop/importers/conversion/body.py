@@ -6,17 +6,17 @@ from rules.sheet import FASTEST, Sheet
 from tabletop.importers.conversion.draft import Draft, within
 from tabletop.importers.creatures.stated import ABILITIES, StatedCreature
 
-_SCORES = ("str", "dex", "con", "wis")
 _DEFAULTS = Sheet()
 
 
 def fill(creature: StatedCreature, draft: Draft) -> None:
     draft.settle("size", creature.size, Size.MEDIUM, "No size is given: took Medium.")
     size = draft.fields["size"]
-    for key in _SCORES:
+    scores = [key for key, name in ABILITIES.items() if hasattr(draft.ruleset.sheet, name.lower())]
+    for key in scores:
         name = ABILITIES[key].lower()
         draft.fields[name] = creature.abilities.get(key, draft.had(name, 10))
-    if not draft.before and (missing := [ABILITIES[key] for key in _SCORES if key not in creature.abilities]):
+    if not draft.before and (missing := [ABILITIES[key] for key in scores if key not in creature.abilities]):
         draft.assumed.append(f"No score is given for {', '.join(missing)}: took 10.")
     _reach(creature, size, draft)
     draft.settle("hp", _hit_points(creature, draft), _DEFAULTS.hp, f"No hit points are given: took {_DEFAULTS.hp}.")

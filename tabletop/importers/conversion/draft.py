@@ -1,6 +1,6 @@
 """A sheet as it is being worked out. What a file leaves out is guessed for a new creature, and kept for an old one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
@@ -30,6 +30,8 @@ class Draft:
     """The sheet that is being updated."""
     assumed: list[str]
     fields: dict[str, Any] = field(default_factory=dict)
+    converted: list[str] = field(default_factory=list)
+    """The titles of notes that this game's sheet holds, and others do not."""
 
     @property
     def weapons(self) -> tuple[Weapon, ...]:
@@ -43,6 +45,17 @@ class Draft:
         if stated is None and not self.before:
             self.assumed.append(why)
         self.fields[name] = self.had(name, guess) if stated is None else stated
+
+    def take(self, name: str, stated: Mapping[str, int], *keys: str) -> None:
+        """Take a total from the first of these skills or saves that is stated, if any is."""
+        if (total := next((stated[key] for key in keys if key in stated), None)) is not None:
+            self.fields[name] = self.fitted(name, total)
+
+    def fitted(self, name: str, total: int) -> int:
+        nearest = within(self.ruleset.sheet, name, total)
+        if nearest != total:
+            self.assumed.append(f"Its {name.replace('_', ' ')} of {total:+} became {nearest:+}.")
+        return nearest
 
     def arm(self, weapons: Iterable[Weapon]) -> None:
         """A weapon replaces the one of its name. Those that the file does not list stay."""

@@ -1,12 +1,11 @@
 """The ranks of a Stormchaser sheet: whatever a stat block lists is trained."""
 
-import re
 from dataclasses import replace
 
 from rules.stormchaser.sheet import Weapon
 from tabletop.importers.conversion import abilities, weapons
 from tabletop.importers.conversion.draft import Draft
-from tabletop.importers.conversion.weapons import Arm
+from tabletop.importers.conversion.weapons import dice_of
 from tabletop.importers.creatures.stated import StatedCreature
 
 _TRAINED = 2
@@ -47,12 +46,8 @@ def fill(creature: StatedCreature, draft: Draft) -> None:
         assumed.append(f"Armour is {armour}: it takes damage off a hit, so AC {creature.ac} does not carry over.")
     if (creature.grapple, creature.cmb, creature.grapple_defense) != (None, None, None):
         assumed.append("The game has no grapple bonus or Grapple Defense, so the file's do not carry over.")
-    if any(_dice(arm) != arm.damage for arm in arms):
+    if any(dice_of(arm) != arm.damage for arm in arms):
         assumed.append("Weapons keep their dice and lose the printed bonus, because the game adds the ability's own.")
-    draft.arm(arm.weapon(Weapon, damage=_dice(arm), rank=None if arm.before else _TRAINED) for arm in arms)
+    draft.arm(arm.weapon(Weapon, damage=dice_of(arm), rank=None if arm.before else _TRAINED) for arm in arms)
     draft.fields |= {rank: max(_TRAINED, draft.had(rank, _TRAINED)) for rank in sources}
     abilities.fill(creature, arms, draft)
-
-
-def _dice(arm: Arm) -> str:
-    return re.sub(r"[+-]\d+(?![\dd])", "", arm.damage)

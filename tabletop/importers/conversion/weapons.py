@@ -129,6 +129,11 @@ def routines(creature: StatedCreature, armed: Sequence[Arm]) -> list[list[tuple[
     return [way for way in found if len(way) > 1]
 
 
+def dice_of(arm: Arm) -> str:
+    """Its damage without the printed bonus."""
+    return re.sub(r"[+-]\d+(?![\dd])", "", arm.damage)
+
+
 def _weaker_blows(creature: StatedCreature) -> Iterator[tuple[int, Attack]]:
     """A swing has no damage of its own, so a weapon that deals another amount in a full attack comes in twice."""
     swings = {(swing.attack, swing.damage): swing for way in reversed(creature.full_attacks) for swing in reversed(way)}

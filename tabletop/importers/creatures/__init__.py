@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 
 from tabletop import limits
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures import documents
+from tabletop.importers.creatures import documents, editions
 from tabletop.importers.creatures.abilities import kin
 from tabletop.importers.creatures.documents import fantasy_statblocks
 from tabletop.importers.creatures.documents.open5e import Dump
@@ -81,6 +81,8 @@ def read_files(files: Sequence[tuple[str, bytes]], *, encoding: str = "") -> Rea
             reading.creatures.append(interpret(record))
         except Unreadable as error:
             reading.left_out.append(f"{record.title} was left out. {error}")
+    if len(files) == 1:
+        editions.share(reading.creatures)
     reading.notes = list(dict.fromkeys(reading.notes))
     if len(files) > 1:
         reading.format = f"{len(files)} files"

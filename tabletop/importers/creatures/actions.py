@@ -15,6 +15,7 @@ _REACH = re.compile(r"\breach:? (\d{1,3})\b(?![., ]\d| ?m\b)", re.IGNORECASE)
 _RANGE = re.compile(r"\branged?:? \(?(\d{1,4})\b(?![.,]\d|(?:/\d{1,4})? ?m\b)", re.IGNORECASE)
 _BARE_DISTANCE = re.compile(rf"(?: to hit)?[ ,]{{1,4}}(\d{{1,4}})(?:/\d{{1,4}})?{_FEET}", re.IGNORECASE)
 _BARE_RANGE = re.compile(rf"\b(\d{{1,4}})/\d{{1,4}}{_FEET}")
+_LONG_RANGE = re.compile(r"(?: ?ft\.?| feet)? ?/ ?(\d,\d{3}|\d{1,4})\b")
 _HIT = re.compile(r"\bHit ?[:.]|(?<![Tt]o )\bHit(?= \(?\d)")
 _DAMAGE = re.compile(
     rf"(?<![\w(])(?:(?:\d{{1,4}} ?)?\( ?({DICE}(?: ?\+ ?{DICE}){{0,3}}) ?\)|(?:\d{{1,4}} )?({DICE})|"
@@ -36,6 +37,7 @@ def described(name: str, text: str) -> Attack | None:
     distance = _RANGE.search(aim) or _BARE_RANGE.search(aim)
     ranged = roll[1].lower() == "ranged" if roll else bool(distance and not reach)
     reach, distance = (reach, distance or bare) if ranged else (reach or bare, distance)
+    far = _LONG_RANGE.match(aim, distance.end(1)) if distance else None
     return Attack(
         name=unbracketed(name).rstrip(". -") or "Attack",
         bonus=int(bonus[3] or bonus[1] + bonus[2]),
@@ -44,6 +46,7 @@ def described(name: str, text: str) -> Attack | None:
         ranged=ranged,
         reach_ft=int(reach[1]) if reach else None,
         range_ft=int(distance[1]) if distance else None,
+        long_range_ft=int(far[1].replace(",", "")) if far else None,
     )
 
 

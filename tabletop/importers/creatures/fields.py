@@ -13,6 +13,7 @@ _Value = TypeVar("_Value")
 _TITLES = ABILITIES | {
     "ac": "AC",
     "cmb": "CMB",
+    "touch_ac": "Touch AC",
     "flat_ac": "Flat-footed AC",
     "hp": "Hit points",
     "bab": "Base attack",

@@ -11,7 +11,7 @@ from typing import TypeVar
 from rules.sheet import MODES
 from tabletop import limits
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures import abilities, kinds, notes, scores, values
+from tabletop.importers.creatures import abilities, editions, kinds, notes, scores, values
 from tabletop.importers.creatures.armoury import arm
 from tabletop.importers.creatures.fields import Fields, title
 from tabletop.importers.creatures.labels import meaning_of
@@ -21,8 +21,8 @@ from tabletop.importers.creatures.values import LONGEST_VALUE, quoted
 _Value = TypeVar("_Value")
 _SECOND_SCORE = re.compile(r"(?<![\d+-])(\d{1,3})(?: ?/ ?\d{1,3}| or \d{1,3}| ?\(\d{2,3}\b[^()]{0,40}\))(?![\w/])")
 _FREE_TEXT = ("name", "side", "skills", "saves", "attack", "full_attack", "melee", "ranged")
-_ALWAYS_KEPT = ("type", "challenge")
-"""No sheet has a place for these."""
+_ALWAYS_KEPT = ("type", "challenge", "touch_ac")
+"""Some sheets, or all, have no place for these."""
 _SAVES = (*ABILITIES, "fort", "ref", "will")
 _GRAPPLING = ("bab_grapple", "grapple", "cmb", "grapple_defense", "arms", "space_reach", "reach")
 
@@ -48,6 +48,7 @@ def interpret(record: Record) -> StatedCreature:
     if creature.is_bare and replace(creature, unread=[], assumed=[]) == StatedCreature(name=name, where=record.where):
         raise Unreadable(BARE)
     creature.kind = _kind(record, fields)
+    creature.edition = editions.edition_of(creature, fields)
     notes.keep(creature, fields.kept)
     return creature
 
@@ -101,6 +102,8 @@ def _abilities(fields: Fields, creature: StatedCreature) -> None:
 
 def _defences(fields: Fields, creature: StatedCreature) -> None:
     creature.ac = fields.vital("ac", values.whole)
+    touch = re.search(r"\btouch(?: AC)?:? (-?\d{1,3})\b", fields.text("ac"), re.IGNORECASE)
+    creature.touch_ac = _first(fields.optional("touch_ac", values.whole), int(touch[1]) if touch else None)
     flat = re.search(r"flat-? ?footed:? (\d{1,3})\b", fields.text("ac"), re.IGNORECASE)
     creature.flat_ac = _first(fields.optional("flat_ac", values.whole), int(flat[1]) if flat else None)
     if not flat and re.search("flat-? ?footed", fields.text("ac"), re.IGNORECASE):

@@ -18,6 +18,7 @@ _WORDINGS = {
     "abilities": "abilities, ability scores, stats, attributes, scores",
     **{key: f"{key}, {word}, {key} score, {word} score, ability score {word}" for key, word in ABILITIES.items()},
     "ac": "ac, armor class, total ac, ac total",
+    "touch_ac": "touch ac, ac touch, touch armor class",
     "flat_ac": "flat footed, flat footed ac, ac flat footed, flat ac, ac flat, ff ac",
     "hp": "max hp, hp max, max hit points, maximum hit points, maximum hp, hit point maximum, hp, hit points, "
     "total hp, average hp, avg hp, average hit points, hps, stamina, health",

@@ -16,8 +16,9 @@ ABILITIES = {
     "cha": "Charisma",
 }
 BARE = "It has no size, ability scores, AC or hit points."
+THIRD, PATHFINDER, FIFTH = "3.5", "Pathfinder", "fifth edition"
 _PASSAGE_COST = 40
-_UNPUBLISHED = frozenset(("where", "abilities", "unread", "converted", "grab_is_guessed", "left_over"))
+_UNPUBLISHED = frozenset(("where", "abilities", "unread", "converted", "grab_is_guessed", "left_over", "titles"))
 
 
 def proficiency_at(challenge: float) -> int:
@@ -68,6 +69,15 @@ class StatedSwallow:
 
 
 @dataclass(frozen=True, kw_only=True)
+class StatedRake:
+    attacks: int | None = None
+    bonus: int | None = None
+    damage: str | None = None
+    titles: tuple[str, ...] = ()
+    """Its item and its note, which count as converted only in a game that rakes."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class StatedPower:
     name: str
     shape: str
@@ -106,6 +116,7 @@ class Attack:
     touch: bool = False
     reach_ft: float | None = None
     range_ft: float | None = None
+    long_range_ft: int | None = None
     threat: int | None = None
     multiplier: int | None = None
     extra_dice: str | None = None
@@ -114,6 +125,8 @@ class Attack:
     """How many of this weapon can each hold a creature."""
     save_dc: int | None = None
     """For a grab that the target saves against, with no attack roll."""
+    trips: bool = False
+    """A hit gives a free try at tripping."""
     left_over: str | None = None
     """The part of the effect that no other field holds."""
 
@@ -124,12 +137,15 @@ class StatedCreature:
 
     name: str
     where: str = ""
+    edition: str | None = None
+    """``THIRD``, ``PATHFINDER`` or ``FIFTH``, if its numbers and wording show which."""
     size: Size | None = None
     kind: str | None = None
     """One of ``kinds.KINDS``."""
     abilities: Mapping[str, int | None] = field(default_factory=dict)
     """None is a dash: the creature has no such score. A score that the file never mentions has no key."""
     ac: int | None = None
+    touch_ac: int | None = None
     flat_ac: int | None = None
     hp: int | None = None
     hit_dice: str | None = None
@@ -150,12 +166,15 @@ class StatedCreature:
     speed_ft: Mapping[str, float] = field(default_factory=dict)
     skills: Mapping[str, int] = field(default_factory=dict)
     saves: Mapping[str, int] = field(default_factory=dict)
+    talents: list[str] = field(default_factory=list)
+    """The feats and traits that a sheet may have a box for. See ``abilities.talents``."""
     attacks: list[Attack] = field(default_factory=list)
     full_attacks: list[list[StatedSwing]] = field(default_factory=list)
     grab_is_guessed: bool = False
     """The file says that it grabs, and not with what."""
     constrict: StatedConstrict | None = None
     swallow: StatedSwallow | None = None
+    rake: StatedRake | None = None
     powers: list[StatedPower] = field(default_factory=list)
     notes: list[Passage] = field(default_factory=list)
     """Whatever the file says that no other field holds."""

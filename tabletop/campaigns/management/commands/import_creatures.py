@@ -9,6 +9,7 @@ from tabletop.campaigns.importing.command import ImportCommand, contents
 from tabletop.campaigns.importing.creatures import Existing
 from tabletop.campaigns.models import Campaign
 from tabletop.campaigns.sheets import phrases
+from tabletop.importers.conversion import edition_notice
 from tabletop.importers.creatures import read_files
 from tabletop.importers.creatures.stated import Reading
 
@@ -42,6 +43,7 @@ class Command(ImportCommand):
         plan = creatures.plan(campaign, reading)
         for arrival in plan.arrivals:
             self.stdout.write(arrival.name)
+            self._detail(edition_notice(arrival.stated, campaign.ruleset))
             if arrival.update is None:
                 abilities = [f"{label}: {words}" for label, words in phrases.summary(arrival.sheet, campaign.ruleset)]
                 self._detail([*abilities, *arrival.assumed, preview.kept_in(arrival.stated)])

@@ -26,7 +26,7 @@ _LOOSE = re.compile(r"(?:gm )?notes?|comments|traits|special abilities|descripti
 _OPTIONAL = re.compile(r"\b(?:variants?|optional|lair actions?|regional effects)\b", re.IGNORECASE)
 _KIND = re.compile(r"\((?:Ex|Su|Sp|Ps)")
 _TELLING = re.compile(
-    r"grab|grappl|constrict|swallow|multi-?attack|\bdc\b|following|\bheads\b|tentacles|tendrils|\barms\b"
+    r"grab|grappl|constrict|swallow|multi-?attack|\bdc\b|following|\bheads\b|tentacles|tendrils|\barms\b|^rake\b"
 )
 _DENIED = re.compile(
     r"(?:no|none|false|n/?a|0|-{1,3})\.?$|.{0,60}\b(?:cannot|can't|does not|doesn't|lacks|loses) (?:use|have|this)"
