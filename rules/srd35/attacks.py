@@ -10,7 +10,7 @@ from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.d20.third.attacks import INCREMENTS, Attacks, Blow
 from rules.d20.third.full_attack import AttackAction
-from rules.d20.third.numbers import armor_class, attack_bonus, dexterity, usual_attack_bonus
+from rules.d20.third.numbers import armor_class, attack_bonus, usual_attack_bonus
 from rules.d20.third.sheet import Weapon
 from rules.d20.third.swings import Swings
 from rules.engine.lots import PercentRoll, RandomPick
@@ -20,7 +20,7 @@ from rules.play import Play
 from rules.ruleset import Variants
 from rules.scene import Scene
 from rules.score import Score
-from rules.srd35.numbers import attacks_a_round, sheet_of, touch_armor_class
+from rules.srd35.numbers import attacks_a_round, drop_to_no_dexterity, sheet_of, touch_armor_class
 from rules.srd35.states import flat_footed, grip_between, is_grappling, pinners
 from rules.srd35.turn import lowered
 
@@ -73,7 +73,7 @@ def _defence(scene: Scene, attacker: Creature, target: Creature, blow: Blow) -> 
     ac = (touch_armor_class if blow.touch else armor_class)(target, flat_footed=flat_footed(scene, target, attacker))
     pinned_by = [each.id for each in pinners(scene, target)]
     return (
-        ac.plus(-5 - min(0, dexterity(target)), "Dexterity counts as 0", when=target.helpless or pinned_by)
+        ac.plus(drop_to_no_dexterity(target), "Dexterity counts as 0", when=target.helpless or pinned_by)
         .plus(-4, "helpless", when=target.helpless and not blow.ranged)
         .plus(-4, "pinned", when=pinned_by and attacker.id not in pinned_by and not (target.helpless or blow.ranged))
         .plus(-2, "stunned", when=target.has("stunned"))
@@ -85,7 +85,7 @@ def _stray(play: Play, attacker: Creature, aim: Creature, blow: Blow) -> Creatur
     if play.command.action == "bull-rush" and aim.id in pair and attacker.id not in pair:
         other = play.target if aim.id == play.actor.id else play.actor
         roll = Score(attacker, "aim").noting(f"strays on {_ASTRAY_IN_A_RUSH} or less")
-        if scene.distance(aim, other) <= 5 and scene.reaches(attacker, other, blow.weapon):
+        if scene.distance(aim, other) <= 5:  # Otherwise the rusher is still running up.
             return _told(play, attacker, aim, other if play.check(PercentRoll(roll, _ASTRAY_IN_A_RUSH)) else aim)
     elif blow.ranged and STRAY_SHOTS in scene.house_rules and is_grappling(scene, aim):
         wrestlers = [each for each in scene if each.id in scene.grapple_of(aim) and is_grappling(scene, each)]
@@ -102,18 +102,29 @@ def _told(play: Play, attacker: Creature, aim: Creature, target: Creature) -> Cr
     return target
 
 
-ATTACKS = Attacks(
-    hampered=_hampered, defence=_defence, stray=_stray, unarmed_is_nonlethal=lambda each: not sheet_of(each).monk
-)
+def _is_nonlethal(attacker: Creature, weapon_name: str | None) -> bool:
+    weapon = sheet_of(attacker).weapon(weapon_name)
+    return weapon.nonlethal if weapon else not sheet_of(attacker).monk
+
+
+def _prepare(play: Play, blow: Blow) -> Blow | None:
+    """An unarmed attack provokes, unless its maker counts as armed."""
+    actor = play.actor
+    is_armed = blow.weapon or sheet_of(actor).has_trained_fists or any(each.natural for each in actor.wielded)
+    return (
+        blow if is_armed or is_grappling(play.scene, actor) or survives_reaching_in(play, "attacking unarmed") else None
+    )
+
+
+ATTACKS = Attacks(hampered=_hampered, defence=_defence, stray=_stray, is_nonlethal=_is_nonlethal, prepare=_prepare)
 
 
 def is_fended_off(play: Play, by: str) -> bool:
     """The target's opportunity attack on the actor. Unlike others, it counts in the odds. Returns whether it hurt."""
     scene, provoker, enemy = play.scene, play.actor, play.target
     here = scene.presence(provoker)
-    if enemy.id not in Threats(scene, provoker).at((here.x, here.y)) or not takes_opportunity(
-        play, enemy, provoker, by
-    ):
+    is_threatened = enemy.id in Threats(scene, provoker).at((here.x, here.y))
+    if not (is_threatened and takes_opportunity(play, enemy, provoker, by)):
         return False
     play.mark(enemy, OPPORTUNITY_TAKEN)
     was_hurt = ATTACKS.strike(play, play.target, provoker, ATTACKS.ready_blow(scene, enemy))
@@ -136,35 +147,29 @@ def touches(play: Play, weapon: Weapon | None = None) -> bool:
     return bool(hit)
 
 
-def _ready(play: Play, blow: Blow) -> Blow | None:
-    if blow.weapon or sheet_of(play.actor).is_armed_unarmed or is_grappling(play.scene, play.actor):
-        return blow
-    return blow if survives_reaching_in(play, "attacking unarmed") else None
-
-
 def _switched(play: Play, blow: Blow) -> Blow | None:
-    is_free = blow.weapon is None and sheet_of(play.actor).is_armed_unarmed
+    is_free = blow.weapon is None and sheet_of(play.actor).has_trained_fists
     later, why = blow.modifier[0], f"striking to {'wound' if blow.nonlethal else 'subdue'}"
     modifier = blow.modifier if is_free else (later - 4, f"{why}, {blow.modifier[1]}" if later else why)
-    return _ready(play, blow._replace(nonlethal=not blow.nonlethal, modifier=modifier))
+    return _prepare(play, blow._replace(nonlethal=not blow.nonlethal, modifier=modifier))
 
 
 def _switch_refusal(attempt: Attempt) -> Refusals:
     yield from _refusal(attempt)
     if attempt.weapon and attempt.weapon.range:
-        yield Refusal("Only a melee attack can deal nonlethal damage.")
+        yield Refusal("Only a melee attack can change between lethal and nonlethal damage.")
 
 
 def _switch_variants(attempt: Attempt) -> Variants:
-    for weapon in attempt.actor.wielded:
-        if not (weapon.range or weapon.harmless):
-            yield f"Nonlethal blow with {weapon.name}", replace(attempt.command, weapon=weapon.name)
-    yield f"{'Nonlethal' if sheet_of(attempt.actor).monk else 'Lethal'} blow unarmed", attempt.command
+    melee = [each.name for each in attempt.actor.wielded if not (each.range or each.harmless)]
+    for name in (*melee, None):
+        kind = "Lethal" if _is_nonlethal(attempt.actor, name) else "Nonlethal"
+        yield f"{kind} blow {f'with {name}' if name else 'unarmed'}", replace(attempt.command, weapon=name)
 
 
-ATTACK = AttackAction(ATTACKS, _refusal, Swings(_routines), _ready)
+ATTACK = AttackAction(ATTACKS, _refusal, Swings(_routines))
 NONLETHAL = replace(
-    replace(ATTACK, refusal=_switch_refusal, ready=_switched).single,
+    AttackAction(replace(ATTACKS, prepare=_switched), _switch_refusal, ATTACK.swings).single,
     key="nonlethal",
     label="Nonlethal blow",
     variants=_switch_variants,

@@ -5,7 +5,15 @@ from collections.abc import Collection
 from rules.creature import Creature
 from rules.d20.abilities import ability_check
 from rules.d20.numbers import stated_or, written
-from rules.d20.third.numbers import armor_class, dexterity, fighting_bonuses, riding_dcs, size_modifier, strength
+from rules.d20.third.numbers import (
+    armor_class,
+    dexterity,
+    fighting_bonuses,
+    lost_when_flat_footed,
+    riding_dcs,
+    size_modifier,
+    strength,
+)
 from rules.score import Score
 from rules.specialities.riding.states import HANGING_ON
 from rules.srd35.sheet import Sheet
@@ -70,8 +78,14 @@ def touch_armor_class(creature: Creature, *, flat_footed: str = "") -> Score:
     score, stated = Score(creature, "touch AC"), sheet_of(creature).touch_ac
     if stated is None:
         score = score.plus(10, "base").plus(dexterity(creature), "Dexterity").plus(size_modifier(creature), "size")
-    lost = armor_class(creature).total - armor_class(creature, flat_footed=flat_footed).total
-    return score.plus(stated or 0, "touch AC").with_defence_effects().plus(-lost, flat_footed)
+    score = score.plus(stated or 0, "touch AC").with_defence_effects()
+    return score.plus(-lost_when_flat_footed(creature), flat_footed, when=flat_footed)
+
+
+def drop_to_no_dexterity(creature: Creature) -> int:
+    """What a Dexterity of 0 adds to its flat-footed AC, which keeps any penalty and may keep some of a bonus."""
+    modifier = dexterity(creature)
+    return -5 - (modifier if modifier < 0 else max(0, modifier - lost_when_flat_footed(creature)))
 
 
 def numbers(creature: Creature, house_rules: Collection[str] = ()) -> list[tuple[str, Score]]:

@@ -2,23 +2,15 @@
 
 from functools import partial
 
-from rules.abilities import Grab
 from rules.d20 import abilities
 from rules.d20.third import specialities
 from rules.d20.third.numbers import saving_throw
 from rules.hooks import Rolls, Stealth
 from rules.play import Play
 from rules.srd35.attacks import ATTACKS
-from rules.srd35.grips import checks, pinning, starting
+from rules.srd35.grips import checks, starting
 from rules.srd35.numbers import rider_check
 from rules.srd35.states import PINNED, is_grappling
-
-
-def _seize(play: Play, grab: Grab) -> None:
-    had_grip = play.grip is not None
-    starting.seize(play, grab)
-    if grab.restrains and play.grip and not had_grip:
-        pinning.keep_pin(play)
 
 
 def _grapple_roll(play: Play, goal: str, *, choking: bool = False, leads_on: bool = False) -> bool:
@@ -28,7 +20,7 @@ def _grapple_roll(play: Play, goal: str, *, choking: bool = False, leads_on: boo
 
 ROLLS = Rolls(
     can_grab=lambda holder, held: held.size < holder.size,
-    seize=_seize,
+    seize=starting.seize,
     save=saving_throw,
     power_attack=ATTACKS.power_attack,
 )

@@ -12,6 +12,8 @@ class Weapon(sheet.Weapon):
     rakes: int = between(0, 8, 0)
     """How many attacks it makes in a rake. Such a weapon is natural, and makes no others."""
     trips: bool = False
+    nonlethal: bool = False
+    """As a sap is."""
 
     @property
     def natural(self) -> bool:
@@ -51,5 +53,5 @@ class Sheet(sheet.Sheet):
         return self.unarmed or super().unarmed_damage
 
     @property
-    def is_armed_unarmed(self) -> bool:
+    def has_trained_fists(self) -> bool:
         return self.improved_unarmed_strike or self.monk

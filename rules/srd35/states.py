@@ -59,7 +59,7 @@ def flat_footed(scene: Scene, creature: Creature, against: Creature) -> str:
 
 
 def is_armed(scene: Scene, creature: Creature) -> bool:
-    return scene.ready_weapon(creature) is not None or sheet_of(creature).is_armed_unarmed
+    return scene.ready_weapon(creature) is not None or sheet_of(creature).has_trained_fists
 
 
 def threatens(scene: Scene, creature: Creature, other: Creature) -> bool:

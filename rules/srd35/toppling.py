@@ -56,13 +56,16 @@ def _trip(play: Play) -> None:
     weapon, is_improved = sheet_of(tripper).weapon(play.command.weapon), sheet_of(tripper).improved_trip
     if not (weapon or is_improved or survives_reaching_in(play, "trying to trip")) or not touches(play, weapon):
         return
-    bonus = heave(play.actor).plus(4, "Improved Trip", when=is_improved)
-    if play.check(unresisted(target) or Contest(bonus, (_footing(play.target),)), "trip"):
+    if play.check(unresisted(target) or Contest(_sweep(play.actor), (_footing(play.target),)), "trip"):
         play.give(target, "prone")
         play.record(tripper, "trips", target, rule="trip")
     else:
         play.record(tripper, "fails to trip", target, rule="trip")
         _trip_back(play)
+
+
+def _sweep(creature: Creature) -> Score:
+    return heave(creature).plus(4, "Improved Trip", when=sheet_of(creature).improved_trip)
 
 
 def _footing(creature: Creature) -> Score:
@@ -72,11 +75,12 @@ def _footing(creature: Creature) -> Score:
 def _trip_back(play: Play) -> None:
     tripper, defender, weapon = play.actor, play.target, play.weapon
     prompt, choices = f"Does {defender.name} try to trip {tripper.name} in return?", {"trip": "Try it", "pass": "No"}
-    if defender.incapacitated or tripper.has("prone") or play.scene.carrier_of(tripper):
+    is_too_big = tripper.size - defender.size > 1
+    if is_too_big or defender.incapacitated or tripper.has("prone") or play.scene.carrier_of(tripper):
         return
     if play.choose(Question(COUNTER.key, defender.id, prompt, choices, "trip")) == "pass":
         return
-    if not play.check(Contest(heave(defender).to(f"trip {tripper.name} back"), (_footing(tripper),))):
+    if not play.check(Contest(_sweep(defender).to(f"trip {tripper.name} back"), (_footing(tripper),))):
         play.record(defender, "fails to trip", tripper, "in return", rule="trip")
     elif weapon and weapon.hands and _drops(play):
         play.change(tripper, in_hand=frozenset(each.name for each in tripper.wielded if each.hands and each != weapon))
@@ -130,13 +134,25 @@ def _rush(play: Play) -> None:
         play.record(rusher, "fails to push", target, "back", rule="bull-rush")
         return
     run = play.scene.feet(rusher.space.gap(rusher.space._replace(x=start[0], y=start[1])))
-    most = max(1, min(1 + margin.fives, (rusher.speed() * (1 + is_charging) - run) // 5))
-    step = pushing.away_from(rusher, play.target)
-    path = pushing.room_behind(play.scene, play.target, step, most, ignoring=rusher.id)
-    play.record(rusher, "pushes", target, "back" if path else ", who has nowhere to go", rule="bull-rush")
-    prompt = f"Does {rusher.name} follow {target.name}, and push {5 * len(path)} ft in all?"
+    _push(play, max(5, min(5 + 5 * margin.fives, rusher.speed() * (1 + is_charging) - run)))
+
+
+def _push(play: Play, most: int) -> None:
+    """By at most so many feet."""
+    scene, rusher, target = play.scene, play.actor, play.target
+
+    def feet_to(at: Square) -> int:
+        return scene.feet((abs(at[0] - target.at[0]), abs(at[1] - target.at[1])))
+
+    step = pushing.away_from(rusher, target)
+    path = [at for at in pushing.room_behind(scene, target, step, most // 5, rusher.id) if feet_to(at) <= most]
+    if not path:
+        play.record(rusher, "pushes", target, ", who has nowhere to go", rule="bull-rush")
+        return
+    prompt = f"Does {rusher.name} follow {target.name}, and push {feet_to(path[-1])} ft in all?"
     if len(path) > 1 and play.choose(Question(PRESS.key, rusher.id, prompt, PRESS.choices, "push")) == "stop":
         path = path[:1]
+    play.record(rusher, "pushes", target, f"back {feet_to(path[-1])} ft", rule="bull-rush")
     _drive(play, path, step)
 
 
@@ -152,9 +168,8 @@ def _drive(play: Play, path: list[Square], step: Square) -> None:
                 return
         play.put(target, to)
         behind = shifted(play.actor.at, step)
-        if play.scene.ground.can_step(play.actor.at, rusher.sheet.width, step) and occupancy.can_stop(
-            play.scene, play.actor, behind
-        ):
+        is_open = play.scene.ground.can_step(play.actor.at, rusher.sheet.width, step)
+        if is_open and occupancy.can_stop(play.scene, play.actor, behind):
             play.put(rusher, behind)
 
 

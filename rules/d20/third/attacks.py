@@ -46,11 +46,12 @@ class Attacks:
     """The second creature's AC against the first, before being prone, charging or behind a shield."""
     stray: Callable[[Play, Creature, Creature, Blow], Creature] = lambda _play, _attacker, aim, _blow: aim
     """Whom the attack is really rolled against, for a reason other than a ride."""
-    unarmed_is_nonlethal: Callable[[Creature], bool] = lambda _attacker: False
+    is_nonlethal: Callable[[Creature, str | None], bool] = lambda _attacker, _weapon_name: False
+    prepare: Callable[[Play, Blow], Blow | None] = lambda _play, blow: blow
+    """Whatever the game puts before the actor's own attack, which may change or stop it."""
 
     def blow(self, attacker: Creature, weapon_name: str | None, modifier: tuple[int, str] = (0, "")) -> Blow:
-        weapon = sheet_of(attacker).weapon(weapon_name)
-        nonlethal = weapon is None and self.unarmed_is_nonlethal(attacker)
+        weapon, nonlethal = sheet_of(attacker).weapon(weapon_name), self.is_nonlethal(attacker, weapon_name)
         return Blow(weapon, modifier, ranged=bool(weapon and weapon.range), nonlethal=nonlethal)
 
     def opportunity_attack(self, play: Play, attacker: Creature, target: Creature) -> None:
@@ -104,13 +105,8 @@ class Attacks:
             return False
         play.record(attacker, "hits" if result else "misses", target, with_what, rule="attack")
         if result:
-            wound(
-                play,
-                attacker,
-                target,
-                blow,
-                _multiplier(play, attacker, target, replace(roll, bonus=bonus), blow) if result.threat else 1,
-            )
+            times = _multiplier(play, attacker, target, replace(roll, bonus=bonus), blow) if result.threat else 1
+            wound(play, attacker, target, blow, times)
         return bool(result) and target.id == aim.id and not (weapon and weapon.harmless)
 
 

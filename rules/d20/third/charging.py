@@ -62,8 +62,9 @@ def run_up(play: Play, gait: GaitRule, reach: int | None = None) -> bool:
 
 def charge(attacks: Attacks, gait: GaitRule) -> Manoeuvre:
     def perform(play: Play) -> None:
-        if run_up(play, gait):
-            blow = attacks.blow(play.actor, play.command.weapon, (2, "charge"))
+        if not run_up(play, gait):
+            return
+        if blow := attacks.prepare(play, attacks.blow(play.actor, play.command.weapon, (2, "charge"))):
             attacks.strike(play, play.actor, play.target, blow, "hit")
 
     refusal = partial(charge_refusal, gait=gait)

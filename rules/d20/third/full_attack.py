@@ -9,7 +9,7 @@ from rules.actions.opportunity import provoke_here
 from rules.actions.wielding import each_weapon
 from rules.command import Attempt, Refusal, Refusals
 from rules.conventions import SHOOTING
-from rules.d20.third.attacks import Attacks, Blow
+from rules.d20.third.attacks import Attacks
 from rules.d20.third.numbers import usual_attack_bonus
 from rules.d20.third.swings import Swings, cost_of_next, made
 from rules.d20.third.turn import BOTH, STANDARD, affords
@@ -23,8 +23,6 @@ class AttackAction:
     refusal: Callable[[Attempt], Refusals]
     """Of any one swing."""
     swings: Swings
-    ready: Callable[[Play, Blow], Blow | None] = lambda _play, blow: blow
-    """Whatever the game puts before a swing, which may change or stop it."""
 
     @property
     def single(self) -> Manoeuvre:
@@ -85,6 +83,6 @@ class AttackAction:
 
     def _strike(self, play: Play, swing: Swing) -> None:
         change = 0 if swing.bonus is None else swing.bonus - usual_attack_bonus(play.actor, swing.weapon)
-        blow = self.ready(play, self.attacks.blow(play.actor, swing.weapon, (change, "in a full attack")))
+        blow = self.attacks.prepare(play, self.attacks.blow(play.actor, swing.weapon, (change, "in a full attack")))
         if blow and (not blow.ranged or provoke_here(play, play.actor, SHOOTING)):
             self.attacks.strike(play, play.actor, play.target, blow, "hit")

@@ -48,16 +48,15 @@ def saving_throw(_scene: Scene, creature: Creature, key: str, dc: Score, purpose
     return AttackRoll(save(creature, key).to(purpose), dc, NO_THREAT)
 
 
+def lost_when_flat_footed(creature: Creature) -> int:
+    sheet = sheet_of(creature)
+    return max(0, dexterity(creature)) if sheet.flat_ac is None else sheet.ac - sheet.flat_ac
+
+
 def armor_class(creature: Creature, *, flat_footed: str = "") -> Score:
     """``flat_footed`` is the reason, if it is."""
-    sheet = sheet_of(creature)
-    lost = max(0, dexterity(creature)) if sheet.flat_ac is None else sheet.ac - sheet.flat_ac
-    return (
-        Score(creature, "AC")
-        .plus(sheet.ac, "Armor Class")
-        .with_defence_effects()
-        .plus(-lost, flat_footed, when=flat_footed)
-    )
+    score = Score(creature, "AC").plus(sheet_of(creature).ac, "Armor Class").with_defence_effects()
+    return score.plus(-lost_when_flat_footed(creature), flat_footed, when=flat_footed)
 
 
 def initiative(creature: Creature) -> Score:

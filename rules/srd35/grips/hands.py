@@ -10,10 +10,7 @@ from rules.d20.third.turn import BOTH, MOVE
 from rules.play import Play
 from rules.ruleset import Variants
 from rules.score import Score
-from rules.srd35.grips.checks import (
-    against,
-    wrestling_check,
-)
+from rules.srd35.grips.checks import against, wrestling_check
 from rules.srd35.numbers import concentration_check
 from rules.srd35.states import is_grappling, opponents, pinners
 
@@ -29,7 +26,8 @@ def _draw_refusal(attempt: Attempt) -> Refusals:
 def _draw(play: Play) -> None:
     """Against the smallest enemy, since a wrestler picks whom to roll against."""
     scene, actor = play.scene, play.actor
-    others = opponents(scene, actor) if is_grappling(scene, actor) else []
+    swallower = scene.swallower_of(actor)
+    others = [swallower] if swallower else opponents(scene, actor) if is_grappling(scene, actor) else []
     enemies = [each for each in others if each.is_enemy_of(actor)]
     other = min(enemies or others, key=lambda each: each.size, default=None)
     if other and not play.check(against(play, wrestling_check(scene, actor, other), [other]), "draw"):

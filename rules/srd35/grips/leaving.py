@@ -73,7 +73,8 @@ def _step_clear(play: Play, holders: list[Creature]) -> None:
     for space in (each.space for each in holders if each.space.overlaps(actor.space)):
         beside = Space(space.x - width, space.y - width, space.width + width + 1).squares()
         places |= {at for at in beside if known.ground.has_line(space, Space(*at, width))}
-    clear = (at for at in places if not any(each.space.overlaps(Space(*at, width)) for each in holders))
+    reached = (at for at in places if known.ground.can_shift(actor.at, width, at))
+    clear = (at for at in reached if not any(each.space.overlaps(Space(*at, width)) for each in holders))
     free = sorted((at for at in clear if occupancy.can_stop(known, actor, at)), key=lambda at: nearness(actor.at, at))
     if squares := {f"{x},{y}": (x, y) for x, y in free}:
         routes, choices = tuple(Route((at,), safe=True) for at in free), {each: each for each in squares}

@@ -10,11 +10,7 @@ from rules.engine.settle import settle
 from rules.play import Play
 from rules.ruleset import FREE, Manoeuvre, Variants
 from rules.srd35.attacks import ATTACKS
-from rules.srd35.grips.checks import (
-    against_target,
-    deal,
-    needs_opponent,
-)
+from rules.srd35.grips.checks import against_target, deal, needs_opponent
 from rules.srd35.numbers import sheet_of
 from rules.srd35.sheet import Weapon
 from rules.srd35.turn import began_grappling, in_place_of_an_attack

@@ -42,13 +42,14 @@ def _pin_refusal(attempt: Attempt) -> Refusals:
 
 
 def _pin(play: Play) -> None:
-    pinner, held = play.actor, play.target
+    pinner, held, is_keeping = play.actor, play.target, _pins_target(play)
     if not play.check(against_target(play), "pin"):
-        play.record(pinner, "fails to pin", held, rule="pin")
+        play.record(pinner, "fails to keep the pin on" if is_keeping else "fails to pin", held, rule="pin")
         return
-    play.record(pinner, "pins", held, rule="pin")
+    play.record(pinner, "keeps the pin on" if is_keeping else "pins", held, rule="pin")
     for other in pinned_by(play.scene, held):
         unpin(play, held, other)
+        play.record(held, "loses the pin on", other, rule="pin")
     play.end_grip(held, pinner)
     play.set_grip(pinner, held, stage=PINNED)
     keep_pin(play)
@@ -120,8 +121,8 @@ def _snatch(play: Play) -> None:
     taker, held = play.actor, play.target
     larger = special_size_modifier(taker) - special_size_modifier(held)
     own = lowered(play, attack_bonus(taker, None)).plus(-4, "unarmed").plus(max(0, larger), "larger")
-    theirs = attack_bonus(held, None).plus(4, "well secured").plus(max(0, -larger), "larger").to("keep the item")
-    if play.check(unresisted(held) or Contest(own, (theirs,)), "snatch"):
+    theirs = attack_bonus(held, None).plus(4, "well secured").plus(-4, "not a weapon").plus(max(0, -larger), "larger")
+    if play.check(unresisted(held) or Contest(own, (theirs.to("keep the item"),)), "snatch"):
         play.record(taker, "snatches an item from", held, rule="snatch")
     else:
         play.record(taker, "fails to snatch an item from", held, rule="snatch")

@@ -19,6 +19,7 @@ from rules.ruleset import Manoeuvre, Variants
 from rules.scene import Scene
 from rules.srd35.attacks import ATTACKS, is_fended_off, touches
 from rules.srd35.grips.checks import against_target, deal
+from rules.srd35.grips.pinning import keep_pin
 from rules.srd35.numbers import grapple_check, sheet_of
 from rules.srd35.states import GRAPPLED, ONE_LIMB, PINNED, grip_between, is_grappling, opponents
 from rules.srd35.turn import in_place_of_an_attack
@@ -57,7 +58,7 @@ def start_refusal(attempt: Attempt) -> Refusals:
         yield waivable(f"There is no room for anyone else to grapple {target.name}.")
     yield from needs.reach(attempt)
     if scene.reaches(starter, target) and _place_with(scene, starter, target) is None:
-        yield waivable(f"{starter.name} has no room to move into {target.name}'s space.")
+        yield waivable(f"{starter.name} has no way into {target.name}'s space.")
 
 
 def _is_crowded(scene: Scene, newcomer: Creature, target: Creature) -> bool:
@@ -90,18 +91,22 @@ def move_in(play: Play) -> None:
     if at is None or at == starter.at:
         return
     watching = Threats(play.scene, starter).at(starter.at) - {play.target.id}
-    if provoke(play, starter, watching, MOVING) and play.grip:
+    if provoke(play, starter, watching, MOVING):
         play.put(starter, at)
+    elif play.grip:
+        play.record(starter, "is stopped from moving in, and lets go of", play.target, rule="grapple")
+        play.end_grip(starter, play.target)
 
 
 def _place_with(scene: Scene, mover: Creature, other: Creature) -> Square | None:
     """The nearest position in the other's space. One who is tied to anyone else stays where it is."""
-    if scene.carrier_of(mover) or scene.carrier_of(other) or scene.grapple_of(mover) - {mover.id, other.id}:
+    is_tied = any(each.id != other.id for each in opponents(scene, mover))
+    if is_tied or scene.carrier_of(mover) or scene.carrier_of(other):
         return mover.at
     (x, y, theirs), width, together = other.space, mover.sheet.width, scene.grapple_of(other)
     nested = Space(min(x, x + theirs - width), min(y, y + theirs - width), abs(theirs - width) + 1)
     for at in sorted(nested.squares(), key=lambda at: nearness(mover.at, at)):
-        if occupancy.can_stop(scene, mover, at, together):
+        if occupancy.can_stop(scene, mover, at, together) and scene.ground.can_shift(mover.at, width, at):
             return at
     return None
 
@@ -109,7 +114,10 @@ def _place_with(scene: Scene, mover: Creature, other: Creature) -> Square | None
 def seize(play: Play, grab: Grab) -> None:
     """An improved grab: no opportunity attack, no touch attack and no damage of its own."""
     holder, victim, limb = play.actor, play.target, play.command.weapon or ""
-    if grip_between(play.scene, holder, victim) or _is_crowded(play.scene, holder, victim):
+    if grip_between(play.scene, holder, victim):
+        return
+    if _is_crowded(play.scene, holder, victim):
+        play.record(holder, "finds no room to grab", victim, rule="join")
         return
     prompt = f"{holder.name} has hit with the {limb}. Does it grab {victim.name}?"
     if (way := play.choose(Question(GRAB.key, holder.id, prompt, _WAYS, "grab"))) == "leave":
@@ -120,7 +128,15 @@ def seize(play: Play, grab: Grab) -> None:
         return
     extras = frozenset({ONE_LIMB} if way == "limb" else ())
     play.set_grip(holder, victim, stage=PINNED if grab.restrains else GRAPPLED, limb=limb, extras=extras)
-    play.record(holder, "grapples", victim, f"with the {limb}", "alone" * bool(extras), rule="grab")
+    play.record(
+        holder,
+        "pins" if grab.restrains else "grapples",
+        victim,
+        f"with {'only ' * bool(extras)}the {limb}",
+        rule="grab",
+    )
+    if grab.restrains:
+        keep_pin(play)
     play.put(victim, _place_with(play.scene, play.target, play.actor) or victim.at)
     grabbing.won(play)
 

@@ -10,14 +10,7 @@ from rules.dice import parse
 from rules.play import Play
 from rules.ruleset import Manoeuvre, Variants
 from rules.srd35.attacks import ATTACKS
-from rules.srd35.grips.checks import (
-    against_target,
-    deal,
-    gripping_limb,
-    needs_opponent,
-    own_check,
-    won,
-)
+from rules.srd35.grips.checks import against_target, deal, gripping_limb, needs_opponent, own_check, won
 from rules.srd35.numbers import sheet_of
 from rules.srd35.sheet import Weapon
 from rules.srd35.turn import in_place_of_an_attack, later_attack
@@ -80,7 +73,10 @@ def _turn_weapon(play: Play) -> None:
     dice = "".join(map(str, parse(weapon.damage).terms)) or "1"
     attack = max(-50, min(300, usual_attack_bonus(actor, None)))
     turned = replace(weapon, attack=attack, damage=f"{dice}{strength(actor):+}", grab=None)
-    ATTACKS.strike(play, actor, owner, Blow(turned, later_attack(play)), "hit")
+    # Even one who holds with one limb has the -4.
+    attacks = replace(ATTACKS, hampered=lambda _scene, _attacker, _weapon: "an opponent's weapon")
+    attacks.strike(play, actor, owner, Blow(turned, later_attack(play)), "hit")
+    won(play)
 
 
 DAMAGE = in_place_of_an_attack(

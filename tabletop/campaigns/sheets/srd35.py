@@ -59,6 +59,7 @@ FORM = SheetForm(
         *third.WEAPON,
         Number("rakes", "Rake attacks", "Above 0, it only rakes.", optional=True),
         Tick("trips", "Can trip"),
+        Tick("nonlethal", "Deals nonlethal damage"),
     ),
     damage_hint="The total, such as 1d8+4.",
     tags=TAGS,
