@@ -7,6 +7,7 @@ from random import Random
 
 from rules import Command, Creature, Habits, RefusedError, Size, destinations, gm, options, resolve
 from rules.board.grid import around
+from rules.movement.occupancy import share_a_space
 from rules.storage import saves
 from rules.storage.waiting import Waiting, dump_waiting, load_waiting
 from tests.support.random_play import (
@@ -32,8 +33,13 @@ def overlaps(scene):
     fullness = Counter()
     for each in standing:
         fullness[each.at] += Fraction(1, TO_A_SQUARE[each.size]) if each.size in TO_A_SQUARE else 0
-    pairs = {(one.id, other.id) for one, other in combinations(solid, 2) if one.space.overlaps(other.space)}
-    return pairs | {at for at, full in fullness.items() if full > 1}
+    apart = (pair for pair in combinations(solid, 2) if not share_a_space(scene, *pair))
+    pairs = {(one.id, other.id) for one, other in apart if one.space.overlaps(other.space)}
+    return pairs | {at for at, full in fullness.items() if full > 1 and not is_a_scrum(scene, at)}
+
+
+def is_a_scrum(scene, at):
+    return any(share_a_space(scene, *pair) for pair in combinations(scene.occupants[at], 2))
 
 
 def walled_in(scene):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import permutations
 
 import pytest
@@ -16,7 +16,6 @@ from rules.board.grid import around
 from rules.changes.abilities import MakeUp
 from rules.changes.health import KINDS, Amend
 from rules.changes.preparation import Preparation
-from rules.creature import CONDITIONS
 from rules.games import games
 
 SIDE = 16
@@ -43,7 +42,10 @@ EFFECTS = (
 NUMBERS = {
     "d20r": {"grapple": (0, 22), "acrobatics": (0, 12), "bab": (0, 8), "ac": (8, 20)},
     "stormchaser": {"unarmed": (1, 3), "stealth": (2, 3), "dex_defence": (1, 2), "armour": (0, 2)},
+    "srd35": {"bab": (0, 12), "ac": (8, 20), "escape_artist": (0, 14), "climbing": (5, 25), "stealth": (0, 10)},
+    "srd5": {"ac": (8, 18), "attacks": (1, 2), "athletics": (0, 9), "stealth": (0, 10)},
 }
+OWN_WEAPONS = {"srd35": {"talons": {"damage": "1d4", "rakes": 2}, "flail": {"damage": "1d8", "trips": True}}}
 WEIGHTS = {"walk": 15, "end-turn": 6, "attack": 6, "stand": 6, "step": 3, "hide": 2, "hang-on": 1}
 COMMON_SIZES = (Size.MEDIUM, Size.HUGE, Size.SMALL, Size.MEDIUM, Size.LARGE, Size.MEDIUM)
 
@@ -83,7 +85,7 @@ def powers(ruleset):
         Power(name="breath", shape="cone", length=15, test=save, damage="3", effect=EFFECTS[2]),
         Power(name="bolt", shape="line", length=30, test=Attack(bonus=3), damage="1d6", condition="prone"),
         Power(name="rays", range=20, targets=2, test=Attack(), damage="1d4", effect=EFFECTS[6]),
-        Power(name="cure", healing="1d8", cost="free"),
+        Power(name="cure", healing="1d8", cost=ruleset.conventions.reaction or "free", spell_level=1),
         Power(name="prayer", shape="burst", length=10, affects="allies", temporary_hp="1d4", effect=EFFECTS[0]),
         Power(name="grow", shape="self", effect=EFFECTS[4]),
     )
@@ -105,7 +107,8 @@ def abilities(draw, ruleset, weapons):
 
 @st.composite
 def creatures(draw, game, name):
-    ruleset, weapons = games()[game], draw(st.lists(st.sampled_from(list(WEAPONS)), max_size=2, unique=True))
+    ruleset, armoury = games()[game], WEAPONS | OWN_WEAPONS.get(game, {})
+    weapons = draw(st.lists(st.sampled_from(list(armoury)), max_size=2, unique=True))
     sheet = ruleset.sheet(
         size=draw(st.sampled_from((*COMMON_SIZES, *COMMON_SIZES, *Size))),
         hp=draw(st.sampled_from((40, 6))),
@@ -113,13 +116,16 @@ def creatures(draw, game, name):
         dexterity=draw(st.integers(6, 22)),
         arms=draw(st.sampled_from((2, 2, 8, 1, 0))),
         speeds=draw(st.sampled_from(({"walk": 20}, {"walk": 15, "fly": 20}, {"walk": 10, "swim": 10}, {}))),
-        weapons=tuple(ruleset.weapon(name=weapon, **WEAPONS[weapon]) for weapon in weapons),
+        weapons=tuple(ruleset.weapon(name=weapon, **armoury[weapon]) for weapon in weapons),
         **draw(abilities(ruleset, weapons)),
         **{key: draw(st.integers(*limits)) for key, limits in NUMBERS[game].items()},
+        **{each.name: draw(st.booleans()) for each in fields(ruleset.sheet) if each.default is False},
     )
     playable = draw(st.booleans())
     at = draw(st.tuples(st.integers(4, 8), st.integers(4, 8)))
-    hidden_from = frozenset(NAMES) - {name} if game == "stormchaser" and draw(st.booleans()) else frozenset()
+    hidden_from = (
+        frozenset(NAMES) - {name} if draw(st.integers(0, 1 if game == "stormchaser" else 3)) == 0 else frozenset()
+    )
     return Creature(name, name, sheet, at, "party" if playable else "foes", playable=playable, hidden_from=hidden_from)
 
 
@@ -145,13 +151,15 @@ def with_grip(draw, scene, holder, held):
     ruleset, one, other = scene.ruleset, scene[holder], scene[held]
     if scene.free_hands(one) < 1 or scene.carrier_of(one) or scene.swallower_of(other):
         return scene
-    if "aboard" in ruleset.stages and other.size - one.size >= 2:
-        return resolve(scene, gm.SetGrip(holder, held, "aboard")).scene
+    stages, extras = ruleset.grip_words(scene.house_rules)
+    if "aboard" in stages and other.size - one.size >= 2:
+        clings = "clinging" in stages and scene.reaches(one, other) and draw(st.booleans())
+        return resolve(scene, gm.SetGrip(holder, held, "clinging" if clings else "aboard")).scene
     if not scene.reaches(one, other) or scene.grip(other, one):
         return scene
     barred = ("aboard",) if one.sheet.swallow and not scene.carried_by(other) else ("aboard", "swallowed")
-    stage = draw(st.sampled_from([stage for stage in ruleset.stages if stage not in barred]))
-    extras = frozenset(extra for extra in ruleset.extras if draw(st.booleans()))
+    stage = draw(st.sampled_from([stage for stage in stages if stage not in (*barred, "clinging")]))
+    extras = frozenset(extra for extra in extras if draw(st.booleans()))
     scene = resolve(scene, gm.SetGrip(holder, held, stage, extras)).scene
     limb = next((each for each in one.wielded if each.grab and not scene.is_busy(one, each)), None)
     if limb and (grip := scene.grip(one, other)) and scene.reaches(one, other, limb):
@@ -229,13 +237,14 @@ def some_command(scene, random):
 def some_change(scene, random):
     one, other = (random.choice(list(scene)) for _ in range(2))
     ruleset, on = scene.ruleset, random.random() < 0.5
-    extras = frozenset(extra for extra in ruleset.extras if random.random() < 0.3)
+    stages, extras = ruleset.grip_words(scene.house_rules)
+    extras = frozenset(extra for extra in extras if random.random() < 0.3)
     effect = replace(random.choice(EFFECTS), ends=random.choice(list(ENDS)), rounds=random.randint(1, 2))
     return random.choice(
         [
             *3 * [gm.Place(one.id, random.choice(around(other.at, 2)))],
-            *2 * [gm.SetGrip(one.id, other.id, random.choice([None, *ruleset.stages]), extras)],
-            gm.SetCondition(one.id, random.choice(CONDITIONS)),
+            *2 * [gm.SetGrip(one.id, other.id, random.choice([None, *stages]), extras)],
+            gm.SetCondition(one.id, random.choice(ruleset.conventions.conditions)),
             *(gm.SetCondition(one.id, condition, on=False) for condition in sorted(one.conditions)),
             gm.Resize(one.id, random.choice(list(Size))),
             gm.SetHitPoints(one.id, random.choice((0, 1, 99, -3))),

@@ -33,6 +33,8 @@ def scene_of(game, cast, *grips, order=(), **terrain):
 
 d20r = partial(scene_of, "d20r")
 stormchaser = partial(scene_of, "stormchaser")
+srd35 = partial(scene_of, "srd35")
+srd5 = partial(scene_of, "srd5")
 
 
 def saved(scene):

@@ -16,6 +16,16 @@ SUCCESSES = {
     "damage": "{actor} gets the upper hand",
     "win": "{actor} (wins by less|can shift)",
     "move": "{actor} can shift",
+    "touch": "{actor} touches",
+    "trip": "{actor} trips (?!.* in return)",
+    "push": "{actor} pushes",
+    "shove": "{actor} shoves",
+    "snatch": "{actor} snatches",
+    "turn it": "{actor} turns the \\w+ on",
+    "break the pin": "{actor} breaks \\w+'s pin",
+    "draw": "{actor} draws",
+    "keep the spell": "{actor} concentrates",
+    "cling on": "{actor} clings to",
     "escape": "{actor} (escapes|breaks the pin|slips clean|climbs (back )?out)",
     "climb": "{actor} climbs aboard",
     "stay on": "{actor} holds on to",
@@ -26,7 +36,7 @@ SUCCESSES = {
     "choke": "{actor} chokes",
     "keep hold": "{actor} keeps hold",
     "restrain": "{actor} restrains",
-    "shield": "{actor} makes a body shield",
+    "shield": "{actor} (makes a body shield|turns \\w+ to face)",
     "hold it up": "{actor} holds up",
     "hide from all": "{actor} hides from every",
     "stay awake": "{actor} fights for breath",
@@ -45,6 +55,7 @@ NAMING = {
     r"(\w+) to stay on": r"\1 holds on to",
     r"(\w+) to save": r"\1 saves",
 }
+_A_REROLL = "to break the tie"
 _AN_AMOUNT = re.compile(r"(?<! to) (damage|healing|temporary [\w ]+)\.$")
 
 
@@ -106,15 +117,20 @@ class Twin:
         if (question := result.question) is None or question.routes:
             return Counter({log[read:]: Fraction(1)}), dealt
         # Faces that lead to the same table, words and question have the same future. A 20 may add to damage.
-        unlogged = faces if len(log) == read else faces.count(20) * bool(_AN_AMOUNT.search(question.prompt))
+        is_new_roll = len(log) > read
+        unlogged = faces.count(20) * bool(_AN_AMOUNT.search(question.prompt)) if is_new_roll else faces
+        if is_new_roll and _A_REROLL in question.prompt and log[-2:-1] == log[-1:]:
+            return Counter(), 0  # A second tie only starts over, so the first reroll's other outcomes share its chance.
         table = [replace(each, damage=0).json for each in result.scene], result.scene.grips
         future = repr((table, self._swings(log), log[-1:], unlogged, question.prompt))
         if future not in self.known:
-            self.known[future] = self._rolled(result)
+            rests, later = self._rolled(result, () if is_new_roll else faces)
+            whole = sum(rests.values()) if is_new_roll and _A_REROLL in question.prompt else 1
+            self.known[future] = Counter({rest: chance / whole for rest, chance in rests.items()}), later / whole
         rests, later = self.known[future]
         return Counter({log[read:] + rest: chance for rest, chance in rests.items()}), dealt + later
 
-    def _rolled(self, result):
+    def _rolled(self, result, unlogged):
         question, logs, damage = result.question, Counter(), 0
         is_skipped = _AN_AMOUNT.search(question.prompt) and not self.counts_damage
         self.runs_left -= (
@@ -124,7 +140,7 @@ class Twin:
             raise TooManyDiceError
         for faces, chance in [([1] * len(question.sides), 1)] if is_skipped else mixed_throws(question.sides):
             answer = question.answer(" ".join(map(str, faces)))
-            rests, dealt = self._from((*result.tape, answer), len(result.events), faces)
+            rests, dealt = self._from((*result.tape, answer), len(result.events), (*unlogged, *faces))
             damage += chance * dealt
             for log, rest in rests.items():
                 logs[log] += chance * rest
