@@ -9,7 +9,8 @@ from rules.play import Check, Play, unresisted
 from rules.scene import Scene
 from rules.score import Score
 from rules.specialities.riding import states as riding
-from rules.specialities.stealth.states import is_exposed, is_silent
+from rules.specialities.stealth.hiding import noticed
+from rules.specialities.stealth.states import is_exposed
 from rules.stormchaser.facing import gains_flanking
 from rules.stormchaser.numbers import unarmed, weapon_skill
 from rules.stormchaser.pools import pool_check
@@ -19,16 +20,18 @@ from rules.stormchaser.states import is_restrained
 ATTACKED = "attacked"
 
 
-def attack_action(perform: Callable[[Play], None]) -> Callable[[Play], None]:
-    """However many rolls it makes, an action is one attack. It goes unnoticed only if it silences its victim."""
+def counted(perform: Callable[[Play], None]) -> Callable[[Play], None]:
+    """However many rolls it makes, an action is one attack."""
 
     def attack(play: Play) -> None:
         perform(play)
         play.spend(play.actor, ATTACKED)
-        if not (play.grip and is_silent(play.scene, play.target)):
-            play.reveal(play.actor)
 
     return attack
+
+
+def attack_action(perform: Callable[[Play], None]) -> Callable[[Play], None]:
+    return counted(noticed(perform))
 
 
 def attack_pool(play: Play, weapon: Weapon | None = None, *, grappling: bool = False) -> Score:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.creature import Creature
 from rules.score import Score
 from rules.sheet import ability_modifier
+from rules.specialities.riding.states import gentle_dcs
 from rules.stormchaser.sheet import RANKS, Sheet, Weapon
 
 SAVES = {"str": "Str defence", "dex": "Dex defence", "con": "Con defence", "wis": "Wis defence"}
@@ -108,7 +109,7 @@ def initiative(creature: Creature) -> Score:
     return perception(creature).pool
 
 
-def numbers(creature: Creature, _house_rules: Collection[str] = ()) -> list[tuple[str, Score]]:
+def numbers(creature: Creature, house_rules: Collection[str] = ()) -> list[tuple[str, Score]]:
     skills = [unarmed(creature), *(weapon_skill(creature, weapon) for weapon in sheet_of(creature).weapons)]
     skills += [athletics(creature), stealth(creature), perception(creature)]
     resisting = [
@@ -119,7 +120,7 @@ def numbers(creature: Creature, _house_rules: Collection[str] = ()) -> list[tupl
         defence(creature, "wis"),
         perception(creature),
     ]
-    scores = [*(skill.score for skill in resisting), armour(creature)]
+    scores = [*(skill.score for skill in resisting), armour(creature), *gentle_dcs(creature, house_rules)]
     pools = [
         (f"{skill.pool.dice}d{skill.pool.total:+}{''.join(map(str, skill.pool.rolled.terms))}", skill.pool)
         for skill in skills

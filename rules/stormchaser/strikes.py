@@ -18,7 +18,7 @@ from rules.play import Play
 from rules.ruleset import Manoeuvre
 from rules.scene import Scene
 from rules.score import Score
-from rules.specialities.riding.straying import aimed_anew
+from rules.specialities.riding.straying import aimed_anew, real_target
 from rules.specialities.stealth.cover import Cover, cover_against, shield_against
 from rules.stormchaser.attacking import attack_action, attack_pool
 from rules.stormchaser.blows import Blow, StrikeRoll
@@ -73,7 +73,8 @@ def defence_against(scene: Scene, attacker: Creature, target: Creature, *, range
 
 
 def opportunity_attack(play: Play, attacker: Creature, provoker: Creature) -> None:
-    """The creature that provokes does the rolling."""
+    """The creature that provokes does the rolling, or else the rider or host that the attack strays to."""
+    provoker = real_target(play, attacker, provoker)
     ready = play.scene.ready_weapon(attacker)
     weapon = sheet_of(attacker).weapon(ready.name if ready else None)
     pool = higher_defence(provoker).pool.to(f"avoid {attacker.name}'s opportunity attack")

@@ -1,7 +1,5 @@
 """Hanging on: to a much larger creature, or to a rope or a ledge."""
 
-from dataclasses import replace
-
 from rules import needs
 from rules.board.grid import Space, Square
 from rules.board.routes import Route
@@ -10,22 +8,25 @@ from rules.creature import Creature
 from rules.engine.settle import settle
 from rules.movement import occupancy, riders
 from rules.play import Play, unresisted
-from rules.ruleset import Manoeuvre, Variants
+from rules.ruleset import Manoeuvre
 from rules.scene import CLINGING
 from rules.score import Score
+from rules.specialities.borrowing import lent
 from rules.specialities.riding.states import HANGING_ON, KEPT_GRIP, can_carry, clingers, must_keep_grip, rides, rolls_of
 from rules.specialities.riding.throwing import fall, throw
 
 _FAILURES = {"keep-grip": "slips from", "shake": "is shaken from", "jolt": "is jolted loose from"}
 
 
-def _if_large(attempt: Attempt) -> Variants:
-    if can_carry(attempt.target, attempt.actor):
-        yield "Cling on", attempt.command
+def _free_hand(attempt: Attempt) -> Refusals:
+    """Hanging on takes one, even in a game whose grapple takes none."""
+    if attempt.scene.free_hands(attempt.actor) < 1:
+        yield waivable(f"{attempt.actor.name} has no hand free.")
 
 
 def _cling_refusal(attempt: Attempt) -> Refusals:
     yield from needs.new_grip(attempt)
+    yield from _free_hand(attempt)
     if attempt.scene.grips_on(attempt.actor):
         yield Refusal(f"{attempt.actor.name} cannot cling on while held.")
     if not can_carry(attempt.target, attempt.actor):
@@ -54,7 +55,8 @@ def _climb_refusal(attempt: Attempt) -> Refusals:
     if scene.host_of(rider):
         yield Refusal(f"{rider.name} is already aboard.")
     if attempt.grip is None:
-        yield Refusal(f"{rider.name} must hold {host.name} first.")
+        get_a_grip = "cling to" if CLINGING in scene.ruleset.stages else "hold"
+        yield Refusal(f"{rider.name} must {get_a_grip} {host.name} first.")
     if scene.grips_on(rider):
         yield Refusal(f"{rider.name} cannot climb while held.")
     if rider.has("prone"):
@@ -97,15 +99,19 @@ def _keep_grip(play: Play) -> None:
         _test_grip(play, rider, host, "keep-grip", "stay on")
 
 
+def _hangers_on(attempt: Attempt) -> tuple[Creature, ...]:
+    return *attempt.scene.riders_of(attempt.actor), *clingers(attempt.scene, attempt.actor)
+
+
 def _shake_refusal(attempt: Attempt) -> Refusals:
-    if not (attempt.scene.riders_of(attempt.actor) or clingers(attempt.scene, attempt.actor)):
+    if not _hangers_on(attempt):
         yield Refusal(f"Nobody is aboard {attempt.actor.name}.")
 
 
 def _shake(play: Play) -> None:
     host = play.actor
     play.record(host, "tries to shake off all riders", rule="shake")
-    for rider in (*play.scene.riders_of(host), *clingers(play.scene, host)):
+    for rider in _hangers_on(play):
         play.apart(_test_grip, rider, host, "shake", "stay on")
 
 
@@ -151,7 +157,7 @@ def _dismount(play: Play) -> None:
 def _hang_on_refusal(attempt: Attempt) -> Refusals:
     if (attempt.command.drop or 0) < 0:
         yield Refusal("A drop cannot be less than 0 ft.")
-    yield from needs.free_hand(attempt)
+    yield from _free_hand(attempt)
 
 
 def _hang_on(play: Play) -> None:
@@ -168,11 +174,6 @@ def _host(attempt: Attempt) -> Creature:
     host = attempt.scene.host_of(attempt.actor)
     assert host, "the refusal saw to that"
     return host
-
-
-def cling(cost: str) -> Manoeuvre:
-    """The first step, in a game that has no hold of its own."""
-    return Manoeuvre("cling", "Cling on", cost, _cling_refusal, _cling, targeted=True, rolls=True, variants=_if_large)
 
 
 def climb(cost: str) -> Manoeuvre:
@@ -197,6 +198,25 @@ def hang_on(cost: str) -> Manoeuvre:
 
 
 def borrowed(action: str, move: str) -> tuple[Manoeuvre, ...]:
-    """All of them, for a game to list first."""
-    manoeuvres = keep_grip(move), shake(action), climb(action), cling(action), dismount(move), hang_on(move)
-    return tuple(replace(each, house_rule=HANGING_ON) for each in manoeuvres)
+    """All of them, for a game to list first. It has no hold of its own, so the first step is to cling."""
+
+    def is_aboard(attempt: Attempt) -> bool:
+        return attempt.actor.id in attempt.scene.hosts
+
+    def could_cling(attempt: Attempt) -> bool:
+        return can_carry(attempt.target, attempt.actor) and attempt.grip is None
+
+    def could_climb(attempt: Attempt) -> bool:
+        return attempt.grip is not None and (
+            attempt.grip.stage == CLINGING or (not is_aboard(attempt) and can_carry(attempt.target, attempt.actor))
+        )
+
+    cling = Manoeuvre("cling", "Cling on", action, _cling_refusal, _cling, targeted=True, rolls=True)
+    return (
+        lent(keep_grip(move), HANGING_ON, is_aboard),
+        lent(shake(action), HANGING_ON, _hangers_on),
+        lent(climb(action), HANGING_ON, could_climb),
+        lent(cling, HANGING_ON, could_cling),
+        lent(dismount(move), HANGING_ON, is_aboard),
+        lent(hang_on(move), HANGING_ON),
+    )

@@ -1,6 +1,6 @@
 """Who rides whom, and what a ride asks of a turn."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from rules.command import Attempt, Refusals, waivable
 from rules.creature import Creature
@@ -16,7 +16,8 @@ HANGING_ON = "hanging_on"
 HOUSE_RULES = {HANGING_ON: "Borrowed from d20r: climb a much larger creature, and be shaken off"}
 STAGES = {CLINGING: "clings to", ABOARD: "is aboard"}
 """These two are for a game that borrows."""
-STARTED_ABOARD, KEPT_GRIP = "started aboard", "kept grip"
+_STARTED_ABOARD, KEPT_GRIP = "started aboard", "kept grip"
+_DC_NAMES = {"hold": "clinging", "climb": "climbing", "keep-grip": "keep-grip", "shake": "shake-off", "jolt": "jolt"}
 
 
 def rolls_of(scene: Scene) -> Riding:
@@ -53,8 +54,13 @@ def from_strength_and_size(creature: Creature, label: str, base: int) -> Score:
 
 def gentle_dc(host: Creature, kind: str) -> Score:
     """For a game whose bonuses run lower than d20r's."""
-    dc = from_strength_and_size(host, f"{'climbing' if kind == 'climb' else kind} DC", 10)
+    dc = from_strength_and_size(host, f"{_DC_NAMES[kind]} DC", 10)
     return dc.plus(-5, "only hanging on", when=kind in ("hold", "keep-grip"))
+
+
+def gentle_dcs(host: Creature, house_rules: Collection[str]) -> list[Score]:
+    """For such a game's ``numbers``."""
+    return [gentle_dc(host, kind) for kind in _DC_NAMES if HANGING_ON in house_rules]
 
 
 def edges(scene: Scene, attacker: Creature, target: Creature) -> list[tuple[int, str]]:
@@ -66,13 +72,13 @@ def edges(scene: Scene, attacker: Creature, target: Creature) -> list[tuple[int,
 
 def start_turn(play: Play, creature: Creature) -> None:
     if play.scene.host_of(creature):
-        play.spend(creature, STARTED_ABOARD)
+        play.spend(creature, _STARTED_ABOARD)
 
 
 def must_keep_grip(scene: Scene, rider: Creature) -> bool:
     """Once in each turn that it starts aboard."""
     spent = scene.spent_by(rider)
-    return STARTED_ABOARD in spent and KEPT_GRIP not in spent and scene.host_of(rider) is not None
+    return _STARTED_ABOARD in spent and KEPT_GRIP not in spent and scene.host_of(rider) is not None
 
 
 def refusal(attempt: Attempt, manoeuvre: Manoeuvre) -> Refusals:

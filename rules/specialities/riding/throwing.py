@@ -57,8 +57,8 @@ def react(play: Play, before: Scene) -> None:
         rider, host = play.scene[grip.holder], play.scene[grip.held]
         was_rider, was_host = before.creatures.get(rider.id, rider), before.creatures.get(host.id, host)
         resized = (rider.size, host.size) != (was_rider.size, was_host.size)
-        is_over = (resized and not can_carry(host, rider)) or not is_on(play.scene)
-        is_over = is_over or bool(rolls_of(play.scene).pinned_down(play.scene, rider))
+        outgrown = resized and not can_carry(host, rider)
+        is_over = outgrown or not is_on(play.scene) or rolls_of(play.scene).pinned_down(play.scene, rider)
         if grip.stage == CLINGING:
             if is_over:
                 play.record(rider, "can no longer cling to", host, rule="grips")

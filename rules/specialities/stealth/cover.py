@@ -27,11 +27,11 @@ def cover_against(scene: Scene, holder: Creature, attacker: Creature) -> Cover:
     return cover_from(rolls_of(scene), shield, holder) if shield else Cover("", 0)
 
 
-def shield_variants(attempt: Attempt) -> Variants:
+def _shield_variants(attempt: Attempt) -> Variants:
     yield "Turn body shield" if _is_shielded(attempt) else "Body shield", attempt.command
 
 
-def shield_refusal(attempt: Attempt) -> Refusals:
+def _shield_refusal(attempt: Attempt) -> Refusals:
     holder, held, grip = attempt.actor, attempt.target, attempt.grip
     rolls = rolls_of(attempt.scene)
     lenient = rolls.shields_when_grappled or "shield_when_grappled" in attempt.scene.house_rules
@@ -40,7 +40,7 @@ def shield_refusal(attempt: Attempt) -> Refusals:
         yield Refusal(f"{holder.name} must {next(iter(enough.values()))} {held.name} first.")
     if not _is_right_size(held, holder):
         yield waivable(f"A body shield must be {holder.name}'s size, or one larger.")
-    enemies, facing = frozenset(enemies_to_face(attempt)), _facing(attempt)
+    enemies, facing = frozenset(_enemies_to_face(attempt)), _facing(attempt)
     if not enemies:
         yield Refusal(f"{holder.name} is aware of no other enemy to shield against.")
     if not facing or not facing <= enemies:
@@ -51,7 +51,7 @@ def shield_refusal(attempt: Attempt) -> Refusals:
         yield Refusal(f"{held.name} is already {holder.name}'s shield, and faces that way.")
 
 
-def shield(play: Play) -> None:
+def _raise(play: Play) -> None:
     """Raise a body shield, or turn it to other enemies."""
     holder, held, turning = play.actor, play.target, _is_shielded(play)
     rolls = rolls_of(play.scene)
@@ -71,7 +71,7 @@ def shield(play: Play) -> None:
         _hold_up(play, play.actor, held, "hold it up")
 
 
-def enemies_to_face(attempt: Attempt) -> tuple[str, ...]:
+def _enemies_to_face(attempt: Attempt) -> tuple[str, ...]:
     return tuple(
         enemy.id
         for enemy in attempt.scene.enemies_of(attempt.actor)
@@ -128,7 +128,7 @@ def _is_shielded(attempt: Attempt) -> bool:
 
 
 def _facing(attempt: Attempt) -> frozenset[str]:
-    return frozenset(enemies_to_face(attempt) if attempt.command.against is None else attempt.command.against)
+    return frozenset(_enemies_to_face(attempt) if attempt.command.against is None else attempt.command.against)
 
 
 def body_shield(cost: str) -> Manoeuvre:
@@ -136,11 +136,11 @@ def body_shield(cost: str) -> Manoeuvre:
         "shield",
         "Body shield",
         cost,
-        shield_refusal,
-        shield,
+        _shield_refusal,
+        _raise,
         targeted=True,
         rolls=True,
-        variants=shield_variants,
+        variants=_shield_variants,
         fields=("against",),
-        against=enemies_to_face,
+        against=_enemies_to_face,
     )

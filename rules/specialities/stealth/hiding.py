@@ -12,11 +12,13 @@ from rules.specialities.stealth.states import DRAG, is_on, is_silent, needs_grap
 _LISTED = 8
 
 
-def hide_refusal(attempt: Attempt) -> Refusals:
+def _hide_refusal(attempt: Attempt) -> Refusals:
     """The way to hide with a victim is the stealth drag. Only one who has made that can hide again."""
     hider = attempt.actor
+    if not is_on(attempt.scene):
+        return
     yield from _silent_victims(attempt)
-    for grip in attempt.scene.grips_on_victims(hider) if is_on(attempt.scene) else ():
+    for grip in attempt.scene.grips_on_victims(hider):
         victim = attempt.scene[grip.held]
         if is_silent(attempt.scene, victim) and DRAG not in grip.extras:
             yield Refusal(f"While grappling {victim.name}, {hider.name} hides with a stealth drag.")
@@ -32,7 +34,7 @@ def _hide(play: Play) -> None:
     _hide_from(play, play.scene.enemies_of(play.actor), "hide")
 
 
-def stealth_drag_refusal(attempt: Attempt) -> Refusals:
+def _stealth_drag_refusal(attempt: Attempt) -> Refusals:
     yield from needs_grapple(attempt)
     if not is_silent(attempt.scene, attempt.target):
         yield Refusal(f"{attempt.target.name} can still speak, and must be gagged or helpless first.")
@@ -41,12 +43,23 @@ def stealth_drag_refusal(attempt: Attempt) -> Refusals:
     yield from _silent_victims(attempt)
 
 
-def drag_by_stealth(play: Play) -> None:
+def _drag_by_stealth(play: Play) -> None:
     holder, held = play.actor, play.target
     watchers = [enemy for enemy in play.scene.enemies_of(holder) if not enemy.helpless]
     if _hide_from(play, watchers, "stealth-drag") and play.grip:
         play.set_grip(holder, held, extras=play.grip.extras | {DRAG})
         play.record(holder, "can now drag", held, "at full speed", rule="stealth-drag")
+
+
+def noticed(perform: Callable[[Play], None]) -> Callable[[Play], None]:
+    """An attack goes unnoticed only if it silences its victim."""
+
+    def attack(play: Play) -> None:
+        perform(play)
+        if not (play.grip and not play.grip.hangs_on and is_silent(play.scene, play.target)):
+            play.reveal(play.actor)
+
+    return attack
 
 
 def react(play: Play) -> None:
@@ -60,7 +73,7 @@ def _hide_from(play: Play, enemies: list[Creature], rule: str) -> bool:
     """One roll, against each enemy that is not in a grip with the hider. Returns whether it fools all it knows of."""
     scene, hider = play.scene, play.actor
     watchers = [each for each in enemies if not (scene.grip(hider, each) or scene.grip(each, hider))]
-    passed, fooled = rolls_of(scene).hide(play, watchers, bool(scene.grips_on_victims(hider)))
+    passed, fooled = rolls_of(scene).hide(play, watchers, is_on(scene) and bool(scene.grips_on_victims(hider)))
     if passed:
         play.record(hider, "hides from every enemy", rule=rule)
     else:
@@ -79,9 +92,9 @@ def to_beat(play: Play, watchers: list[Creature], passive: Callable[[Creature], 
 
 
 def hide(cost: str) -> Manoeuvre:
-    return Manoeuvre("hide", "Hide", cost, hide_refusal, _hide, rolls=True)
+    return Manoeuvre("hide", "Hide", cost, _hide_refusal, _hide, rolls=True)
 
 
 def stealth_drag(cost: str) -> Manoeuvre:
-    parts = stealth_drag_refusal, drag_by_stealth
+    parts = _stealth_drag_refusal, _drag_by_stealth
     return Manoeuvre("stealth-drag", "Stealth drag", cost, *parts, targeted=True, rolls=True)

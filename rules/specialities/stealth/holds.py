@@ -1,16 +1,15 @@
 """The stealth grapple, and the moves that follow it: gag, choke hold and silent takedown."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from rules import needs
 from rules.actions.opportunity import provoke_from_target
 from rules.command import Attempt, Refusal, Refusals
 from rules.play import Play
-from rules.ruleset import Manoeuvre, Variants
+from rules.ruleset import FREE, Manoeuvre, Variants
 from rules.scene import Grip
 from rules.sheet import Weapon
-from rules.specialities.stealth.hiding import drag_by_stealth, stealth_drag_refusal
+from rules.specialities.stealth.hiding import stealth_drag
 from rules.specialities.stealth.states import (
     CHOKE,
     GAG,
@@ -25,7 +24,7 @@ from rules.specialities.stealth.states import (
 _NEARBY = 30
 
 
-def stealth_grapple_variants(attempt: Attempt) -> Variants:
+def _grabs(attempt: Attempt) -> Variants:
     yield "Grab and gag", replace(attempt.command, follow="gag")
     yield "Grab and choke", replace(attempt.command, follow="choke")
     if is_gagged(attempt.scene, attempt.target):
@@ -39,7 +38,7 @@ def stealth_grapple_variants(attempt: Attempt) -> Variants:
     yield "Stealth grapple", attempt.command
 
 
-def stealth_grapple_refusal(attempt: Attempt) -> Refusals:
+def _stealth_grapple_refusal(attempt: Attempt) -> Refusals:
     scene, holder, held, follow = attempt.scene, attempt.actor, attempt.target, attempt.command.follow
     yield from rolls_of(scene).can_grab(attempt)
     nearby = [
@@ -48,9 +47,9 @@ def stealth_grapple_refusal(attempt: Attempt) -> Refusals:
     for watcher in (held, *nearby):
         if not holder.is_hidden_from(watcher):
             yield Refusal(f"{holder.name} is not hidden from {watcher.name}.")
-    if follow in _FOLLOW_UPS:
+    if follow and follow in _FOLLOW_UPS:
         grabbed = replace(scene, grips=(*scene.grips, Grip(holder.id, held.id, GRAPPLED, frozenset({STEALTH}))))
-        yield from _FOLLOW_UPS[follow][0](Attempt(grabbed, attempt.command))
+        yield from _FOLLOW_UPS[follow].refusal(Attempt(grabbed, attempt.command))
     elif follow is not None:
         yield Refusal("That cannot follow a stealth grapple.")
 
@@ -64,14 +63,14 @@ def _stealth_grapple(play: Play) -> None:
         rolls.grabbed(play)
         play.aftermath(rolls.won)
         if follow and play.grip:
-            _FOLLOW_UPS[follow][1](play)
+            _FOLLOW_UPS[follow].perform(play)
     else:
         play.reveal(holder)
         play.record(holder, "lunges from hiding and misses", held, rule="stealth-grapple")
         provoke_from_target(play)
 
 
-def gag_refusal(attempt: Attempt) -> Refusals:
+def _gag_refusal(attempt: Attempt) -> Refusals:
     yield from _stealth_grip_without(attempt, GAG, "gagging")
     if attempt.grip and CHOKE in attempt.grip.extras:
         yield Refusal(f"The choke hold already gags {attempt.target.name}.")
@@ -86,7 +85,7 @@ def _gag(play: Play) -> None:
         play.record(play.actor, "fails to gag", play.target, rule="gag")
 
 
-def choke_refusal(attempt: Attempt) -> Refusals:
+def _choke_refusal(attempt: Attempt) -> Refusals:
     return _stealth_grip_without(attempt, CHOKE, "choking")
 
 
@@ -99,13 +98,13 @@ def _choke(play: Play) -> None:
         play.record(play.actor, "fails to choke", play.target, rule="choke")
 
 
-def takedown_variants(attempt: Attempt) -> Variants:
+def _takedowns(attempt: Attempt) -> Variants:
     weapons: list[str | None] = [weapon.name for weapon in attempt.actor.wielded if _is_quiet(weapon)]
     for name in weapons or [None]:
         yield f"Silent takedown with {name}" if name else "Silent takedown", replace(attempt.command, weapon=name)
 
 
-def takedown_refusal(attempt: Attempt) -> Refusals:
+def _takedown_refusal(attempt: Attempt) -> Refusals:
     yield from needs_grapple(attempt)
     if not is_gagged(attempt.scene, attempt.target):
         yield Refusal(f"{attempt.target.name} must be gagged first.")
@@ -140,29 +139,22 @@ def _add(play: Play, extra: str) -> None:
     play.set_grip(play.actor, play.target, extras=play.grip.extras | {extra})
 
 
-_FOLLOW_UPS: dict[str | None, tuple[Callable[[Attempt], Refusals], Callable[[Play], None]]] = {
-    "gag": (gag_refusal, _gag),
-    "choke": (choke_refusal, _choke),
-    "takedown": (takedown_refusal, _takedown),
-    "stealth-drag": (stealth_drag_refusal, drag_by_stealth),
-}
-
-
 def stealth_grapple(cost: str) -> Manoeuvre:
-    parts = stealth_grapple_refusal, _stealth_grapple
-    return Manoeuvre(
-        "stealth-grapple", "Stealth grapple", cost, *parts, targeted=True, rolls=True, variants=stealth_grapple_variants
-    )
+    parts = _stealth_grapple_refusal, _stealth_grapple
+    return Manoeuvre("stealth-grapple", "Stealth grapple", cost, *parts, targeted=True, rolls=True, variants=_grabs)
 
 
 def gag(cost: str) -> Manoeuvre:
-    return Manoeuvre("gag", "Gag", cost, gag_refusal, _gag, targeted=True, rolls=True)
+    return Manoeuvre("gag", "Gag", cost, _gag_refusal, _gag, targeted=True, rolls=True)
 
 
 def choke(cost: str) -> Manoeuvre:
-    return Manoeuvre("choke", "Choke hold", cost, choke_refusal, _choke, targeted=True, rolls=True)
+    return Manoeuvre("choke", "Choke hold", cost, _choke_refusal, _choke, targeted=True, rolls=True)
 
 
 def takedown(cost: str) -> Manoeuvre:
-    parts = takedown_refusal, _takedown
-    return Manoeuvre("takedown", "Silent takedown", cost, *parts, targeted=True, rolls=True, variants=takedown_variants)
+    parts = _takedown_refusal, _takedown
+    return Manoeuvre("takedown", "Silent takedown", cost, *parts, targeted=True, rolls=True, variants=_takedowns)
+
+
+_FOLLOW_UPS = {each.key: each for each in (gag(FREE), choke(FREE), takedown(FREE), stealth_drag(FREE))}

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from rules.command import Attempt
 from rules.creature import Creature
 from rules.play import Play
 from rules.ruleset import Effect, Manoeuvre
 from rules.scene import SHIELD, Scene
+from rules.specialities.borrowing import Matters, lent
 from rules.specialities.stealth import cover, hiding, holds, suffocation
 from rules.specialities.stealth.states import (
     EXTRAS,
@@ -24,32 +26,41 @@ def manoeuvres(cost: str, as_attack: Callable[[Manoeuvre], Manoeuvre] = lambda s
     """``as_attack`` makes one of them count as the game's attacks do."""
 
     def attack(manoeuvre: Manoeuvre) -> Manoeuvre:
-        return as_attack(replace(manoeuvre, perform=_noticed(manoeuvre.perform)))
+        return as_attack(replace(manoeuvre, perform=hiding.noticed(manoeuvre.perform)))
 
     attacks = holds.takedown(cost), holds.stealth_grapple(cost), holds.gag(cost), holds.choke(cost)
     return *map(attack, attacks), hiding.stealth_drag(cost), attack(cover.body_shield(cost))
 
 
+def _has_a_victim(attempt: Attempt) -> bool:
+    return attempt.grip is not None and not attempt.grip.hangs_on
+
+
+def _holds_by_stealth(attempt: Attempt) -> bool:
+    return attempt.grip is not None and STEALTH in attempt.grip.extras
+
+
+_MATTERS: dict[str, Matters] = {
+    "stealth-grapple": lambda attempt: attempt.grip is None and attempt.actor.is_hidden_from(attempt.target),
+    "gag": _holds_by_stealth,
+    "choke": _holds_by_stealth,
+    "takedown": lambda attempt: _has_a_victim(attempt) and is_gagged(attempt.scene, attempt.target),
+    "stealth-drag": lambda attempt: _has_a_victim(attempt) and is_silent(attempt.scene, attempt.target),
+    "shield": _has_a_victim,
+    "suffocating": lambda attempt: is_suffocating(attempt.scene, attempt.actor),
+}
+
+
 def borrowed(*listed: Manoeuvre) -> tuple[Manoeuvre, ...]:
-    return tuple(replace(each, house_rule=STEALTH_HOLDS) for each in listed)
-
-
-def _noticed(perform: Callable[[Play], None]) -> Callable[[Play], None]:
-    """An attack goes unnoticed only if it silences its victim."""
-
-    def attack(play: Play) -> None:
-        perform(play)
-        if not (play.grip and is_silent(play.scene, play.target)):
-            play.reveal(play.actor)
-
-    return attack
+    return tuple(lent(each, STEALTH_HOLDS, _MATTERS.get(each.key)) for each in listed)
 
 
 def react(play: Play, before: Scene) -> None:
     for grip in () if is_on(play.scene) else play.scene.grips:
         if grip.extras & EXTRAS.keys():
-            ends = play.scene[grip.holder], play.scene[grip.held]
-            play.set_grip(*ends, extras=grip.extras.difference(EXTRAS), against=frozenset())
+            holder, held = play.scene[grip.holder], play.scene[grip.held]
+            play.set_grip(holder, held, extras=grip.extras.difference(EXTRAS), against=frozenset())
+            play.record("With stealth holds off,", holder, "has only a plain grip on", held, rule="grips")
     suffocation.react(play)
     cover.react(play, before)
     hiding.react(play)

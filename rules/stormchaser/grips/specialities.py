@@ -13,7 +13,7 @@ from rules.score import Score
 from rules.specialities.riding.states import gentle_dc
 from rules.specialities.stealth import hiding, lending
 from rules.specialities.stealth.states import is_gagged
-from rules.stormchaser.attacking import attack_action, grapple_roll
+from rules.stormchaser.attacking import counted, grapple_roll
 from rules.stormchaser.grips.grappling import grapple_refusal
 from rules.stormchaser.numbers import athletics, con_defence, perception, sheet_of, stealth
 from rules.stormchaser.pools import Degree, PoolCheck, degree, pool_check
@@ -55,7 +55,7 @@ def _hang_on(play: Play, rider: Creature, dc: Score, goal: str | None, purpose: 
 
 
 def _as_attack(manoeuvre: Manoeuvre) -> Manoeuvre:
-    return replace(manoeuvre, perform=attack_action(manoeuvre.perform))
+    return replace(manoeuvre, perform=counted(manoeuvre.perform))
 
 
 def _spell_refusal(attempt: Attempt) -> Refusals:
