@@ -1,6 +1,6 @@
 """The grapple of the 3.5 System Reference Document, with trip, bull rush and nonlethal damage."""
 
-from rules import everyday
+from rules import everyday, specialities
 from rules.actions import bonuses, doors, flanking, grabbing, swallowing, wielding
 from rules.actions.dying import CHECK as DYING_CHECK
 from rules.actions.opportunity import OPPORTUNITY
@@ -9,12 +9,11 @@ from rules.conventions import Conventions
 from rules.creature import Creature
 from rules.d20.third import charging, dying, walking
 from rules.d20.third.numbers import SAVES, initiative
-from rules.d20.third.turn import COSTS, MOVE, STANDARD, actions_left, affords, roll_initiative
+from rules.d20.third.turn import COSTS, MOVE, STANDARD, actions_left, affords, is_staggered, roll_initiative
 from rules.engine import health, turns
 from rules.play import Play
 from rules.ruleset import FREE, Ruleset
-from rules.scene import SECRET_TURNS, SWALLOWED
-from rules.specialities import react
+from rules.scene import SECRET_TURNS, SWALLOWED, Scene
 from rules.specialities.riding import climbing, throwing
 from rules.specialities.riding import states as riding
 from rules.specialities.stealth import hiding, lending, suffocation
@@ -24,6 +23,13 @@ from rules.srd35.grips import checks, hands, leaving, monsters, pinning, startin
 from rules.srd35.sheet import Sheet, Weapon
 
 __all__ = ["RULESET", "Sheet", "Weapon"]
+
+
+def _react(play: Play, before: Scene) -> None:
+    for creature in filter(is_staggered, play.scene):
+        if not is_staggered(before.creatures.get(creature.id, creature)):
+            play.record(creature, "is staggered", rule="nonlethal")
+    specialities.react(play, before)
 
 
 def _end_turn(play: Play, creature: Creature) -> None:
@@ -105,7 +111,7 @@ RULESET = Ruleset(
     roll_initiative=roll_initiative,
     threatens=states.threatens,
     opportunity_attack=attacks.ATTACKS.opportunity_attack,
-    react=react,
+    react=_react,
     states=states.states,
     numbers=numbers.numbers,
     effects=effects.effects,

@@ -22,7 +22,10 @@ def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
 
 def _wrestling(scene: Scene, creature: Creature) -> Iterator[Effect]:
     if pinners(scene, creature):
-        yield Effect("pin", "Can only try to escape or cast. Its Dexterity counts as 0, and others have +4 in melee.")
+        yield Effect("pin", "Can only try to escape or cast a spell.")
+        yield Effect(
+            "armor-class", "Its Dexterity counts as 0, and its AC is 4 lower in melee against all but its pinner."
+        )
     elif is_grappling(scene, creature):
         yield Effect("grappling", "Threatens nobody, cannot walk, and has no Dexterity bonus to AC against outsiders.")
     if is_pinning(scene, creature):

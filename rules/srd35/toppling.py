@@ -126,7 +126,7 @@ def _rush(play: Play) -> None:
     play.reveal(rusher)
     play.spend(rusher, walking.WALKED)
     watching = Threats(play.scene, rusher).at(rusher.at) - ({target.id} if is_improved else set())
-    if not provoke(play, rusher, watching, "a bull rush"):
+    if not provoke(play, rusher, watching, "making a bull rush"):
         return
     bonus = heave(play.actor).plus(2, "charge", when=is_charging).plus(4, "Improved Bull Rush", when=is_improved)
     margin = play.check(Contest(bonus, (brace(play.target, "strength").to("stand firm"),)), "push")
@@ -164,7 +164,7 @@ def _drive(play: Play, path: list[Square], step: Square) -> None:
         for mover in (target, rusher) if place else (target,):
             watching = Threats(play.scene, play.fresh(mover)).at(play.fresh(mover).at) - provoked
             provoked |= watching
-            if not provoke(play, play.fresh(mover), watching, "being driven on" if mover is target else "moving"):
+            if not provoke(play, play.fresh(mover), watching, "being pushed" if mover is target else "moving"):
                 return
         play.put(target, to)
         behind = shifted(play.actor.at, step)

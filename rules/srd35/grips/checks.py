@@ -57,10 +57,8 @@ def resisting(play: Play, others: Sequence[Creature], doing: str) -> list[Creatu
 
     def resists(other: Creature) -> bool:
         standing = "yield" if has_an_enemy and not other.is_enemy_of(actor) else "resist"
-        prompt, choices = (
-            f"{actor.name} tries to {doing}. Does {other.name} resist?",
-            {"resist": "Resist", "yield": "Allow it"},
-        )
+        prompt = f"{actor.name} tries to {doing}. Does {other.name} resist?"
+        choices = {"resist": "Resist", "yield": "Allow it"}
         return play.choose(Question(RESIST.key, other.id, prompt, choices, standing)) == "resist"
 
     return [each for each in others if each.helpless or resists(each)]
@@ -82,9 +80,8 @@ def deal(play: Play, blow: Blow, rule: str) -> None:
     """Damage with no attack roll."""
     actor, target = play.actor, play.target
     points = roll_damage(play, actor, target, blow)
-    (health.bruise if blow.nonlethal else health.hurt)(
-        play, target, points, dealing(actor, target, points, blow), rule=rule
-    )
+    words = (*dealing(actor, target, points, blow), f"with the {blow.weapon.name}" if blow.weapon else "")
+    (health.bruise if blow.nonlethal else health.hurt)(play, target, points, words, rule=rule)
 
 
 def won(play: Play) -> None:

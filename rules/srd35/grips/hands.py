@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from rules import everyday
+from rules import needs
 from rules.actions import powers, wielding
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.d20.checks import SkillCheck
 from rules.d20.third.turn import BOTH, MOVE
 from rules.play import Play
-from rules.ruleset import Variants
+from rules.ruleset import Manoeuvre, Variants
 from rules.score import Score
 from rules.srd35.grips.checks import against, wrestling_check
 from rules.srd35.numbers import concentration_check
@@ -68,12 +68,12 @@ def _component_variants(attempt: Attempt) -> Variants:
         yield COMPONENT.label, attempt.command
 
 
+def _retrieve(play: Play) -> None:
+    play.record(play.actor, "gets out a spell component", rule="component")
+
+
 DRAW = replace(_DRAW, refusal=_draw_refusal, perform=_draw, rolls=True)
 POWER = replace(powers.POWER, refusal=_power_refusal, perform=_use_power)
-COMPONENT = replace(
-    everyday.narrated("component", "Retrieve a spell component"),
-    cost=BOTH,
-    fields=(),
-    variants=_component_variants,
-    seldom=True,
+COMPONENT = Manoeuvre(
+    "component", "Retrieve a spell component", BOTH, needs.nothing, _retrieve, variants=_component_variants, seldom=True
 )

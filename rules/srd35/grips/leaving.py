@@ -39,7 +39,7 @@ def _escape(play: Play) -> None:
     holders = [swallower] if swallower else pinned_by or opponents(scene, actor)
     bonus, resisters = _skill(play), resisting(play, holders, "escape")
     dc = grabbing.escape_dc(scene, resisters[0], actor) if len(resisters) == 1 else None
-    named = [word for each in holders for word in ("and", each)][1:]
+    named = [word for each in holders for word in ("and" if each is holders[-1] else ",", each)][1:]
     if not play.check(SkillCheck(bonus, dc) if dc else against(play, bonus, resisters), "escape"):
         play.record(actor, "fails to escape", *named, rule="escape")
     elif swallower:

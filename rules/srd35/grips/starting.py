@@ -69,7 +69,7 @@ def _is_crowded(scene: Scene, newcomer: Creature, target: Creature) -> bool:
 def _grapple(play: Play) -> None:
     starter, target, joining = play.actor, play.target, _is_joining(play)
     if not joining and not sheet_of(starter).improved_grapple and is_fended_off(play, "starting a grapple"):
-        play.record(starter, "is hurt on the way in, and starts no grapple with", target, rule="grapple")
+        play.record(starter, "is hurt on the way in, and fails to grapple", target, rule="grapple")
         return
     if grip_between(play.scene, starter, target) or not (joining or touches(play)):
         play.milestone("grapple", reached=False)

@@ -67,9 +67,9 @@ def _turn_weapon(play: Play) -> None:
     """The weapon's dice are its own, and the rest is the actor's."""
     actor, owner, weapon = play.actor, play.target, _their_weapons(play)[play.command.weapon]
     if not play.check(against_target(play), "turn it", leads_on=True):
-        play.record(actor, f"fails to get at the {weapon.name} of", owner, rule="use-weapon")
+        play.record(actor, "fails to get at", owner, f"'s {weapon.name}", rule="use-weapon")
         return
-    play.record(actor, f"turns the {weapon.name} on", owner, rule="use-weapon")
+    play.record(actor, "gets at", owner, f"'s {weapon.name}, and turns it on them", rule="use-weapon")
     dice = "".join(map(str, parse(weapon.damage).terms)) or "1"
     attack = max(-50, min(300, usual_attack_bonus(actor, None)))
     turned = replace(weapon, attack=attack, damage=f"{dice}{strength(actor):+}", grab=None)
