@@ -37,7 +37,7 @@ function listCreatures() {
 // Names keep a readable size at any zoom, and are cut to the room that their neighbours leave.
 function nameTokens() {
   const size = Math.max(21, (CAPTION * innerHeight * SQUARE) / squareSize());
-  const tokens = allTokens().filter((token) => token.element.querySelector(".caption"));
+  const tokens = allTokens().filter(({ element }) => element.querySelector(".caption") && !element.dataset.disc);
   const [middle, foot] = [(token) => token.x + token.width / 2, (token) => token.y + token.width];
   byId("map").style.setProperty("--caption", `${size}px`);
   for (const token of tokens) {

@@ -143,7 +143,7 @@ class GM(Person):
 
     def grip(self, holder, stage, held, *extras):
         words = [self.table.scene.ruleset.extras[extra] for extra in extras]
-        ticks = {"extras": words} if self.table.scene.ruleset.extras else {}
+        ticks = {"extras": words} if self.table.scene.ruleset.grip_words(self.table.scene.house_rules)[1] else {}
         self.grip_form(holder).press(stage=stage, target=held, **ticks)
 
     def grip_form(self, holder):

@@ -25,7 +25,10 @@ export function halo(kind, id) {
   byId(`halo-${kind}`)?.remove();
   const token = tokenOf(id);
   if (!token) return;
-  const [x, y, side] = [token.x * SQUARE - 3, token.y * SQUARE - 3, token.width * SQUARE + 6];
+  const half = (token.width * SQUARE) / 2;
+  // Wrestlers share a space, so each is ringed alone.
+  const [across, down, radius] = token.element.dataset.disc?.split(" ").map(Number) ?? [token.x * SQUARE + half, token.y * SQUARE + half, half];
+  const [x, y, side] = [across - radius - 3, down - radius - 3, 2 * radius + 6];
   const corners = kind === "target" ? { pathLength: 40, "stroke-dasharray": "4 6", "stroke-dashoffset": 2 } : { rx: 18 };
   token.element.parentNode.before(draw("rect", { id: `halo-${kind}`, class: `halo ${kind}`, x, y, width: side, height: side, ...corners }));
 }

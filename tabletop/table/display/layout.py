@@ -6,11 +6,14 @@ from math import ceil, cos, dist, hypot, pi, sin, sqrt
 from typing import NamedTuple
 
 from rules import Creature, Scene, Size
+from rules.board.grid import Space
 
 SQUARE = 100
 MARK = 26
 """The room for one small mark in a grip's label."""
 _LANE = 15
+_SHARES = {1: 0.4, 2: 0.33}
+"""A wrestler's radius, as a share of the side of a space that holds so many."""
 _SMALL_RADII = {Size.FINE: 11, Size.DIMINUTIVE: 15, Size.TINY: 22, Size.SMALL: 35}
 
 
@@ -20,6 +23,11 @@ class Disc(NamedTuple):
     radius: int
     layer: int
     """The helpless lie lowest, then those who stand, then the tiny, then those who are carried, then theirs."""
+    down: bool = False
+    across: int = 0
+    """For a wrestler that shares its space: how many names must fit side by side."""
+    upper: bool = False
+    """Another is drawn below it, so its name goes above."""
 
     @property
     def scale(self) -> float:
@@ -38,16 +46,16 @@ class GripLine(NamedTuple):
 
 
 def discs(scene: Scene, creatures: Iterable[Creature]) -> dict[str, Disc]:
-    placed = {}
+    placed = _wrestlers(scene) if scene.ruleset.conventions.shared_spaces else {}
     tiles = defaultdict(list)
-    for creature in creatures:
+    for creature in [each for each in creatures if each.id not in placed]:
         layer, width = _layer(scene, creature), creature.sheet.width
         if layer >= 2 and width == 1:
             tiles[creature.at, layer].append(creature)
         else:
             half = width * SQUARE // 2
             x, y = creature.at
-            placed[creature.id] = Disc(x * SQUARE + half, y * SQUARE + half, _radius(creature), layer)
+            placed[creature.id] = Disc(x * SQUARE + half, y * SQUARE + half, _radius(creature), layer, layer == 0)
     for ((x, y), layer), sharing in tiles.items():
         across = max(ceil(sqrt(len(sharing))), 2 if sharing[0].size <= Size.TINY else 1)
         cell = SQUARE / across
@@ -58,12 +66,79 @@ def discs(scene: Scene, creatures: Iterable[Creature]) -> dict[str, Disc]:
     return placed
 
 
+def _wrestlers(scene: Scene) -> dict[str, Disc]:
+    """Those who stand in another wrestler's space. They fan out within it, and lie on top of a larger one."""
+    ends = (scene[end] for grip in scene.grips for end in (grip.holder, grip.held))
+    huddles: dict[Space, dict[str, Creature]] = defaultdict(dict)
+    for creature in (each for each in ends if not scene.carrier_of(each) and each.size > Size.TINY):
+        huddles[creature.space][creature.id] = creature
+    placed = {}
+    for space, sharing in huddles.items():
+        on_top = any(other.width > space.width and other.overlaps(space) for other in huddles)
+        if len(sharing) == 1 and not on_top:
+            continue
+        side, count = space.width * SQUARE, len(sharing)
+        # By id, so that nobody changes places when a pin turns a grip round.
+        for key, (x, y) in zip(sorted(sharing), _fan(count), strict=True):
+            creature = sharing[key]
+            placed[key] = Disc(
+                round(space.x * SQUARE + side * (0.5 + x)),
+                round(space.y * SQUARE + side * (0.5 + y)),
+                min(_radius(creature), round(side * _SHARES.get(count, 0.56 / ceil(sqrt(count))))),
+                2 if on_top else 1,
+                creature.helpless,
+                across=1 if count <= 2 else ceil(sqrt(count)),
+                upper=y < 0,
+            )
+    return placed
+
+
+def _fan(count: int) -> list[tuple[float, float]]:
+    """Centres, as shares of the space's side from its middle."""
+    if count <= 2:
+        return [(0, 0)] if count == 1 else [(-0.23, -0.23), (0.23, 0.23)]
+    across = ceil(sqrt(count))
+    rows, step = ceil(count / across), 0.6 / (across - 1)
+    cells = (divmod(place, across) for place in range(count))
+    return [((column - (across - 1) / 2) * step, (row - (rows - 1) / 2) * step) for row, column in cells]
+
+
+def huddle_line(holder: Disc, held: Disc, verb: str, marks: int, label_at: tuple[int, int]) -> GripLine:
+    """Between two in one space there is room only for an arrowhead, so the label goes outside it."""
+    text, width = _label_widths(verb, marks)
+    length, path = dist(holder[:2], held[:2]), ""
+    if length:
+        dx, dy = (held.x - holder.x) / length, (held.y - holder.y) / length
+        tip = max(length - held.radius + 2, 1)
+        path = "M{:.0f} {:.0f}L{:.0f} {:.0f}".format(
+            *(at for along in (tip - 14, tip) for at in (holder.x + dx * along, holder.y + dy * along))
+        )
+    return GripLine(path, label_at[0] - width // 2, label_at[1], width, text // 2)
+
+
+def huddle_label(scene: Scene, space: Space, row: int) -> tuple[int, int]:
+    """The middle of a label, beyond the names: below the space, unless only the squares above are free."""
+
+    def is_free(y: int) -> bool:
+        strip = [Space(x, y) for x in range(space.x, space.x + space.width)]
+        return scene.terrain.contains(strip[0]) and not any(each.space.overlaps(at) for each in scene for at in strip)
+
+    away = 44 + 34 * row
+    is_above = is_free(space.y - 1) and not is_free(space.y + space.width)
+    y = space.y * SQUARE - away if is_above else (space.y + space.width) * SQUARE + away
+    return space.x * SQUARE + space.width * SQUARE // 2, y
+
+
+def _label_widths(verb: str, marks: int) -> tuple[int, int]:
+    text = 11 * len(verb) + 24
+    return text, text + MARK * marks + (6 if marks else 0)
+
+
 def grip_line(
     holder: Disc, held: Disc, verb: str, marks: int, others: Collection[Disc], *, mutual: bool, inside: bool = False
 ) -> GripLine:
     """The line runs from well inside one token to well inside the other, so that it shows between neighbours."""
-    text = 11 * len(verb) + 24
-    width = text + MARK * marks + (6 if marks else 0)
+    text, width = _label_widths(verb, marks)
     length = hypot(held.x - holder.x, held.y - holder.y)
     if (length < max(holder.radius, held.radius) * 1.3 and holder.layer > held.layer) or length == 0 or inside:
         # One sits on the other.

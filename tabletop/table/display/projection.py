@@ -11,11 +11,22 @@ from typing import NamedTuple
 from django.templatetags.static import static
 
 from rules import Creature, Grip, Scene, Size
+from rules.board.grid import Space
 from rules.ruleset import ruleset_of
 from rules.scene import SHIELD, SWALLOWED
 from tabletop.campaigns.looks import Kind, likely_kind
 from tabletop.table.display.effects import named
-from tabletop.table.display.layout import MARK, SQUARE, Disc, GripLine, badges, discs, grip_line
+from tabletop.table.display.layout import (
+    MARK,
+    SQUARE,
+    Disc,
+    GripLine,
+    badges,
+    discs,
+    grip_line,
+    huddle_label,
+    huddle_line,
+)
 from tabletop.table.state.campaign_state import CampaignState
 
 _HEALTH = ((0, "down"), (25, "barely standing"), (50, "badly hurt"), (99, "hurt"), (100, "unhurt"))
@@ -64,10 +75,13 @@ class Token(NamedTuple):
     @property
     def needs_initials(self) -> bool:
         """Whether it could be taken for another at a glance. A big token has room for its name."""
-        return bool(self.number) or not (self.picture or self.colour or self.width > 1)
+        is_plain = bool(self.number) or not (self.picture or self.colour or self.width > 1)
+        return is_plain and self.disc.across not in (1, 2)
 
     @property
     def caption(self) -> str:
+        if self.disc.across > 1:
+            return self.initials if self.disc.across == 2 else ""
         room = 8 * self.width if self.disc.radius >= 30 else 0
         if len(self.name) <= room:
             return self.name
@@ -75,6 +89,8 @@ class Token(NamedTuple):
 
     @property
     def caption_y(self) -> int:
+        if self.disc.across:
+            return 2 - self.disc.radius if self.disc.upper else self.disc.radius + 12
         return max(self.disc.radius, SQUARE // 2 - 2) - 4
 
     @property
@@ -85,7 +101,8 @@ class Token(NamedTuple):
 
     @property
     def badges(self) -> list[tuple[str, int, int]]:
-        return badges(self.disc, self.states)
+        # In a shared space, the grapple is plain to see, and a badge for it would cover a face.
+        return badges(self.disc, tuple(each for each in self.states if not (self.disc.across and each == "grappled")))
 
     @property
     def effect_badges(self) -> list[tuple[str, int, int]]:
@@ -104,6 +121,8 @@ class DrawnGrip(NamedTuple):
     extras: tuple[str, ...]
     sentence: str
     line: GripLine
+    close: bool
+    """Its ends share a space."""
 
     @property
     def marks(self) -> list[tuple[str, int]]:
@@ -204,13 +223,17 @@ def _kind(creature: Creature, campaign_state: CampaignState) -> str:
 
 def health(scene: Scene, creature: Creature, *, gm: bool) -> tuple[str, int]:
     """In words and as a percentage. Of a secret sheet, players get only the band."""
-    percent = max(100 * creature.hp // creature.sheet.hp, min(1, creature.hp))
+    is_up = creature.hp >= max(1, creature.nonlethal)
+    percent = max(100 * (creature.hp - creature.nonlethal) // creature.sheet.hp, int(is_up))
     if gm or not creature.secret:
-        temporary = f", and {creature.temporary_hp} temporary" if creature.temporary_hp else ""
-        return (
-            f"{creature.hp - creature.below_zero} of {creature.sheet.hp} {scene.ruleset.hit_points}{temporary}",
-            percent,
+        dying = ruleset_of(scene).dying
+        parts = (
+            f"{creature.hp - creature.below_zero} of {creature.sheet.hp} {scene.ruleset.hit_points}",
+            f"and {creature.temporary_hp} temporary" if creature.temporary_hp else "",
+            f"{creature.nonlethal} nonlethal damage" if creature.nonlethal else "",
+            dying.progress(creature) if dying else "",
         )
+        return ", ".join(filter(None, parts)), percent
     top, word = next(band for band in _HEALTH if percent <= band[0])
     return word, 75 if word == "hurt" else top
 
@@ -242,15 +265,29 @@ def _drawn_grip(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> DrawnGrip:
     others = [placed[end] for ends in near for end in ends if end not in pair]
     mutual, inside = (held.id, holder.id) in near, grip.stage == SWALLOWED
     label = "inside" if inside else verb  # It is drawn on the victim.
-    return DrawnGrip(
-        holder.id,
-        held.id,
-        grip.stage,
-        label,
-        extras,
-        f"{sentence}.",
-        grip_line(placed[holder.id], placed[held.id], label, len(extras), others, mutual=mutual, inside=inside),
-    )
+    ends = placed[holder.id], placed[held.id]
+    if is_close := _is_close(scene, grip, placed):
+        line = huddle_line(*ends, label, len(extras), _close_label(scene, grip, placed))
+    else:
+        line = grip_line(*ends, label, len(extras), others, mutual=mutual, inside=inside)
+    return DrawnGrip(holder.id, held.id, grip.stage, label, extras, f"{sentence}.", line, is_close)
+
+
+def _is_close(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> bool:
+    ends = scene[grip.holder], scene[grip.held]
+    is_carried = any(map(scene.carrier_of, ends))
+    return any(placed[each.id].across for each in ends) and ends[0].space.overlaps(ends[1].space) and not is_carried
+
+
+def _close_label(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> tuple[int, int]:
+    """The grips in one space that read alike share a label."""
+
+    def space_of(each: Grip) -> Space:
+        return max(scene[each.holder].space, scene[each.held].space, key=lambda space: space.width)
+
+    here = [each for each in scene.grips if space_of(each) == space_of(grip) and _is_close(scene, each, placed)]
+    labels = list(dict.fromkeys((each.stage, each.extras) for each in here))
+    return huddle_label(scene, space_of(grip), labels.index((grip.stage, grip.extras)))
 
 
 def _names(scene: Scene, ids: frozenset[str]) -> str:

@@ -9,11 +9,15 @@ from rules.events import Tally
 from rules.questions import ASK
 from rules.ruleset import Effect, ruleset_of
 from rules.sheet import Weapon
+from rules.specialities.riding import states as riding
+from rules.specialities.riding import throwing
 from tabletop.campaigns.sheets import phrases
 from tabletop.table.display.effects import effects_on
 from tabletop.table.display.projection import health, states
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
+
+_ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,7 @@ def sheet_view(snapshot: Snapshot, viewer: Viewer, creature: Creature) -> SheetV
     )
     if creature.secret and not viewer.is_gm:
         return outward
-    abilities = {"Str": sheet.strength, "Dex": sheet.dexterity, "Con": sheet.constitution, "Wis": sheet.wisdom}
+    abilities = {name[:3].title(): getattr(sheet, name) for name in _ABILITIES if hasattr(sheet, name)}
     opened = replace(
         outward,
         facts=(
@@ -86,7 +90,8 @@ def sheet_view(snapshot: Snapshot, viewer: Viewer, creature: Creature) -> SheetV
             topic.key, topic.label, {"": topic.usual, ASK: "Ask me", **topic.choices}, habits.answers.get(topic.key, "")
         )
         for topic in ruleset_of(scene).topics
-        if topic is not GRAB or any(weapon.grab for weapon in sheet.weapons)
+        if topic.key != GRAB.key or any(weapon.grab for weapon in sheet.weapons)
+        if topic is not throwing.DIRECTION or riding.is_on(scene)
     )
     editable = None
     if viewer.seat and snapshot.campaign.own_characters and not snapshot.campaign.sheets_locked:

@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from rules import Creature, Grip, Scene, Size
+from rules.ruleset import ruleset_of
 from tabletop.campaigns.qr import qr_svg
 from tabletop.table.display import exploring
 from tabletop.table.display.notes import Notes
@@ -26,8 +27,11 @@ def creature_tools(snapshot: Snapshot, creature: Creature) -> dict[str, object]:
         if place < _NEAREST or each.playable or each.id in creature.hidden_from
     ]
     notes = snapshot.campaign.creatures.filter(key=creature.origin).values_list("notes", flat=True).first()
+    stages, extras = ruleset_of(scene).grip_words(scene.house_rules)
     return {
         "creature": creature,
+        "stages": stages,
+        "extras": extras,
         "conditions": [(condition, creature.has(condition)) for condition in scene.ruleset.conventions.conditions],
         "sizes": [(size.name, size.label) for size in Size],
         "others": others,

@@ -25,6 +25,7 @@ from tabletop.table.state.viewers import Viewer
 
 _MOST = {"powers": 4, "releases": 2}
 """Any more of these are folded."""
+_FOOTWORK = {"dash", "disengage", "dodge"}
 
 # The GM and the player whose turn it is ask for the same things at the same moment.
 _options: Cache[list[Option]] = Cache(32)
@@ -39,6 +40,10 @@ class ActionPane:
     can_swap: bool
     in_combat: bool
     actions_left: list[str] | None
+    also_left: list[str]
+    """Such as feet. Off its turn, only a reaction."""
+    counts_actions: bool
+    """Its game's are all alike, so they need no names."""
     bonuses: list[str]
     effects: list[Effect]
     plight: bool
@@ -58,6 +63,8 @@ class ActionPane:
     main: list[Button] = field(default_factory=list)
     powers: list[Button] = field(default_factory=list)
     moves: list[Button] = field(default_factory=list)
+    footwork: list[Button] = field(default_factory=list)
+    """Drawn small, beside the moves."""
     more: list[Button] = field(default_factory=list)
     refused: list[Button] = field(default_factory=list)
     releases: list[Button] = field(default_factory=list)
@@ -79,19 +86,21 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
         return None
     scene = snapshot.scene.known_to(actor)
     actor = scene[actor.id]
-    target = target_for(scene, actor, selection)
+    target, ruleset = target_for(scene, actor, selection), ruleset_of(scene)
     pane = ActionPane(
         (actor.id, actor.name),
         (target.id, target.name) if target else None,
         actors=_gms_actors(snapshot.scene, actor) if viewer.is_gm else _own_actors(snapshot, viewer, scene),
         can_swap=target is not None and viewer.controls(target, snapshot.campaign_state),
         in_combat=scene.combat is not None,
-        actions_left=_left(scene, actor) if scene.has_turn(actor) else None,
+        actions_left=ruleset.actions_left(scene.spent_by(actor)) if scene.has_turn(actor) else None,
+        also_left=_also_left(scene, actor),
+        counts_actions=len(set(ruleset.actions_left(()))) == 1,
         bonuses=[_waiting_bonus(each) for each in actor.bonuses],
         effects=effects_on(scene, actor, gm=viewer.is_gm),
         plight=actor.id in scene.swallowers or not actor.hp,
         switches=[(each.name, each.damage) for each in actor.sheet.extra_damage],
-        has_powers=ruleset_of(scene).manoeuvre("power") is not None,
+        has_powers=ruleset.manoeuvre("power") is not None,
         is_quick=snapshot.campaign.quick,
     )
     if viewer.is_gm and selection.target not in scene.creatures and selection.target in snapshot.scene.creatures:
@@ -116,9 +125,10 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
     return pane
 
 
-def _left(scene: Scene, actor: Creature) -> list[str]:
+def _also_left(scene: Scene, actor: Creature) -> list[str]:
     ruleset = ruleset_of(scene)
-    return ruleset.actions_left(scene.spent_by(actor)) + ruleset.also_left(scene, actor)
+    left = ruleset.also_left(scene, actor) if scene.combat and not actor.incapacitated else []
+    return [each for each in left if scene.has_turn(actor) or each == ruleset.conventions.reaction]
 
 
 def _waiting_bonus(bonus: Modifier) -> str:
@@ -157,10 +167,13 @@ def _at_dc(snapshot: Snapshot, scene: Scene, option: Option, dc: int | None) -> 
 
 def _ways_out(snapshot: Snapshot, scene: Scene, actor: Creature, target: Creature | None) -> Iterator[Option]:
     """Escape and Release for the actor's other grips, which must not depend on who is picked."""
-    grips = [("escape", "from ", grip.holder) for grip in scene.grips_on(actor)]
-    grips += [("release", "", grip.held) for grip in scene.grips if grip.holder == actor.id and grip.stage != ABOARD]
-    for action, word, other in grips:
-        if not target or other != target.id:
+    holders = [grip.holder for grip in scene.grips_on(actor)]
+    held = [grip.held for grip in scene.grips if grip.holder == actor.id and grip.stage != ABOARD]
+    if scene.ruleset.conventions.shared_spaces:  # Both ends of a grip wrestle, and one escape leaves them all.
+        opponents = list(dict.fromkeys(holders + [each for each in held if each in scene.grapple_of(actor)]))
+        holders, held = [] if target and target.id in opponents else opponents[:1], list(dict.fromkeys(held + holders))
+    for action, word, others in (("escape", "from ", holders), ("release", "", held)):
+        for other in (each for each in others if not target or each != target.id):
             for option in options(scene, actor.id, other, snapshot.campaign_state.habits_in(scene), only=action):
                 yield replace(option, label=f"{option.label} {word}{scene[other].name}")
 
@@ -168,7 +181,7 @@ def _ways_out(snapshot: Snapshot, scene: Scene, actor: Creature, target: Creatur
 def _fill(pane: ActionPane, scene: Scene, offered: list[Option], insight: Insight) -> None:
     groups: dict[str, list[Option]] = defaultdict(list)
     for option in offered:
-        groups[_group_of(option)].append(option)
+        groups[_group_of(option, in_combat=pane.in_combat)].append(option)
     groups["main"], folded = ranked(scene, groups["main"], has_powers=bool(groups["powers"]))
     groups["releases"].sort(key=lambda each: each.command.target != (pane.target and pane.target[0]))
     for name, most in _MOST.items():
@@ -182,13 +195,15 @@ def _fill(pane: ActionPane, scene: Scene, offered: list[Option], insight: Insigh
         getattr(pane, name).extend(group)
 
 
-def _group_of(option: Option) -> str:
+def _group_of(option: Option, *, in_combat: bool) -> str:
     """The pane's field that it belongs in, if any."""
     manoeuvre = option.manoeuvre
     if manoeuvre.key == "end-turn":
         return "" if option.refusal else "end_turn"
     if option.refusal:
         return "refused"
+    if manoeuvre.key in _FOOTWORK and in_combat:
+        return "footwork"
     if manoeuvre.seldom or (manoeuvre.fields and not manoeuvre.targeted):
         return "more"
     return "moves" if manoeuvre.routes else {"release": "releases", "power": "powers"}.get(manoeuvre.key, "main")

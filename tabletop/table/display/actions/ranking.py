@@ -7,7 +7,7 @@ from rules.engine.options import Option
 _FEW = 4
 """So many buttons are no crowd."""
 _MOST_ON_TARGET = 6
-_GRIPS_BY_HAND = {"hold", "grapple"}
+_GRIPS_BY_HAND = {"hold", "grapple", "shove", "trip"}
 _BLOWS = {"attack", "full-attack", "charge"}
 
 
@@ -40,9 +40,13 @@ def _strikes_a_fallen_ally(attempt: Attempt) -> bool:
 
 
 def _has_a_better(option: Option, options: list[Option]) -> bool:
-    """A blow without a weapon, by one who has a weapon for it, and any full attack or charge but the first."""
+    """A blow without one's own weapon, and any full attack, charge or kind of damage but the first."""
     command = option.command
     alike = [each.command for each in options if each.command.action == command.action]
+    if command.action == "damage":
+        return command != alike[0]
+    if command.action == "use-weapon":
+        return True
     if command.routine is not None:
         return option.damage is None or command != alike[0]
     if command.action == "charge":
