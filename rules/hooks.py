@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from rules.abilities import Attack, Grab
 from rules.command import Attempt, Refusals
@@ -38,6 +38,10 @@ class Rolls:
     """The actor's roll to hit the target with a power, and whether it is at range."""
     armour: Callable[[Creature], Score] = lambda creature: Score(creature, "armour")
     """What comes off a squeeze."""
+    is_critical: Callable[[Any], bool] = lambda _outcome: False
+    """Whether this outcome of a ``power_attack`` rolls the power's damage dice twice."""
+    aims_from_hiding: bool = False
+    """Whether a power's first attack is aimed before its user is given away."""
 
 
 @dataclass(frozen=True)

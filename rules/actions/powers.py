@@ -10,7 +10,7 @@ from rules.dice import Expression, parse
 from rules.engine import health, lasting
 from rules.engine.settle import settle
 from rules.hooks import Hit
-from rules.play import Play
+from rules.play import Check, Play
 from rules.ruleset import FREE, Manoeuvre, Variants, rolls_of, ruleset_of
 from rules.score import Score
 
@@ -41,11 +41,17 @@ def _refusal(attempt: Attempt) -> Refusals:
         yield waivable(f"{user.name} must rest before using {power.name} again.")
 
 
+def _aim(play: Play, target: Creature, test: Attack) -> Check[object]:
+    power = aiming.power_of(play)
+    with play.acting(replace(play.command, target=target.id, weapon=None)):
+        return rolls_of(play.scene).power_attack(play, test, power.shape != "chosen" or bool(power.range))
+
+
 class _Use:
     """One use of a power. Each of its amounts is rolled once, for everyone."""
 
-    def __init__(self, play: Play, power: Power) -> None:
-        self._power, self._user = power, play.actor
+    def __init__(self, play: Play, power: Power, aimed: dict[str, Check[object]]) -> None:
+        self._power, self._user, self._aimed = power, play.actor, aimed
         self._amounts: dict[str, int] | None = None
         self._saved: set[str] = set()
 
@@ -88,14 +94,11 @@ class _Use:
         )
 
     def _attack(self, play: Play, target: Creature, test: Attack) -> None:
-        with play.acting(replace(play.command, target=target.id, weapon=None)):
-            check = rolls_of(play.scene).power_attack(
-                play, test, self._power.shape != "chosen" or bool(self._power.range)
-            )
-        hit = play.check(check, f"hit {target.name}")
-        play.record(self._user, "hits" if hit else "misses", target, rule=_RULE)
+        hit = play.check(self._aimed.get(target.id) or _aim(play, target, test), f"hit {target.name}")
+        critical = rolls_of(play.scene).is_critical(hit)
+        play.record(self._user, "hits" if hit else "misses", target, ", critically" * critical, rule=_RULE)
         if hit:
-            self._results(play, target)
+            self._results(play, target, critical=critical)
 
     def _save(self, play: Play, target: Creature, test: Save) -> None:
         dc = Score(self._user, "DC").plus(test.dc, self._power.name)
@@ -109,10 +112,11 @@ class _Use:
         else:
             play.record(target, "saves", rule=_RULE)
 
-    def _results(self, play: Play, target: Creature, verdict: str = "") -> None:
+    def _results(self, play: Play, target: Creature, verdict: str = "", *, critical: bool = False) -> None:
         power, amounts = self._power, self.roll(play)
         if "damage" in amounts:
-            self._hurt(play, target, amounts["damage"], verdict)
+            more = self._roll(play, Expression(parse(power.damage).terms, 0), "more damage") if critical else 0
+            self._hurt(play, target, amounts["damage"] + more, verdict, critical=critical)
         elif verdict:
             play.record(target, verdict, rule=_RULE)
         if play.fresh(target).has("dead"):
@@ -130,10 +134,10 @@ class _Use:
             play.give(target, power.condition)
             play.record(target, f"is {power.condition}", rule=_RULE)
 
-    def _hurt(self, play: Play, target: Creature, points: int, verdict: str) -> None:
+    def _hurt(self, play: Play, target: Creature, points: int, verdict: str, *, critical: bool = False) -> None:
         words = (target, verdict and f"{verdict}, and", f"takes {points} damage")
         if isinstance(self._power.test, Attack) or play.scene.swallowers.get(self._user.id) == target.id:
-            hits.land(play, Hit(self._user, target, None, points), words, rule=_RULE)
+            hits.land(play, Hit(self._user, target, None, points, critical), words, rule=_RULE)
         else:
             health.hurt(play, target, points, words, rule=_RULE)
 
@@ -146,11 +150,14 @@ def use_up(play: Play, power: Power) -> None:
 def _perform(play: Play) -> None:
     power, targets = aiming.power_of(play), aiming.caught(play)
     use_up(play, power)
+    aimed = {}
+    if targets and isinstance(power.test, Attack) and rolls_of(play.scene).aims_from_hiding:
+        aimed[targets[0].id] = _aim(play, targets[0], power.test)
     if power.hostile:
         play.reveal(play.actor)
     on_whom = [word for each in targets for word in ("and", each)][1:] if power.shape == "chosen" else []
     play.record(play.actor, f"uses {power.name}", "on" if on_whom else "", *on_whom, rule=_RULE)
-    use, seen = _Use(play, power), [each for each in targets if each.id not in play.scene.unseen]
+    use, seen = _Use(play, power, aimed), [each for each in targets if each.id not in play.scene.unseen]
     if not isinstance(power.test, Attack):
         use.roll(play)  # Even for an empty area, or a roll would tell that someone unseen is in it.
     for target in targets:

@@ -1,23 +1,20 @@
 """Fifth edition, by the System Reference Document 5.2: grapple, shove, advantage and death saves."""
 
-from dataclasses import replace
-
-from rules import everyday
-from rules.actions import bonuses, doors, flanking, grabbing, powers, swallowing, wielding
+from rules import everyday, specialities
+from rules.actions import bonuses, doors, flanking, grabbing, swallowing, wielding
 from rules.actions.dying import CHECK as DYING_CHECK
 from rules.actions.opportunity import OPPORTUNITY
 from rules.conventions import LEAVING_REACH, Conventions
 from rules.creature import Creature
 from rules.engine import health, turns
 from rules.play import Play
-from rules.ruleset import FREE, Ruleset
-from rules.scene import SECRET_TURNS, SWALLOWED
-from rules.specialities import react
+from rules.ruleset import Ruleset
+from rules.scene import SECRET_TURNS, SWALLOWED, Scene
 from rules.specialities.riding import climbing, throwing
 from rules.specialities.riding import states as riding
-from rules.specialities.stealth import hiding, lending, suffocation
+from rules.specialities.stealth import lending, suffocation
 from rules.specialities.stealth import states as stealth
-from rules.srd5 import attacks, dying, effects, grappling, moving, numbers, rolls, states, tactics, turn
+from rules.srd5 import attacks, dying, effects, grappling, moving, numbers, opportunity, rolls, states, tactics, turn
 from rules.srd5.sheet import Sheet, Weapon
 
 __all__ = ["RULESET", "Sheet", "Weapon"]
@@ -28,9 +25,9 @@ def _start_turn(play: Play, creature: Creature) -> None:
     turn.start_turn(play, play.fresh(creature))
 
 
-def _changes_of_weapon(creature: Creature) -> int:
-    """One as an object, and one with each attack."""
-    return 1 + numbers.sheet_of(creature).attacks
+def _react(play: Play, before: Scene) -> None:
+    specialities.react(play, before)
+    states.react(play)
 
 
 RULESET = Ruleset(
@@ -49,20 +46,20 @@ RULESET = Ruleset(
         attacks.FULL_ATTACK,
         attacks.ATTACK,
         grappling.SHOVE,
-        powers.POWER,
+        tactics.POWER,
         moving.STAND,
-        turn.interaction(doors.open_door(turn.ACTION), "used a door"),
-        turn.interaction(doors.close_door(turn.ACTION), "used a door"),
+        turn.interaction(doors.open_door(turn.ACTION), turn.USED_A_DOOR),
+        turn.interaction(doors.close_door(turn.ACTION), turn.USED_A_DOOR),
         everyday.RELEASE,
         moving.WALK,
         tactics.DASH,
         tactics.DISENGAGE,
         tactics.DODGE,
         tactics.HELP,
-        tactics.nimble(replace(hiding.hide(turn.ACTION), seldom=True)),
-        turn.interaction(wielding.draw(turn.ACTION), "changed weapons", _changes_of_weapon),
-        turn.interaction(wielding.stow(turn.ACTION), "changed weapons", _changes_of_weapon),
-        everyday.drop_prone(FREE),
+        tactics.HIDE,
+        turn.interaction(wielding.draw(turn.ACTION), turn.CHANGED_WEAPONS),
+        turn.interaction(wielding.stow(turn.ACTION), turn.CHANGED_WEAPONS),
+        moving.DROP_PRONE,
         everyday.OTHER,
         tactics.OTHER_REACTION,
         tactics.ADVANTAGE,
@@ -83,6 +80,7 @@ RULESET = Ruleset(
         grappling.ESCAPE_SKILL,
         grappling.SHOVE_EFFECT,
         OPPORTUNITY,
+        opportunity.KIND,
         grabbing.GRAB,
         throwing.DIRECTION,
     ),
@@ -97,8 +95,8 @@ RULESET = Ruleset(
     initiative=numbers.initiative,
     roll_initiative=turn.roll_initiative,
     threatens=states.threatens,
-    opportunity_attack=attacks.opportunity_attack,
-    react=react,
+    opportunity_attack=opportunity.opportunity_attack,
+    react=_react,
     states=lambda scene, creature: dying.states(creature) + states.states(scene, creature),
     numbers=numbers.numbers,
     effects=effects.effects,

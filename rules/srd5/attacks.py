@@ -1,20 +1,19 @@
 """Attack rolls and their damage."""
 
 from dataclasses import replace
-from functools import partial
 
 from rules import needs
 from rules.abilities import Attack, Swing
 from rules.actions import hits, swallowing
 from rules.actions.full_attack import full_attack
 from rules.actions.wielding import each_weapon
-from rules.command import Attempt, Command, Refusals, waivable
+from rules.command import Attempt, Refusals, waivable
 from rules.creature import Creature
-from rules.d20.checks import NO_THREAT, AttackRoll
+from rules.d20.checks import AttackRoll
 from rules.dice import Expression, parse
 from rules.hooks import Hit
 from rules.play import Play
-from rules.ruleset import FREE, Manoeuvre
+from rules.ruleset import FREE, Manoeuvre, Variants
 from rules.score import Score
 from rules.specialities.riding.straying import aimed_anew
 from rules.specialities.stealth.cover import cover_against, shield_against
@@ -32,7 +31,7 @@ def _refusal(attempt: Attempt) -> Refusals:
         if scene.distance(attacker, target) > (longest := weapon.long_range or 4 * weapon.range):
             yield waivable(f"{target.name} is beyond the weapon's longest range, {longest} ft.")
         yield from needs.clear_line(attempt)
-    elif not scene.grip(target, attacker):
+    else:
         yield from needs.reach(attempt, weapon)
 
 
@@ -45,7 +44,9 @@ def attack_roll(play: Play, bonus: Score, weapon: Weapon | None, *, ranged: bool
         play.change(helper, marks=helper.marks - {helping_against(target)})
     cover = cover_against(scene, target, attacker)
     defence = swallowing.inner_defence(scene, attacker, target) or armor_class(target).plus(cover.bonus, cover.name)
-    return AttackRoll(unwell(bonus).to(f"hit {target.name}"), defence, NO_THREAT, cover.bonus)
+    is_sure = (target.has("paralysed") or target.has("unconscious")) and scene.distance(attacker, target) <= 5
+    critical_from = 1 if is_sure else weapon.threat if weapon else 20
+    return AttackRoll(unwell(bonus).to(f"hit {target.name}"), defence, critical_from, cover.bonus)
 
 
 def power_attack(play: Play, attack: Attack, ranged: bool) -> AttackRoll:
@@ -53,43 +54,45 @@ def power_attack(play: Play, attack: Attack, ranged: bool) -> AttackRoll:
     return attack_roll(play, bonus, None, ranged=ranged)
 
 
-def strike(play: Play, goal: str | None, change: int = 0, *, vulnerable: bool = False) -> None:
+def strike(play: Play, goal: str | None, change: int = 0, *, vulnerable: bool = False, off_hand: bool = False) -> None:
     """With the command's weapon. One that is ``vulnerable`` is a silent takedown, and gives nobody away."""
     attacker, target, weapon = play.actor, play.target, sheet_of(play.actor).weapon(play.command.weapon)
     bonus = attack_bonus(attacker, weapon).plus(change, "in a multiattack")
     roll = attack_roll(play, bonus, weapon, ranged=bool(weapon and weapon.range))
     if not vulnerable:
         play.reveal(attacker)
-    result = play.check(
-        replace(roll, threat=weapon.threat if weapon else 20), goal, leads_on=bool(weapon and weapon.grab)
-    )
+    result = play.check(roll, goal, leads_on=bool(weapon and weapon.grab))
     with_what = f"with the {weapon.name}" if weapon else ""
     if result:
-        is_sure = (target.has("paralysed") or target.has("unconscious")) and play.scene.distance(attacker, target) <= 5
-        critical = result.threat or is_sure
-        play.record(
-            attacker, "hits", target, with_what, ", critically" * critical, rule="critical" if critical else "attack"
-        )
-        wound(play, target, weapon, critical=critical, vulnerable=vulnerable)
+        critical, rule = result.threat, "critical" if result.threat else "attack"
+        play.record(attacker, "hits", target, with_what, ", critically" * critical, rule=rule)
+        wound(play, target, weapon, critical=critical, vulnerable=vulnerable, off_hand=off_hand)
     elif result.on_shield and (shield := shield_against(play.scene, target, attacker)):
         play.record(attacker, "misses", target, with_what, "and hits the body shield,", shield, rule="shield")
-        wound(play, shield, weapon)
+        wound(play, shield, weapon, off_hand=off_hand)
     else:
         play.record(attacker, "misses", target, with_what, rule="attack")
 
 
 def wound(
-    play: Play, victim: Creature, weapon: Weapon | None, *, critical: bool = False, vulnerable: bool = False
+    play: Play,
+    victim: Creature,
+    weapon: Weapon | None,
+    *,
+    critical: bool = False,
+    vulnerable: bool = False,
+    off_hand: bool = False,
 ) -> None:
     """A critical hit rolls every die twice, and adds the rest once."""
     attacker = play.actor
     if weapon and weapon.harmless:
         hits.follow_up(play, Hit(attacker, victim, weapon, 0))
         return
-    bonus = Score(attacker, f"{weapon.name if weapon else 'unarmed'} damage").plus(
-        strength(attacker), "Strength", when=not weapon
-    )
-    bonus, dice = hits.with_extras(play, bonus.with_effects("damage"), weapon), parse(weapon.damage if weapon else "1")
+    dice = parse(weapon.damage if weapon else "1")
+    bonus = Score(attacker, f"{weapon.name if weapon else 'unarmed'} damage").with_effects("damage")
+    bonus = bonus.plus(strength(attacker), "Strength", when=not weapon)
+    bonus = bonus.plus(-dice.constant, "second light weapon", when=off_hand and dice.terms and dice.constant > 0)
+    bonus = hits.with_extras(play, bonus, weapon)
     if critical:
         bonus = replace(bonus, modifiers=(*bonus.modifiers, *(each for each in bonus.modifiers if each.rolled)))
         dice += Expression(dice.terms, 0)
@@ -97,47 +100,39 @@ def wound(
     def taken(total: int) -> int:
         return max(0, total) * (3 if vulnerable else 2) // 2
 
-    points, why = (
-        taken(play.damage(victim, bonus, dice, taken)),
-        ", with half as much again for the takedown" * vulnerable,
-    )
-    hits.land(
-        play,
-        Hit(attacker, victim, weapon, points, critical),
-        (attacker, f"deals {points} damage to", victim, why),
-        rule="attack",
-    )
+    points = taken(play.damage(victim, bonus, dice, taken))
+    words = (attacker, f"deals {points} damage to", victim, ", with half as much again for the takedown" * vulnerable)
+    hits.land(play, Hit(attacker, victim, weapon, points, critical), words, rule="attack")
 
 
-def opportunity_attack(play: Play, attacker: Creature, target: Creature) -> None:
-    """The odds of an action suppose that its actor comes through."""
-    weapon = play.scene.ready_weapon(attacker)
-
-    def react(play: Play) -> None:
-        with play.acting(Command("attack", attacker.id, target.id, weapon.name if weapon else None)), aimed_anew(play):
-            strike(play, None)
-
-    play.aftermath(react)
-
-
-def _attack(play: Play, change: int = 0) -> None:
-    with aimed_anew(play) as goal:
-        strike(play, goal, change)
+def _variants(attempt: Attempt) -> Variants:
+    for label, command in each_weapon("Attack", attempt):
+        yield (
+            f"Extra attack with {command.weapon}" if turn.is_light_extra(Attempt(attempt.scene, command)) else label,
+            command,
+        )
 
 
 def _single(play: Play) -> None:
-    turn.note_attack(play, play.command.weapon)
-    _attack(play)
+    off_hand = turn.is_light_extra(play)
+    if not off_hand:
+        turn.note_attack(play, play.command.weapon)
+    with aimed_anew(play) as goal:
+        strike(play, goal, off_hand=off_hand)
 
 
 def _price(attempt: Attempt) -> str:
-    return turn.price_of_an_attack(attempt, attempt.command.weapon)
+    return (
+        turn.BONUS_ACTION if turn.is_light_extra(attempt) else turn.price_of_an_attack(attempt, attempt.command.weapon)
+    )
 
 
 def _swing(play: Play, swing: Swing) -> None:
     play.aftermath(_pay)  # No roll depends on it, and without it one swing's odds serve for the next.
     weapon = sheet_of(play.actor).weapon(swing.weapon)
-    _attack(play, swing.bonus - weapon.attack if weapon and swing.bonus is not None else 0)
+    own = weapon.attack if weapon else strength(play.actor) + sheet_of(play.actor).proficiency
+    with aimed_anew(play) as goal:
+        strike(play, goal, 0 if swing.bonus is None else swing.bonus - own)
 
 
 def _pay(play: Play) -> None:
@@ -154,7 +149,7 @@ ATTACK = Manoeuvre(
     _single,
     targeted=True,
     rolls=True,
-    variants=partial(each_weapon, "Attack"),
+    variants=_variants,
     price=_price,
     from_inside=True,
 )

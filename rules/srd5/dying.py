@@ -57,11 +57,11 @@ def _check(play: Play, creature: Creature) -> None:
     roll = AttackRoll(Score.for_roll(creature, "death save", "save"), Score(None, "DC").plus(10, "death save"), 20)
     result, successes = play.check(roll, "save"), creature.counters.get(_SUCCESSES, 0) + 1
     if result.threat:
-        health.heal(
-            play, creature, 1, (creature, "saves against death with a 20, and regains 1 hit point"), rule="dying"
-        )
+        words = "saves against death with a 20, and regains 1 hit point"
+        health.heal(play, creature, 1, (creature, words), rule="dying")
     elif not result:
-        play.record(creature, "weakens, and", _fail(play, creature, 1 + result.fumbled), rule="dying")
+        words = "rolls a 1 against death, and" if result.fumbled else "weakens, and"
+        play.record(creature, words, _fail(play, creature, 1 + result.fumbled), rule="dying")
     elif successes < _ENOUGH:
         play.count(creature, _SUCCESSES, successes)
         play.record(creature, f"saves against death: {successes} of {_ENOUGH}", rule="dying")
@@ -86,7 +86,7 @@ def states(creature: Creature) -> list[str]:
 def effects(creature: Creature) -> Iterator[Effect]:
     made, failed = (creature.counters.get(each, 0) for each in (_SUCCESSES, _FAILURES))
     words = {
-        _DYING: f"Is dying, with {made} death saves made and {failed} failed. Three of either decide it.",
+        _DYING: f"Is dying. Its death saves are {made} made and {failed} failed, and three of either decide it.",
         _STABLE: "Is stable, and wakes when healed.",
     }
     return (Effect("dying", words[each]) for each in states(creature))

@@ -9,8 +9,7 @@ from rules.scene import Scene
 from rules.specialities.riding import states as riding
 from rules.specialities.stealth import lending as stealth
 from rules.srd5 import dying
-from rules.srd5.moving import is_burdened
-from rules.srd5.states import RULES_2014, is_dodging, is_restrained
+from rules.srd5.states import RULES_2014, feared_by, is_burdened, is_dodging, is_restrained
 
 
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
@@ -18,6 +17,8 @@ def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
     yield from (swallowing.effects if scene.swallower_of(creature) else _grappling)(scene, creature)
     if is_dodging(scene, creature):
         yield Effect("dodge", "Attackers that it sees have disadvantage, and it has advantage on Dexterity saves.")
+    for source in feared_by(scene.public, creature):
+        yield Effect("conditions", f"Fears {source.name}, and cannot move nearer.")
     yield from stealth.effects(scene, creature, edge="advantage", defence="AC")
     as_rider, as_host = "Has advantage to attack {}.", "Has disadvantage to attack its riders."
     yield from riding.effects(scene, creature, as_rider=as_rider, as_host=as_host)

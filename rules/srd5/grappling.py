@@ -52,9 +52,8 @@ def overpowers(play: Play, goal: str, edges: Sequence[tuple[int, str]] = (), *, 
         for key, name in skills.items()
     }
     prompt, labels = f"How does {target.name} resist {actor.name}?", {key: signed(scores[key]) for key in scores}
-    defence = scores[play.choose(Question(DEFENCE.key, target.id, prompt, labels, best(scores)))].to(
-        f"resist {actor.name}"
-    )
+    chosen = play.choose(Question(DEFENCE.key, target.id, prompt, labels, best(scores)))
+    defence = scores[chosen].to(f"resist {actor.name}")
     if is_contest:
         bonus = skill(actor, "athletics", "grapple")
         for edge in edges:
@@ -77,7 +76,7 @@ def grapple_refusal(attempt: Attempt) -> Refusals:
     yield from _within_a_size(attempt, "grapple")
 
 
-def _grapple(play: Play) -> None:
+def grapple(play: Play) -> None:
     holder, held = play.actor, play.target
     play.reveal(holder)
     if overpowers(play, "grapple", leads_on=grabbing.squeezes_on_a_win(holder)):
@@ -118,9 +117,8 @@ def _shove(play: Play) -> None:
     if not overpowers(play, "shove"):
         play.record(shover, "fails to shove", target, rule="shove")
         return
-    question = Question(
-        SHOVE_EFFECT.key, shover.id, f"What does the shove do to {target.name}?", SHOVE_EFFECT.choices, "prone"
-    )
+    prompt = f"What does the shove do to {target.name}?"
+    question = Question(SHOVE_EFFECT.key, shover.id, prompt, SHOVE_EFFECT.choices, "prone")
     if (play.command.follow or play.choose(question)) == "prone":
         play.give(target, "prone")
         play.record(shover, "shoves", target, "prone", rule="shove")
@@ -160,6 +158,11 @@ def _jaws(attempt: Attempt) -> Weapon | None:
     return sheet_of(attempt.actor).weapon(jaws.name if jaws else None)
 
 
+def _name_of_jaws(attempt: Attempt) -> str | None:
+    jaws = _jaws(attempt)
+    return jaws.name if jaws else None
+
+
 def _swallow_roll(play: Play) -> AttackRoll:
     return attack_roll(play, attack_bonus(play.actor, _jaws(play)), _jaws(play), ranged=False)
 
@@ -170,7 +173,7 @@ def _bite(play: Play) -> None:
 
 
 GRAPPLE = in_place_of_an_attack(
-    Manoeuvre("grapple", "Grapple", ACTION, grapple_refusal, _grapple, targeted=True, rolls=True)
+    Manoeuvre("grapple", "Grapple", ACTION, grapple_refusal, grapple, targeted=True, rolls=True)
 )
 SHOVE = in_place_of_an_attack(
     Manoeuvre("shove", "Shove", ACTION, _shove_refusal, _shove, targeted=True, rolls=True, variants=_shove_variants)
@@ -178,4 +181,4 @@ SHOVE = in_place_of_an_attack(
 ESCAPE = Manoeuvre(
     "escape", "Escape", ACTION, needs.grip_on_actor, _escape, targeted=True, rolls=True, from_inside=True
 )
-SWALLOW = in_place_of_an_attack(swallowing.swallow(ACTION, needs_grapple, _swallow_roll, _bite))
+SWALLOW = in_place_of_an_attack(swallowing.swallow(ACTION, needs_grapple, _swallow_roll, _bite), _name_of_jaws)

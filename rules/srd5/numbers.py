@@ -66,6 +66,7 @@ def armor_class(creature: Creature) -> Score:
 def initiative(creature: Creature) -> Score:
     score = stated_or(Score.for_roll(creature, "initiative"), sheet_of(creature).initiative, "initiative", "dexterity")
     score = score.with_edge(1, "invisible", when=creature.has("invisible"))
+    score = score.with_edge(1, "hidden", when=creature.concealed or creature.hidden_from)
     return unwell(score.with_edge(-1, "incapacitated", when=creature.incapacitated))
 
 

@@ -38,6 +38,8 @@ ROLLS = Rolls(
     seize=grappling.seize,
     save=grappling.saving_throw,
     power_attack=attacks.power_attack,
+    is_critical=lambda result: result.threat,
+    aims_from_hiding=True,
 )
 RIDING = Riding(check=_hang_on, dc=gentle_dc)
 STEALTH = Stealth(

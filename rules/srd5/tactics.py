@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from rules import everyday, needs
+from rules.actions import powers
 from rules.actions.bonuses import MOST_BONUSES
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.events import EDGES, Modifier
 from rules.play import Play
 from rules.ruleset import FREE, Manoeuvre, Variants
+from rules.specialities.stealth import hiding
 from rules.srd5.edges import helping_against
 from rules.srd5.moving import DISENGAGED
 from rules.srd5.numbers import sheet_of
@@ -25,10 +27,10 @@ def _for_this_turn(key: str, label: str, entry: str, words: str) -> Manoeuvre:
         play.spend(play.actor, entry)
         play.record(play.actor, words, rule=key)
 
-    return nimble(Manoeuvre(key, label, ACTION, refusal, perform, seldom=True))
+    return _nimble(Manoeuvre(key, label, ACTION, refusal, perform, seldom=True))
 
 
-def nimble(manoeuvre: Manoeuvre) -> Manoeuvre:
+def _nimble(manoeuvre: Manoeuvre) -> Manoeuvre:
     """A nimble creature spends its bonus action on it, while it has one."""
 
     def price(attempt: Attempt) -> str:
@@ -70,6 +72,12 @@ def _help_from(helper: Creature) -> Modifier:
     return Modifier.of_edge(1, f"helped by {helper.name}", waits_for="check")
 
 
+def _use_power(play: Play) -> None:
+    if play.power and play.power.spoken and not play.power.hostile:  # A harmful one gives its user away by itself.
+        play.reveal(play.actor)
+    powers.POWER.perform(play)
+
+
 def start_turn(play: Play, helper: Creature) -> None:
     """Help that was not used runs out."""
     given = _help_from(helper)
@@ -99,6 +107,8 @@ DASH = _for_this_turn("dash", "Dash", DASHED, "dashes")
 DISENGAGE = _for_this_turn("disengage", "Disengage", DISENGAGED, "disengages")
 DODGE = Manoeuvre("dodge", "Dodge", ACTION, needs.nothing, _dodge, seldom=True)
 HELP = Manoeuvre("help", "Help", ACTION, _help_refusal, _help, targeted=True, variants=_help_variants, seldom=True)
+HIDE = _nimble(replace(hiding.hide(ACTION), seldom=True))
+POWER = replace(powers.POWER, perform=_use_power)
 ADVANTAGE = Manoeuvre(
     "advantage",
     "Advantage on next roll",

@@ -9,30 +9,21 @@ from rules.actions import grabbing, swallowing
 from rules.command import Attempt, Refusal, Refusals
 from rules.creature import Creature
 from rules.d20.checks import d20_for
+from rules.everyday import END_TURN
 from rules.movement.threats import OPPORTUNITY_TAKEN
 from rules.play import Play
 from rules.ruleset import FREE, Manoeuvre
 from rules.scene import Scene
 from rules.specialities.riding import states as riding
 from rules.srd5.numbers import initiative, sheet_of
-from rules.srd5.states import held_still
+from rules.srd5.states import speed
 
 ACTION, BONUS_ACTION, REACTION, MOVEMENT = "action", "bonus action", "reaction", "movement"
 COSTS = (ACTION, BONUS_ACTION, REACTION, MOVEMENT)
 DASHED, FIVE_FEET = "dashed", "5 ft"
 _ATTACKED = "attacked with "
-_WHILE_SWALLOWED = {
-    "escape",
-    "attack",
-    "full-attack",
-    "power",
-    "draw",
-    "stow",
-    "other",
-    "reaction",
-    "dying",
-    "end-turn",
-}
+USED_A_DOOR, CHANGED_WEAPONS = "used a door", "changed weapons"
+_WHILE_SWALLOWED = {"escape", "attack", "full-attack", "power", "draw", "stow", "other", "reaction", "dying"}
 
 
 def affords(spent: tuple[str, ...], cost: str) -> bool:
@@ -55,8 +46,8 @@ def also_left(scene: Scene, creature: Creature) -> list[str]:
 
 def feet_left(scene: Scene, creature: Creature, mode: str | None = None) -> int:
     """What was moved in one mode comes off every other."""
-    spent, speed = scene.spent_by(creature), 0 if held_still(scene, creature) else creature.speed(mode)
-    return max(0, speed * (1 + spent.count(DASHED)) - 5 * spent.count(FIVE_FEET))
+    spent = scene.spent_by(creature)
+    return max(0, speed(scene, creature, mode) * (1 + spent.count(DASHED)) - 5 * spent.count(FIVE_FEET))
 
 
 def _made(scene: Scene, creature: Creature) -> list[str]:
@@ -94,6 +85,14 @@ def price_of_an_attack(attempt: Attempt, weapon: str | None = None) -> str:
     return FREE if made and goes_on else ACTION
 
 
+def is_light_extra(attempt: Attempt) -> bool:
+    """Whether the command's is the one more attack that a second light weapon gives, once the action has no more."""
+    actor, weapon = attempt.actor, attempt.command.weapon
+    light = {each.name for each in actor.sheet.weapons if "light" in each.tags and not each.natural}
+    follows_another = weapon in light and not (light - {weapon}).isdisjoint(_made(attempt.scene, actor))
+    return follows_another and price_of_an_attack(attempt, weapon) == ACTION
+
+
 def has_attacked(attempt: Attempt) -> bool:
     return bool(_made(attempt.scene, attempt.actor))
 
@@ -102,19 +101,26 @@ def note_attack(play: Play, weapon: str | None = None) -> None:
     play.spend(play.actor, _ATTACKED + (weapon or ""))
 
 
-def in_place_of_an_attack(manoeuvre: Manoeuvre) -> Manoeuvre:
+def in_place_of_an_attack(
+    manoeuvre: Manoeuvre, weapon: Callable[[Attempt], str | None] = lambda _attempt: None
+) -> Manoeuvre:
     def perform(play: Play) -> None:
-        note_attack(play)
+        note_attack(play, weapon(play))
         manoeuvre.perform(play)
 
-    return replace(manoeuvre, perform=perform, price=price_of_an_attack)
+    return replace(manoeuvre, perform=perform, price=lambda attempt: price_of_an_attack(attempt, weapon(attempt)))
 
 
-def interaction(manoeuvre: Manoeuvre, kind: str, free: Callable[[Creature], int] = lambda _actor: 1) -> Manoeuvre:
-    """So many of this kind in a turn are free, and another takes the action."""
+def interaction(manoeuvre: Manoeuvre, kind: str) -> Manoeuvre:
+    """One object in a turn is free, and so is a change of weapon with each attack. Any more takes the action."""
 
     def price(attempt: Attempt) -> str:
-        return FREE if attempt.scene.spent_by(attempt.actor).count(kind) < free(attempt.actor) else ACTION
+        scene, actor = attempt.scene, attempt.actor
+        spent, made = (*scene.spent_by(actor), kind), len(_made(scene, actor))
+        attacks = made + attacks_left(scene, actor) if made or ACTION not in spent else 0
+        changes = spent.count(CHANGED_WEAPONS)
+        is_with_an_attack = kind == CHANGED_WEAPONS and changes <= attacks
+        return FREE if is_with_an_attack or spent.count(USED_A_DOOR) + max(0, changes - attacks) <= 1 else ACTION
 
     def perform(play: Play) -> None:
         play.spend(play.actor, kind)
@@ -125,7 +131,7 @@ def interaction(manoeuvre: Manoeuvre, kind: str, free: Callable[[Creature], int]
 
 def refusal(attempt: Attempt, manoeuvre: Manoeuvre) -> Refusals:
     swallower = attempt.scene.swallower_of(attempt.actor)
-    if swallower and not manoeuvre.any_time and manoeuvre.key not in _WHILE_SWALLOWED:
+    if swallower and not manoeuvre.any_time and manoeuvre.key not in (*_WHILE_SWALLOWED, END_TURN.key):
         yield Refusal(f"{attempt.actor.name} is inside {swallower.name}, and can only escape or attack it.")
     yield from riding.refusal(attempt, manoeuvre)
 
