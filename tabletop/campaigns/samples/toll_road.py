@@ -83,7 +83,7 @@ TOLL_KEEPER = Sheet(
     ac=15,
     attacks=2,
     athletics=4,
-    weapons=(Weapon(name="iron staff", attack=4, damage="1d8+2"),),
+    weapons=(Weapon(name="iron staff", attack=5, damage="1d8+2"),),
 )
 RUFFIAN = Sheet(hp=18, strength=13, ac=12, weapons=(Weapon(name="cudgel", attack=3, damage="1d6+1"),))
 LOOKOUT = Sheet(hp=13, ac=13, weapons=(Weapon(name="spear", attack=3, damage="1d6+1"),))

@@ -27,7 +27,7 @@ class Disc(NamedTuple):
     across: int = 0
     """For a wrestler that shares its space: how many names must fit side by side."""
     upper: bool = False
-    """Another is drawn below it, so its name goes above."""
+    """Another is drawn below it or on it, so its name goes above."""
 
     @property
     def scale(self) -> float:
@@ -53,9 +53,7 @@ def discs(scene: Scene, creatures: Iterable[Creature]) -> dict[str, Disc]:
         if layer >= 2 and width == 1:
             tiles[creature.at, layer].append(creature)
         else:
-            half = width * SQUARE // 2
-            x, y = creature.at
-            placed[creature.id] = Disc(x * SQUARE + half, y * SQUARE + half, _radius(creature), layer, layer == 0)
+            placed[creature.id] = _alone(creature, layer)
     for ((x, y), layer), sharing in tiles.items():
         across = max(ceil(sqrt(len(sharing))), 2 if sharing[0].size <= Size.TINY else 1)
         cell = SQUARE / across
@@ -66,8 +64,13 @@ def discs(scene: Scene, creatures: Iterable[Creature]) -> dict[str, Disc]:
     return placed
 
 
+def _alone(creature: Creature, layer: int) -> Disc:
+    (x, y), half = creature.at, creature.sheet.width * SQUARE // 2
+    return Disc(x * SQUARE + half, y * SQUARE + half, _radius(creature), layer, down=layer == 0)
+
+
 def _wrestlers(scene: Scene) -> dict[str, Disc]:
-    """Those who stand in another wrestler's space. They fan out within it, and lie on top of a larger one."""
+    """Those who share a space fan out within it, and lie on top of a larger one."""
     ends = (scene[end] for grip in scene.grips for end in (grip.holder, grip.held))
     huddles: dict[Space, dict[str, Creature]] = defaultdict(dict)
     for creature in (each for each in ends if not scene.carrier_of(each) and each.size > Size.TINY):
@@ -75,9 +78,12 @@ def _wrestlers(scene: Scene) -> dict[str, Disc]:
     placed = {}
     for space, sharing in huddles.items():
         on_top = any(other.width > space.width and other.overlaps(space) for other in huddles)
-        if len(sharing) == 1 and not on_top:
-            continue
         side, count = space.width * SQUARE, len(sharing)
+        is_covered = any(other.width < space.width and other.overlaps(space) for other in huddles)
+        if count == 1 and not on_top:
+            [only] = sharing.values()
+            placed[only.id] = _alone(only, 0 if only.helpless else 1)._replace(upper=is_covered)
+            continue
         # By id, so that nobody changes places when a pin turns a grip round.
         for key, (x, y) in zip(sorted(sharing), _fan(count), strict=True):
             creature = sharing[key]

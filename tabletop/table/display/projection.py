@@ -76,12 +76,12 @@ class Token(NamedTuple):
     def needs_initials(self) -> bool:
         """Whether it could be taken for another at a glance. A big token has room for its name."""
         is_plain = bool(self.number) or not (self.picture or self.colour or self.width > 1)
-        return is_plain and self.disc.across not in (1, 2)
+        return is_plain and not self.disc.across
 
     @property
     def caption(self) -> str:
         if self.disc.across > 1:
-            return self.initials if self.disc.across == 2 else ""
+            return self.initials if self.disc.across == 2 else self.initials[0] + self.number
         room = 8 * self.width if self.disc.radius >= 30 else 0
         if len(self.name) <= room:
             return self.name
@@ -89,7 +89,7 @@ class Token(NamedTuple):
 
     @property
     def caption_y(self) -> int:
-        if self.disc.across:
+        if self.disc.across or self.disc.upper:
             return 2 - self.disc.radius if self.disc.upper else self.disc.radius + 12
         return max(self.disc.radius, SQUARE // 2 - 2) - 4
 

@@ -1,15 +1,20 @@
+import re
 from dataclasses import replace
 
 import pytest
 
 from rules import Command, Creature, Grip, Scene, Size, odds
+from rules.games import games
 from rules.movement import occupancy
 from tabletop.campaigns.looks import Kind
 from tabletop.campaigns.models import Encounter
-from tabletop.campaigns.samples import add_samples
+from tabletop.campaigns.samples import SAMPLES, add_samples
+from tests.support.markup import parse
 
 OGRE, GIANT, KRAKEN, RAID = "The ogre by the wall", "Up the giant", "Ride the kraken", "Night raid on the guard post"
 MILL = "Under the mill"
+BRAWL, CAT, EEL = "Brawl at the mill", "The cat in the fold", "The eel in the wreck"
+TOLL, ROOTS, GATE = "Toll at the mill", "Roots in the crypt", "The giant at the gate"
 
 
 @pytest.fixture(autouse=True)
@@ -35,8 +40,8 @@ def chance(scene, *command, **fields):
 
 
 def test_the_gm_lands_on_the_wrestling_match(admin_user):
-    latest, other = admin_user.campaigns.all()
-    assert (latest.game, other.game) == ("d20r", "stormchaser")
+    latest = admin_user.campaigns.first()
+    assert [each.game for each in admin_user.campaigns.all()] == ["d20r", "stormchaser", "srd35", "srd5"]
     assert [each.name for each in latest.encounters.all()] == [OGRE, GIANT, KRAKEN, MILL]
     scene = opening(OGRE)
     assert {each.name: each.size for each in scene if each.playable} == {"Bruna": Size.MEDIUM, "Pip": Size.SMALL}
@@ -49,10 +54,34 @@ def test_the_maps_and_the_big_monsters_have_pictures(admin_user):
     assert drawn == {"Ogre", "Hill giant", "Kraken"}
 
 
-@pytest.mark.parametrize("name", [OGRE, GIANT, KRAKEN, MILL, RAID])
-def test_every_token_starts_where_it_could_stop(name):
-    scene = opening(name)
-    assert [each.name for each in scene if not occupancy.can_stop(scene, each, each.at)] == []
+def test_every_token_starts_where_it_could_stop():
+    for encounter in Encounter.objects.all():
+        scene = opening(encounter.name)
+        assert [each.name for each in scene if not occupancy.can_stop(scene, each, each.at)] == [], encounter.name
+
+
+def test_a_gm_adds_a_missing_sample_once_and_still_lands_where_they_did(admin_user, admin_client):
+    def offered():
+        return [
+            each["value"]
+            for form in parse(admin_client.get("/admin/").text).with_id("samples")
+            for each in form.all("button")
+        ]
+
+    assert offered() == []
+    admin_user.campaigns.filter(game__startswith="srd").delete()
+    assert offered() == ["srd35", "srd5"]
+    assert admin_client.get("/admin/add-sample/?game=srd5").status_code == 405
+    for game, told in (("srd5", "is now the last"), ("srd5", "already"), ("chess", "no such sample")):
+        assert told in admin_client.post("/admin/add-sample/", {"game": game}, follow=True).text
+    assert [each.game for each in admin_user.campaigns.all()] == ["d20r", "stormchaser", "srd5"]
+    assert offered() == ["srd35"]
+
+
+def test_advice_names_house_rules_as_their_boxes_do():
+    for sample in SAMPLES[2:]:
+        [quoted] = re.findall("“(.*?)”", " ".join(each.advice for each in sample.fights))
+        assert any(label.startswith(quoted) for label in games()[sample.game].house_rules.values())
 
 
 @pytest.mark.parametrize(
@@ -72,6 +101,10 @@ def test_every_token_starts_where_it_could_stop(name):
         (KRAKEN, Grip("Jory", "Kraken", "aboard"), ("shake", "Kraken"), None),
         (RAID, None, ("hide", "Vex"), None),
         (RAID, None, ("hide", "Tor"), None),
+        (BRAWL, Grip("Hedda", "Foreman", "grappled"), ("pin", "Hedda", "Foreman"), None),
+        (BRAWL, None, ("trip", "Corvin", "Carter", "flail"), None),
+        (TOLL, None, ("grapple", "Dagna", "Toll keeper"), None),
+        (TOLL, None, ("shove", "Dagna", "Toll keeper"), "prone"),
     ],
 )
 def test_showpiece_moves_usually_work(name, grip, command, follow):
@@ -92,6 +125,11 @@ def test_vex_usually_silences_the_guard_from_hiding(follow):
         (GIANT, "Hill giant", "Pip", "fence post"),
         (KRAKEN, "Kraken", "Marit", "tentacle"),
         (RAID, "Guard", "Vex", "spear"),
+        (BRAWL, "Foreman", "Hedda", "pick handle"),
+        (CAT, "Crag cat", "Corvin", "bite"),
+        (EEL, "Wreck eel", "Hedda", "bite"),
+        (TOLL, "Toll keeper", "Dagna", "iron staff"),
+        (GATE, "Gate giant", "Fen", "gate bar"),
     ],
 )
 def test_foes_still_threaten(name, foe, victim, weapon):
@@ -109,8 +147,8 @@ def test_the_party_lasts_and_every_creature_has_a_kind(admin_user):
         assert set(campaign.creatures.values_list("kind", flat=True)) <= set(Kind)
 
 
-def test_only_the_dungeon_has_fog_and_no_foe_there_starts_in_sight():
-    assert [each.name for each in Encounter.objects.filter(fog=True)] == [MILL]
+def test_only_the_dungeons_have_fog_and_no_foe_there_starts_in_sight():
+    assert [each.name for each in Encounter.objects.filter(fog=True)] == [MILL, ROOTS]
     scene = opening(MILL)
     ground = scene.terrain.ground(frozenset())
     party, foes = ([each for each in scene if each.playable is playable] for playable in (True, False))

@@ -12,9 +12,11 @@ _BLOWS = {"attack", "full-attack", "charge"}
 
 
 def ranked(scene: Scene, options: list[Option], *, has_powers: bool) -> tuple[list[Option], list[Option]]:
-    """Those to show and those to fold. The game's order stands, but a creature that grabs leads with that."""
+    """Those to show and those to fold. The game's order stands, but an escape from a holder leads, then a grab."""
     attempts = {option.command: Attempt(scene, option.command) for option in options}
     grabs = [each for each in options if _grabs(attempts[each.command])]
+    if any(each.command.action == "escape" and scene.grips_on(attempts[each.command].actor) for each in options):
+        options = sorted(options, key=lambda each: each.command.action != "escape")
     if grabs:
         options = sorted(
             options, key=lambda each: (each.command.action != "escape", each not in grabs, each.damage is None)

@@ -111,3 +111,46 @@ def night_raid(table, ann, ben, dice):
         admin.act(gm.client, "delete_selected", table.campaign.creatures.get(name=CANARY), post="yes")
         assert CANARY not in table.names
     yield "the end"
+
+
+def brawl(table, ann, ben, dice):
+    """The canary starts at 4,5, from where it threatens Hedda's move into the grapple, and the squares to escape to."""
+    gm, lurks = table.gm, CANARY in table.names
+    yield "the start"
+    lurkers_business(table, walk_to="4,4")
+    yield "the GM's secret business"
+    gm.start_combat("Hedda", *[CANARY] * lurks, "Corvin", "Foreman", "Carter 1", "Carter 2")
+    dice.load(18, 18, 2)
+    ann.act("grapple", "Hedda", "Foreman")
+    yield "two wrestlers in one square"
+    dice.load(18, 2)
+    ann.act("escape", "Hedda", "Foreman")
+    yield "an escape, and the squares that it may end in"
+    ann.blank("to").press(to="5,3")
+    yield from pass_turn(table, ann, "Hedda")
+    dice.load(18, 18, 2)
+    ben.act("trip", "Corvin", "Carter 1")
+    yield "a trip"
+    gm.undo()
+    yield "an undo"
+
+
+def toll(table, ann, ben, dice):
+    """The canary starts at 4,5, beside everyone, where it would hinder a drag and a shot."""
+    gm, lurks = table.gm, CANARY in table.names
+    yield "the start"
+    lurkers_business(table, walk_to="4,6")
+    yield "the GM's secret business"
+    gm.start_combat("Dagna", *[CANARY] * lurks, "Fen", "Sorrel", "Toll keeper", "Ruffian 1")
+    dice.load(2, 2)
+    ann.act("grapple", "Dagna", "Toll keeper")
+    ann.button("shove", "Dagna", "Toll keeper", follow="prone").press()
+    yield "a grapple and a shove"
+    ann.act("walk", "Dagna", to="3,3")
+    yield "a drag"
+    yield from pass_turn(table, ann, "Dagna")
+    ben.act("walk", "Fen", to="5,9")
+    yield "leaving the canary's reach"
+    gm.act("end-turn", "Fen")
+    gm.button("power", "Sorrel", power="Ember dart").press()
+    yield "a shot from beside the canary"

@@ -69,8 +69,16 @@ def test_each_setting_governs_buttons_full_attacks_and_cards(fold):
         ),
         ("Up the giant", "Ash", "Hill giant", "Hill giant", {"ac": (18, 22), "reflex": (3, 7)}),
         ("Night raid on the guard post", "Vex", "Guard", "Guard 1", {"strength": (12, 14), "armour": (0, 4)}),
+        (
+            "Brawl at the mill",
+            "Hedda",
+            "Foreman",
+            "Foreman",
+            {"ac": (18, 22), "touch_ac": (8, 12), "grapple": (13, 17)},
+        ),
+        ("Toll at the mill", "Dagna", "Toll keeper", "Toll keeper", {"ac": (13, 17), "str_save": (3, 7)}),
     ],
-    ids=["grapple", "full attack and card", "stormchaser"],
+    ids=["grapple", "full attack and card", "stormchaser", "srd35", "srd5"],
 )
 def test_no_bonus_tells_apart_sheets_that_round_alike(open_table, encounter, actor, foe, token, twins):
     def received(twin):

@@ -7,13 +7,18 @@ from django.test import Client
 
 from tests.support.markup import parse
 from tests.support.people import refusal
-from tests.web.table.display.concealed_fights import night_raid, wrestling_match
+from tests.web.table.display.concealed_fights import brawl, night_raid, toll, wrestling_match
 from tests.web.table.display.twins import BEYOND_NOTICE, CANARY, CANARY_ID, MARKS, prepare, with_news
 
 FIGHTS = pytest.mark.parametrize(
     ("encounter", "fight", "at"),
-    [("The ogre by the wall", wrestling_match, (4, 5)), ("Night raid on the guard post", night_raid, (3, 8))],
-    ids=["d20r", "stormchaser"],
+    [
+        ("The ogre by the wall", wrestling_match, (4, 5)),
+        ("Night raid on the guard post", night_raid, (3, 8)),
+        ("Brawl at the mill", brawl, (4, 5)),
+        ("Toll at the mill", toll, (4, 5)),
+    ],
+    ids=["d20r", "stormchaser", "srd35", "srd5"],
 )
 LURKING = pytest.mark.parametrize("lurking", ["concealed", "hidden"])
 
