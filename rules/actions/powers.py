@@ -115,7 +115,7 @@ class _Use:
     def _results(self, play: Play, target: Creature, verdict: str = "", *, critical: bool = False) -> None:
         power, amounts = self._power, self.roll(play)
         if "damage" in amounts:
-            more = self._roll(play, Expression(parse(power.damage).terms, 0), "more damage") if critical else 0
+            more = self._roll(play, Expression(parse(power.damage).terms, 0), "extra damage") if critical else 0
             self._hurt(play, target, amounts["damage"] + more, verdict, critical=critical)
         elif verdict:
             play.record(target, verdict, rule=_RULE)

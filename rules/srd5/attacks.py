@@ -107,10 +107,8 @@ def wound(
 
 def _variants(attempt: Attempt) -> Variants:
     for label, command in each_weapon("Attack", attempt):
-        yield (
-            f"Extra attack with {command.weapon}" if turn.is_light_extra(Attempt(attempt.scene, command)) else label,
-            command,
-        )
+        is_extra = turn.is_light_extra(Attempt(attempt.scene, command))
+        yield f"Extra attack with {command.weapon}" if is_extra else label, command
 
 
 def _single(play: Play) -> None:
@@ -122,9 +120,9 @@ def _single(play: Play) -> None:
 
 
 def _price(attempt: Attempt) -> str:
-    return (
-        turn.BONUS_ACTION if turn.is_light_extra(attempt) else turn.price_of_an_attack(attempt, attempt.command.weapon)
-    )
+    if turn.is_light_extra(attempt):
+        return turn.BONUS_ACTION
+    return turn.price_of_an_attack(attempt, attempt.command.weapon)
 
 
 def _swing(play: Play, swing: Swing) -> None:

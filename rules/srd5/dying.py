@@ -29,7 +29,7 @@ def _start_over(play: Play, creature: Creature, state: str = "") -> None:
 
 def _wounded(play: Play, creature: Creature, wound: Wound) -> str:
     if wound.excess >= creature.sheet.hp:
-        return _fail(play, creature, _ENOUGH)
+        return f"{_fail(play, creature, _ENOUGH)} outright"
     if not is_dying(creature):
         _start_over(play, creature, _DYING)
     return _fail(play, creature, 1 + wound.critical) if wound.was_down else "falls unconscious, and is dying"
@@ -54,7 +54,8 @@ def _healed(play: Play, creature: Creature) -> str:
 
 def _check(play: Play, creature: Creature) -> None:
     """A natural 20 is read as an attack's critical hit is."""
-    roll = AttackRoll(Score.for_roll(creature, "death save", "save"), Score(None, "DC").plus(10, "death save"), 20)
+    bonus = Score.for_roll(creature, "death save", "save").to("stay alive")
+    roll = AttackRoll(bonus, Score(None, "DC").plus(10, "death save"), 20)
     result, successes = play.check(roll, "save"), creature.counters.get(_SUCCESSES, 0) + 1
     if result.threat:
         words = "saves against death with a 20, and regains 1 hit point"

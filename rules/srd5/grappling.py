@@ -62,6 +62,7 @@ def overpowers(play: Play, goal: str, edges: Sequence[tuple[int, str]] = (), *, 
     for sign, reason in edges:
         defence = defence.with_edge(-sign, "caught unawares" if sign > 0 else reason)
     works = not play.check(SkillCheck(defence, grapple_dc(actor)))
+    play.record(target, "fails to save against" if works else "saves against", actor, rule="saves")
     play.milestone(goal, reached=works, leads_on=leads_on)
     return works
 

@@ -36,10 +36,10 @@ def _approached(attempt: Attempt, at: Square) -> Creature | None:
     """One that the actor fears, and would be nearer to from there."""
     scene, walker = attempt.scene, attempt.actor
     there = Space(*at, walker.sheet.width)
-    feared = feared_by(scene, walker)
-    return next(
-        (one for one in feared if scene.feet(there.gap(scene.presence(one))) < scene.distance(walker, one)), None
-    )
+    for feared in feared_by(scene, walker):
+        if scene.feet(there.gap(scene.presence(feared))) < scene.distance(walker, feared):
+            return feared
+    return None
 
 
 def _routes(attempt: Attempt) -> Destinations:
@@ -56,9 +56,8 @@ def _routes(attempt: Attempt) -> Destinations:
     routes = routes_for(attempt, gait)
     if attempt.command.force or not feared_by(scene, walker):
         return routes
-    return Destinations.of(
-        {to: way for to, way in routes.items() if not any(_approached(attempt, at) for at in way.steps)}
-    )
+    away = {to: route for to, route in routes.items() if not any(_approached(attempt, at) for at in route.steps)}
+    return Destinations.of(away)
 
 
 def _can_move(attempt: Attempt) -> Refusals:

@@ -7,7 +7,7 @@ from rules.d20.numbers import stated_or, written
 from rules.scene import Scene
 from rules.score import Score
 from rules.sheet import ability_modifier
-from rules.specialities.riding.states import HANGING_ON, gentle_dc
+from rules.specialities.riding.states import gentle_dcs
 from rules.srd5.sheet import Sheet, Weapon
 from rules.srd5.states import RULES_2014, is_dodging, is_restrained
 
@@ -83,6 +83,4 @@ def numbers(creature: Creature, house_rules: Collection[str] = ()) -> list[tuple
     bonuses += [attack_bonus(creature, each).named(f"{each.name} attack") for each in sheet_of(creature).weapons]
     bonuses += [save_bonus(creature, each) for each in SAVES]
     targets = [armor_class(creature), *[grapple_dc(creature)] * (RULES_2014 not in house_rules)]
-    if HANGING_ON in house_rules:
-        targets += [gentle_dc(creature, kind) for kind in ("climb", "keep-grip", "shake")]
-    return written(bonuses, targets)
+    return written(bonuses, targets + gentle_dcs(creature, house_rules))
