@@ -41,6 +41,8 @@ class Forecast:
     """Those of each part of a series."""
     damage: Fraction = Fraction(0)
     """To the command's target, as far as the odds follow the action."""
+    apart: int = 0
+    """How many of the milestones, at their start, belong to parts that are run apart."""
 
 
 def forecast(
@@ -49,7 +51,8 @@ def forecast(
     """``rough`` chances rest on secret numbers that are rounded first."""
     search = _Search(command, habits, rough)
     search.explore(perform, scene, _Branch())
-    return Forecast((*search.asides, *search.goals.values()), tuple(search.steps.values()), search.damage)
+    milestones = (*search.asides, *search.goals.values())
+    return Forecast(milestones, tuple(search.steps.values()), search.damage, len(search.asides))
 
 
 class _Branch(NamedTuple):

@@ -64,11 +64,11 @@ def _uses_left(attempt: Attempt) -> str:
 def _odds(option: Option) -> str:
     milestones = option.odds
     if option.damage is not None and milestones:
-        return f"{_labelled(milestones[:1])}, about {float(option.damage):.1f} damage"
+        return f"{labelled(milestones[:1])}, about {float(option.damage):.1f} damage"
     if len(milestones) == 1 and milestones[0].own:
         chance = milestones[0].chance
         return "cannot succeed" if chance == 0 else "certain" if chance == 1 else percent(chance)
-    return _labelled(milestones)
+    return labelled(milestones)
 
 
 def _roughly(command: Command, insight: Insight) -> str:
@@ -83,11 +83,11 @@ def _roughly(command: Command, insight: Insight) -> str:
 def _exactly(option: Option) -> str:
     """The fractions of a full attack run to dozens of digits."""
     if option.swings:
-        return _labelled((*option.odds, *option.swings))
+        return labelled((*option.odds, *option.swings))
     return ", ".join(f"{each.label} {each.chance}" for each in option.odds)
 
 
-def _labelled(milestones: Sequence[Milestone]) -> str:
+def labelled(milestones: Sequence[Milestone]) -> str:
     return ", ".join(f"{each.label} {percent(each.chance) if each.chance else 'impossible'}" for each in milestones)
 
 

@@ -19,7 +19,7 @@ from rules.engine.odds import forecast
 from rules.ruleset import Manoeuvre, ruleset_of
 from tabletop.campaigns.sheets import phrases
 from tabletop.campaigns.sheets.powers import effect_form, power_form
-from tabletop.table.display.actions.buttons import percent
+from tabletop.table.display.actions.buttons import labelled, percent
 from tabletop.table.display.actions.insight import Insight, word_for
 from tabletop.table.display.actions.selection import Selection, actor_for, target_for
 from tabletop.table.state.snapshot import Snapshot
@@ -27,6 +27,8 @@ from tabletop.table.state.viewers import Viewer
 
 POWER, MADE_UP, MAKE_UP, HIT_POINTS, EFFECT = "power:", "made-up", "make-up", "hit-points", "effect"
 RADII = (0, 10, 20, 30)
+_AT_ALL = ""
+"""Among the odds by creature, the key of the user's own."""
 _OFFERED = 10
 """How many creatures a card lists, beside those that are picked. Any other can be tapped on the map."""
 
@@ -52,6 +54,8 @@ class Card:
     """Its squares, as JSON."""
     values: list[tuple[str, str]] = field(default_factory=list)
     cost: str = ""
+    chance: str = ""
+    """Of getting the power off at all, where that takes a check."""
     reason: str = ""
     waivable: bool = False
     can_keep: bool = False
@@ -113,6 +117,7 @@ def _for_power(snapshot: Snapshot, actor: Creature, power: Power, selection: Sel
     if refusal := refusal_of(manoeuvre, attempt) or weightiest(aiming.refusal(attempt)):
         card.reason, card.waivable = refusal.reason, gm and refusal.waivable
     odds = {} if card.reason and not card.waivable else _odds(snapshot, manoeuvre, attempt, gm=gm)
+    card.chance = odds.get(_AT_ALL, "")
     card.picks = [Pick(each, scene[each].name, each in chosen, odds.get(each, "")) for each in listed]
     return card
 
@@ -140,18 +145,20 @@ def _suits(power: Power, user: Creature, target: Creature) -> bool:
 
 
 def _odds(snapshot: Snapshot, manoeuvre: Manoeuvre, attempt: Attempt, *, gm: bool) -> dict[str, str]:
-    """A power with a test has one milestone for each creature that it catches."""
-    test = aiming.power_of(attempt).test
-    if test is None:
-        return {}
-    habits = snapshot.campaign_state.habits_in(attempt.scene)
-    milestones = forecast(manoeuvre.perform, attempt.scene, attempt.command, habits).milestones
-    insight, is_save, odds = Insight(snapshot, gm), isinstance(test, Save), {}
-    for place, (creature, milestone) in enumerate(zip(aiming.caught(attempt), milestones, strict=True)):
+    """A power with a test has a milestone for each creature that it catches, unless it is sure to be lost first."""
+    test, habits = aiming.power_of(attempt).test, snapshot.campaign_state.habits_in(attempt.scene)
+    ahead = forecast(manoeuvre.perform, attempt.scene, attempt.command, habits)
+    insight, is_save = Insight(snapshot, gm), isinstance(test, Save)
+    milestones, first = ahead.milestones[: ahead.apart], ahead.milestones[ahead.apart :]
+    odds = {_AT_ALL: labelled(first)} if insight.is_exact(first) else {}
+    kept = first[-1].chance if first else 1  # Each creature's odds suppose that the power goes off.
+    for place, (creature, milestone) in enumerate(
+        zip(aiming.caught(attempt), milestones if test and kept else (), strict=False)
+    ):
         if insight.is_exact([milestone]):
-            odds[creature.id] = f"{'saves' if is_save else 'hit'} {percent(milestone.chance)}"
+            odds[creature.id] = f"{'saves' if is_save else 'hit'} {percent(milestone.chance / kept)}"
         elif rough := insight.rough(attempt.command):
-            odds[creature.id] = f"{'save' if is_save else 'hit'}: {word_for(rough[place].chance)}"
+            odds[creature.id] = f"{'save' if is_save else 'hit'}: {word_for(rough[place].chance / kept)}"
     return odds
 
 

@@ -7,7 +7,7 @@ from math import dist
 import pytest
 
 from rules.games import games
-from tests.web.table.forms.actions.case import house_rule
+from tests.web.table.forms.actions.case import gift, house_rule
 
 
 def labels(person, group, *pair):
@@ -104,3 +104,16 @@ def test_dash_disengage_and_dodge_are_beside_walking_in_combat(toll):
     assert beside() == []
     toll.gm.start_combat("Dagna")
     assert beside() == ["Dash", "Disengage", "Dodge"]
+
+
+@pytest.mark.parametrize(
+    ("concentration", "told"),
+    [(14, "keep the spell 70% ? Tap another creature to change. Foreman saves 35%"), (0, "keep the spell impossible")],
+)
+def test_a_spells_card_gives_the_chance_of_keeping_it_in_a_grapple(brawl, concentration, told):
+    gift("Ilse", concentration=concentration)(brawl)
+    brawl.gm.place("Ilse", "6,3")
+    assert "keep the spell" not in brawl.gm.card("power:Stinging word", "Ilse").text
+    brawl.gm.grip("Foreman", "grappled", "Ilse")
+    assert told in brawl.gm.card("power:Stinging word", "Ilse").text
+    assert told.partition(" ?")[0] in brawl.join("Ann", "Ilse").card("power:Stinging word", "Ilse").text
