@@ -1,4 +1,4 @@
-"""Which edition a creature is written for. No file says, so it is told by what only one of them prints."""
+"""Which edition a creature is written for. Few files say, so it is told by what only one of them prints."""
 
 import re
 from collections.abc import Sequence

@@ -48,7 +48,7 @@ def interpret(record: Record) -> StatedCreature:
     if creature.is_bare and replace(creature, unread=[], assumed=[]) == StatedCreature(name=name, where=record.where):
         raise Unreadable(BARE)
     creature.kind = _kind(record, fields)
-    creature.edition = editions.edition_of(creature, fields)
+    creature.edition = editions.edition_of(creature, fields) or record.edition
     notes.keep(creature, fields.kept)
     return creature
 

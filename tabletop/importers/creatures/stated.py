@@ -221,6 +221,8 @@ class Record:
     unread: list[str] = field(default_factory=list)
     fault: str | None = None
     """Why none of it can be trusted."""
+    edition: str | None = None
+    """For a file from a program that serves only one."""
     beside: tuple[str, ...] = ()
     """The names in its table, whose text it shares."""
     borrowed: list[tuple[str, Passage]] = field(default_factory=list)

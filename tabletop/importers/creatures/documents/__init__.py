@@ -11,7 +11,7 @@ from tabletop.importers import Unreadable
 from tabletop.importers.creatures.documents import entries, fivetools, foundry, improved_initiative, open5e, tetra_cube
 from tabletop.importers.creatures.documents.texts import Entry, is_bookkeeping, refuse_huge
 from tabletop.importers.creatures.labels import meaning_of
-from tabletop.importers.creatures.stated import Record
+from tabletop.importers.creatures.stated import FIFTH, Record
 from tabletop.importers.creatures.values import some
 
 TOOLS = "5e-bits, Open5e, 5etools, Foundry (dnd5e), Tetra-cube, Improved Initiative and Fantasy Statblocks"
@@ -59,7 +59,7 @@ def _record(where: str, entry: Any, unknown: dict[str, None]) -> Record | None:
     tool = next((each for each in _TOOLS if each.wrote(entry)), None)
     if not tool and not entries.is_creature(entry):
         return None
-    record = Record(where)
+    record = Record(where, edition=FIFTH if tool else None)
     try:
         refuse_huge(entry)
         entries.fill(record, tool.plain(entry, record) if tool else entry, unknown)

@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 
 from rules import Size
+from rules.games import games
 from tabletop.campaigns.models import Campaign, Creature, Encounter, Map
 from tabletop.campaigns.site import campaigns_of
 from tabletop.table.models import Fight
@@ -52,7 +53,7 @@ def test_the_game_and_house_rules_follow_a_picked_creature(quick, yard):
     assert "Pick two of one game" in quick.errors(first="Vex", second="Ogre")
 
 
-@pytest.mark.parametrize("game", ["d20r", "stormchaser"])
+@pytest.mark.parametrize("game", games())
 def test_pasted_creatures_fight_in_the_chosen_game_and_the_gm_is_told_the_guesses(quick, game):
     table = quick.start(first_text=BRUTE, second_text=LURKER, game=game)
     assert (table.scene.ruleset.key, table["Bog Brute"].size) == (game, Size.LARGE)
@@ -153,3 +154,18 @@ def test_more_can_join_a_fight_under_way(quick):
     assert table.grips == ["Bruna held Ogre"]
     assert [each.side for each in table.scene] == ["party", "foes", "party", "rivals", "foes"]
     assert "no such creature" in quick.errors("add/", first="Vex")
+
+
+@pytest.mark.parametrize(("game", "foreign", "edition"), [("srd35", 1, "fifth edition"), ("srd5", 0, "3.5")])
+def test_the_gm_is_told_which_pasted_creature_is_of_another_edition(quick, game, foreign, edition):
+    table = quick.start(first_text=BRUTE, second_text=LURKER, game=game)
+    told = " ".join(table.gm.log())
+    assert f"{('Bog Brute', 'Reef Lurker')[foreign]}: It is written for {edition}," in told
+    assert told.count("It is written for") == 1
+    assert "Grapple" in table.gm.action_pane().text
+    assert not table.scene.house_rules & table.scene.ruleset.borrowed.keys()
+
+
+def test_the_first_two_games_are_offered_first(quick):
+    boxes = parse(quick.client.get("/admin/quick/").text).all("input", having="name")
+    assert [each["value"] for each in boxes if each["name"] == "game"] == ["d20r", "stormchaser", "srd35", "srd5"]
