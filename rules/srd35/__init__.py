@@ -101,7 +101,7 @@ RULESET = Ruleset(
         throwing.DIRECTION,
     ),
     stages={states.GRAPPLED: "grapples", states.PINNED: "pins", SWALLOWED: "has swallowed", **riding.STAGES},
-    extras={states.ONE_LIMB: "with one limb", states.SILENCED: "stopping speech", **stealth.EXTRAS},
+    extras={states.ONE_LIMB: "with one limb", stealth.SILENCED: "stopping speech", **stealth.EXTRAS},
     hit_points="hit points",
     costs=COSTS,
     actions_left=actions_left,

@@ -8,7 +8,7 @@ from rules.d20.third import dying, specialities
 from rules.d20.third.turn import is_staggered
 from rules.ruleset import Effect
 from rules.scene import Scene
-from rules.srd35.states import ONE_LIMB, SILENCED, is_grappling, is_pinning, pinners
+from rules.srd35.states import ONE_LIMB, is_grappling, is_pinning, pinners
 
 
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
@@ -30,7 +30,5 @@ def _wrestling(scene: Scene, creature: Creature) -> Iterator[Effect]:
         yield Effect("grappling", "Threatens nobody, cannot walk, and has no Dexterity bonus to AC against outsiders.")
     if is_pinning(scene, creature):
         yield Effect("pin", "Cannot draw or use a weapon while it pins. In combat, it must keep the pin each turn.")
-    if any(SILENCED in grip.extras for grip in scene.grips_on(creature)):
-        yield Effect("silence", "Cannot speak.")
     if any(ONE_LIMB in grip.extras for grip in scene.grips_by(creature)):
         yield Effect("grab", "Holds with one limb: -20 on those grapple checks, but it fights and moves as usual.")

@@ -9,6 +9,7 @@ from rules.d20.third.numbers import (
     armor_class,
     dexterity,
     fighting_bonuses,
+    grapple_defense,
     lost_when_flat_footed,
     riding_dcs,
     size_modifier,
@@ -93,5 +94,6 @@ def numbers(creature: Creature, house_rules: Collection[str] = ()) -> list[tuple
     flat_footed = armor_class(creature, flat_footed="flat-footed").named("flat-footed AC")
     targets = [armor_class(creature), touch_armor_class(creature), flat_footed]
     if HANGING_ON in house_rules:
-        return written([*bonuses, rider_check(creature)], [*targets, *riding_dcs(creature, house_rules)])
+        bonuses.append(rider_check(creature))
+        targets += [grapple_defense(creature), *riding_dcs(creature, house_rules)]
     return written(bonuses, targets)

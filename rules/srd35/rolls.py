@@ -1,7 +1,5 @@
 """The rolls that 3.5 supplies to the shared rules: for grabs and powers, and for what it borrows."""
 
-from functools import partial
-
 from rules.d20 import abilities
 from rules.d20.third import specialities
 from rules.d20.third.numbers import saving_throw
@@ -11,6 +9,7 @@ from rules.srd35.attacks import ATTACKS
 from rules.srd35.grips import checks, starting
 from rules.srd35.numbers import rider_check
 from rules.srd35.states import PINNED, is_grappling
+from rules.srd35.turn import later_attack
 
 
 def _grapple_roll(play: Play, goal: str, *, choking: bool = False, leads_on: bool = False) -> bool:
@@ -30,7 +29,7 @@ STEALTH = Stealth(
     won=checks.won,
     can_grab=starting.start_refusal,
     grabbed=lambda play: play.aftermath(starting.move_in),
-    takedown=partial(specialities.takedown, ATTACKS),
+    takedown=lambda play: specialities.takedown(ATTACKS, play, later_attack(play)),
     hide=specialities.hide,
     tighter={PINNED: "pin"},
     covers=(4, 8),

@@ -7,8 +7,8 @@ from rules.scene import SWALLOWED, Grip, Scene
 from rules.srd35.numbers import sheet_of
 
 GRAPPLED, PINNED = "grappled", "pinned"
-ONE_LIMB, SILENCED = "one-limb", "silenced"
-"""Extras: a grab kept up at -20 by a holder that is not itself grappling, and a pin that stops speech."""
+ONE_LIMB = "one-limb"
+"""The extra of a grab that is kept up at -20, by a holder that is not itself grappling."""
 
 
 def grips_of(scene: Scene, creature: Creature) -> list[Grip]:
@@ -73,5 +73,4 @@ def states(scene: Scene, creature: Creature) -> list[str]:
         *["staggered"] * is_staggered(creature),
         *[tightest] * is_grappling(scene, creature),
     ]
-    found += ["gagged"] * any(SILENCED in each.extras for each in scene.grips_on(creature))
-    return list(dict.fromkeys(found + specialities.states(scene, creature)))
+    return found + specialities.states(scene, creature)

@@ -5,12 +5,12 @@ from importlib import import_module
 from types import SimpleNamespace
 
 import rules
-from rules import Command, Creature, Grip, Habits, Scene, d20r, sheet, stormchaser
+from rules import Command, Creature, Grip, Habits, Scene, d20r, sheet, srd5, srd35, stormchaser
 from rules.ruleset import Manoeuvre
 from rules.score import Score
 from tests.released.signatures import of_members
 
-WHOLLY_PUBLIC = ("rules", "rules.abilities", "rules.gm", "rules.d20r", "rules.stormchaser")
+WHOLLY_PUBLIC = ("rules", "rules.abilities", "rules.gm", "rules.d20r", "rules.stormchaser", "rules.srd35", "rules.srd5")
 FOR_A_THIRD_GAME = {
     "rules.command": "Refusal",
     "rules.dice": "parse",
@@ -31,7 +31,7 @@ def describe():
         yield from of_members(path, module, " ".join(module.__all__))
     for path, names in FOR_A_THIRD_GAME.items():
         yield from of_members(path, import_module(path), names)
-    for game in (d20r, stormchaser):
+    for game in (d20r, stormchaser, srd35, srd5):
         yield from _words(f"{game.__name__}.RULESET", game.RULESET)
     for name, value, members in _values():
         yield from of_members(name, value, members)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import rules
+from rules.games import games
 from tests.rules.write_docs import DOCS
 
 PACKAGE = Path(rules.__file__).parent
@@ -64,7 +65,7 @@ def test_the_docs_list_every_public_name():
     listed = {
         name for row in re.findall(r"^\| (`.*?) \|", table, re.MULTILINE) for name in re.findall(r"`([\w.]+)", row)
     }
-    assert listed == {*rules.__all__, "rules.abilities", "rules.gm", "rules.d20r", "rules.stormchaser"}
+    assert listed == {*rules.__all__, "rules.abilities", "rules.gm", *(f"rules.{key}" for key in games())}
 
 
 def play_sumo(folder, right="", wrong=""):

@@ -159,6 +159,8 @@ def with_grip(draw, scene, holder, held):
         return scene
     barred = ("aboard",) if one.sheet.swallow and not scene.carried_by(other) else ("aboard", "swallowed")
     stage = draw(st.sampled_from([stage for stage in stages if stage not in (*barred, "clinging")]))
+    if "swallowed" not in barred and draw(st.booleans()):
+        stage = "swallowed"
     extras = frozenset(extra for extra in extras if draw(st.booleans()))
     scene = resolve(scene, gm.SetGrip(holder, held, stage, extras)).scene
     limb = next((each for each in one.wielded if each.grab and not scene.is_busy(one, each)), None)

@@ -30,9 +30,9 @@ def with_stealth(play: Play, bonus: Score, *, choking: bool) -> Score:
     return bonus
 
 
-def takedown(attacks: Attacks, play: Play) -> None:
+def takedown(attacks: Attacks, play: Play, modifier: tuple[int, str] = (0, "")) -> None:
     """The victim is silenced, so the attack gives nobody away."""
-    was, blow = play.actor, attacks.blow(play.actor, play.command.weapon)._replace(vulnerable=True)
+    was, blow = play.actor, attacks.blow(play.actor, play.command.weapon, modifier)._replace(vulnerable=True)
     attacks.strike(play, play.actor, play.target, blow, "hit")
     play.change(play.actor, hidden_from=was.hidden_from, concealed=was.concealed)
 

@@ -12,6 +12,8 @@ HOUSE_RULES = {STEALTH_HOLDS: "Borrowed from Stormchaser: gag, choke, takedown, 
 """For a game that borrows."""
 GRAPPLED = "grappled"
 STEALTH, GAG, CHOKE, DRAG = "stealth", "gag", "choke", "drag"
+SILENCED = "silenced"
+"""The extra of a grip that stops speech by its own game's rules, with nothing borrowed."""
 EXTRAS = {
     STEALTH: "by stealth",
     GAG: "with a gag",
@@ -32,7 +34,7 @@ def is_on(scene: Scene) -> bool:
 
 
 def is_gagged(scene: Scene, creature: Creature) -> bool:
-    return any(grip.extras & {GAG, CHOKE} for grip in scene.grips_on(creature))
+    return any(grip.extras & {GAG, CHOKE, SILENCED} for grip in scene.grips_on(creature))
 
 
 def is_suffocating(scene: Scene, creature: Creature) -> bool:

@@ -10,10 +10,11 @@ from rules.d20.third.turn import STANDARD
 from rules.play import Play, unresisted
 from rules.ruleset import FREE, Manoeuvre, Variants
 from rules.scene import SHIELD
+from rules.specialities.stealth.states import SILENCED
 from rules.srd35.contest import Contest
 from rules.srd35.grips.checks import against_target, needs_opponent, won
 from rules.srd35.numbers import special_size_modifier
-from rules.srd35.states import GRAPPLED, PINNED, SILENCED, grip_between, is_pinning, pinned_by
+from rules.srd35.states import GRAPPLED, PINNED, grip_between, is_pinning, pinned_by
 from rules.srd35.turn import in_place_of_an_attack, lowered
 
 _RENEWED = "pinned "

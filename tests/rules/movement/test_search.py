@@ -75,7 +75,9 @@ def test_each_cost_is_that_of_its_route(scene, random, checked):
     scene = scene.with_creatures(*(replace(each, side=each.id) for each in scene))
     scene = scene if scene.combat else play_out(scene, gm.StartCombat(), random).scene
     for creature in scene:
-        for manoeuvre in filter(lambda each: each.routes, scene.ruleset.manoeuvres):
+        for manoeuvre in filter(
+            lambda each: each.routes and each.house_rule in ("", *scene.house_rules), scene.ruleset.manoeuvres
+        ):
             found = destinations(scene, Command(manoeuvre.key, creature.id, force=True))
             assert found.costs == {at: (route.feet, bool(route.provoking)) for at, route in found.items()}
             assert [cost.feet for cost in found.costs.values()] == sorted(route.feet for route in found.values())

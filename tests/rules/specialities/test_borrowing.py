@@ -144,7 +144,7 @@ def test_switching_one_off_leaves_the_other_and_the_games_own_extras():
     ("game", "dcs"),
     [
         ("stormchaser", {"clinging": 12, "climbing": 17, "keep-grip": 12, "shake-off": 17, "jolt": 17}),
-        ("srd5", {"climbing": 17, "keep-grip": 12, "shake-off": 17}),
+        ("srd5", {"clinging": 12, "climbing": 17, "keep-grip": 12, "shake-off": 17, "jolt": 17}),
         ("srd35", {"climbing": 27, "keep-grip": 22, "shake-off": 17, "jolt": 22}),
     ],
 )

@@ -281,3 +281,19 @@ cases:
   order: [vex, guard, lookout]
   steps:
   - {by: vex, do: end-turn, then: {grips: [vex>guard grappled]}}
+
+- name: a pin that stops speech is silence enough for a stealth drag
+  house: [stealth_holds]
+  cast: {vex: [rogue, 5, 4], guard: [guard, 5, 4], lookout: [archer, 9, 4]}
+  grips: [vex>guard pinned silenced]
+  steps:
+  - {by: vex, odds: stealth-drag, target: guard, is: 11/20}
+
+- name: a takedown as a second attack is at -5 to hit
+  house: [stealth_holds]
+  order: [vex, guard]
+  cast: {vex: [rogue, 5, 4, {bab: 6}], guard: [guard, 5, 4]}
+  grips: [vex>guard grappled stealth]
+  steps:
+  - {by: vex, do: gag, target: guard, dice: [20, 1]}
+  - {by: vex, do: takedown, target: guard, weapon: knife, dice: [20, 1, 16], then: {hp: {guard: 20}}}
