@@ -78,6 +78,7 @@ def _step_clear(play: Play, holders: list[Creature]) -> None:
     free = sorted((at for at in clear if occupancy.can_stop(known, actor, at)), key=lambda at: nearness(actor.at, at))
     if squares := {f"{x},{y}": (x, y) for x, y in free}:
         routes, choices = tuple(Route((at,), safe=True) for at in free), {each: each for each in squares}
+        choices[next(iter(squares))] = "The nearest square"
         question = Question(
             "to", actor.id, f"{actor.name} is free. Where to?", choices, next(iter(squares)), routes=routes
         )
