@@ -4,7 +4,7 @@ from rules.actions import scouting
 from rules.actions.opportunity import provoke
 from rules.board.routes import Route
 from rules.board.size import Size
-from rules.conventions import MOVING
+from rules.conventions import LEAVING_REACH, MOVING
 from rules.creature import Creature
 from rules.engine import looking
 from rules.movement import occupancy
@@ -93,7 +93,8 @@ class Journey:
     def _provoke(self) -> bool:
         enemies = self._enemies_at(self.made)
         self._provoked |= enemies
-        return provoke(self.play, self.play.actor, enemies, MOVING)
+        by = MOVING if MOVING in self._start.ruleset.conventions.provoking else LEAVING_REACH
+        return provoke(self.play, self.play.actor, enemies, by)
 
     def _how_far(self) -> tuple[int, Creature | None]:
         """The last step that can really be made, and who cuts it short: a concealed creature, or a thrown rider."""

@@ -21,7 +21,7 @@ SUCCESSES = {
     "push": "{actor} pushes",
     "shove": "{actor} shoves",
     "snatch": "{actor} snatches",
-    "turn it": "{actor} turns the \\w+ on",
+    "turn it": "{actor} gets at",
     "break the pin": "{actor} breaks \\w+'s pin",
     "draw": "{actor} draws",
     "keep the spell": "{actor} concentrates",
