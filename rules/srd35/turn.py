@@ -28,14 +28,15 @@ def refusal(attempt: Attempt, manoeuvre: Manoeuvre) -> Refusals:
         return
     grips = binding(scene, actor)
     drags = key in ("walk", "step") and all(each.holder == actor.id and DRAG in each.extras for each in grips)
+    verb = "walk" if key == "walk" else "do that"
     if (swallower := scene.swallower_of(actor)) and key not in _WHILE_SWALLOWED:
         yield Refusal(f"{actor.name} is inside {swallower.name}, and can only escape or attack it.")
     elif pinners(scene, actor) and key not in _WHILE_PINNED:
         yield Refusal(f"{actor.name} is pinned, and can only try to escape or cast a spell.")
     elif is_pinning(scene, actor) and key not in _WHILE_PINNING and not drags:
-        yield Refusal(f"{actor.name} cannot do that while keeping up a pin.")
+        yield Refusal(f"{actor.name} cannot {verb} while keeping up a pin.")
     elif grips and key not in _WHILE_GRAPPLING and not drags:
-        yield Refusal(f"{actor.name} cannot do that while grappling.")
+        yield Refusal(f"{actor.name} cannot {verb} while grappling.")
     yield from turn.refusal(attempt, manoeuvre)
 
 

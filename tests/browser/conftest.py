@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.services import missing
 
-pytest.register_assert_rewrite("tests.browser.screens")
+pytest.register_assert_rewrite("tests.browser.screens", "tests.browser.srd.fights")
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 MAC = ["Google Chrome.app/Contents/MacOS/Google Chrome", "Chromium.app/Contents/MacOS/Chromium"]

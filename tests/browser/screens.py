@@ -64,7 +64,7 @@ class Screen:
         return self.page.locator("#log > li").last
 
     def button(self, name, within="#table"):
-        pattern = re.compile(rf"^{re.escape(name)}($|…| (standard|move|free|both|\d))")
+        pattern = re.compile(rf"^{re.escape(name)}($|…| (standard|move|free|both|action|bonus action|reaction|\d))")
         return self.page.locator(within).get_by_role("button", name=pattern).first
 
     def press(self, name, within="#table"):

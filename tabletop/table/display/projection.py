@@ -10,22 +10,16 @@ from typing import NamedTuple
 
 from django.templatetags.static import static
 
-from rules import Creature, Grip, Scene, Size
-from rules.board.grid import Space
+from rules import Creature, Scene, Size
 from rules.ruleset import ruleset_of
-from rules.scene import SHIELD, SWALLOWED
 from tabletop.campaigns.looks import Kind, likely_kind
 from tabletop.table.display.effects import named
+from tabletop.table.display.grips import DrawnGrip, drawn_grip, names
 from tabletop.table.display.layout import (
-    MARK,
     SQUARE,
     Disc,
-    GripLine,
     badges,
     discs,
-    grip_line,
-    huddle_label,
-    huddle_line,
 )
 from tabletop.table.state.campaign_state import CampaignState
 
@@ -101,8 +95,12 @@ class Token(NamedTuple):
 
     @property
     def badges(self) -> list[tuple[str, int, int]]:
-        # In a shared space, the grapple is plain to see, and a badge for it would cover a face.
-        return badges(self.disc, tuple(each for each in self.states if not (self.disc.across and each == "grappled")))
+        if not self.disc.across:
+            return badges(self.disc, self.states)
+        # In a shared space the grapple is plain to see, and the other badges go on the outside, clear of the arrows.
+        outward = -1 if self.disc.x < (self.x + self.width / 2) * SQUARE else 1
+        states = tuple(each for each in self.states if each != "grappled")
+        return [(state, outward * (x + 10), y + 8) for state, x, y in badges(self.disc, states)]
 
     @property
     def effect_badges(self) -> list[tuple[str, int, int]]:
@@ -113,29 +111,13 @@ class Token(NamedTuple):
         return [(mark, -x, y) for mark, x, y in badges(self.disc, tuple(marks))]
 
 
-class DrawnGrip(NamedTuple):
-    holder: str
-    held: str
-    stage: str
-    verb: str
-    extras: tuple[str, ...]
-    sentence: str
-    line: GripLine
-    close: bool
-    """Its ends share a space."""
-
-    @property
-    def marks(self) -> list[tuple[str, int]]:
-        return [(extra, 2 * self.line.text_x - 6 + place * MARK) for place, extra in enumerate(self.extras)]
-
-
 def project(
     scene: Scene, campaign_state: CampaignState, *, gm: bool, skip: Collection[str] = ()
 ) -> tuple[list[Token], list[DrawnGrip]]:
     """``skip`` takes what ``untouched`` gives."""
     creatures = [creature for creature in scene if creature.id not in skip]
     placed, friends = discs(scene, creatures), friendly_sides(scene)
-    grips = [_drawn_grip(scene, grip, placed) for grip in scene.grips]
+    grips = [drawn_grip(scene, grip, placed) for grip in scene.grips]
     sentences: dict[str, list[str]] = {}
     for grip in grips:
         for end in (grip.holder, grip.held):
@@ -248,51 +230,7 @@ def states(scene: Scene, creature: Creature) -> Iterator[str]:
 
 def _hiding(scene: Scene, creature: Creature) -> Iterator[str]:
     if creature.hidden_from:
-        yield f"Hidden from {_names(scene, creature.hidden_from)}."
-
-
-def _drawn_grip(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> DrawnGrip:
-    holder, held, ruleset = scene[grip.holder], scene[grip.held], scene.ruleset
-    extras = tuple(extra for extra in ruleset.extras if extra in grip.extras)
-    verb = ruleset.stages[grip.stage]
-    sentence = ", ".join([f"{holder.name} {verb} {held.name}", *(ruleset.extras[extra] for extra in extras)])
-    if grip.limb and grip.stage != SWALLOWED:
-        sentence += f", with the {grip.limb}"
-    if SHIELD in grip.extras and grip.against:
-        sentence += f" (covering against {_names(scene, grip.against)})"
-    pair = holder.id, held.id
-    near = [(each.holder, each.held) for each in scene.grips if each.holder in pair or each.held in pair]
-    others = [placed[end] for ends in near for end in ends if end not in pair]
-    mutual, inside = (held.id, holder.id) in near, grip.stage == SWALLOWED
-    label = "inside" if inside else verb  # It is drawn on the victim.
-    ends = placed[holder.id], placed[held.id]
-    if is_close := _is_close(scene, grip, placed):
-        line = huddle_line(*ends, label, len(extras), _close_label(scene, grip, placed))
-    else:
-        line = grip_line(*ends, label, len(extras), others, mutual=mutual, inside=inside)
-    return DrawnGrip(holder.id, held.id, grip.stage, label, extras, f"{sentence}.", line, is_close)
-
-
-def _is_close(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> bool:
-    ends = scene[grip.holder], scene[grip.held]
-    is_carried = any(map(scene.carrier_of, ends))
-    return any(placed[each.id].across for each in ends) and ends[0].space.overlaps(ends[1].space) and not is_carried
-
-
-def _close_label(scene: Scene, grip: Grip, placed: dict[str, Disc]) -> tuple[int, int]:
-    """The grips in one space that read alike share a label."""
-
-    def space_of(each: Grip) -> Space:
-        return max(scene[each.holder].space, scene[each.held].space, key=lambda space: space.width)
-
-    here = [each for each in scene.grips if space_of(each) == space_of(grip) and _is_close(scene, each, placed)]
-    labels = list(dict.fromkeys((each.stage, each.extras) for each in here))
-    return huddle_label(scene, space_of(grip), labels.index((grip.stage, grip.extras)))
-
-
-def _names(scene: Scene, ids: frozenset[str]) -> str:
-    names = sorted(scene[each].name for each in ids if each in scene.creatures)
-    return ", ".join(names) if len(names) <= 8 else f"{', '.join(names[:7])} and {len(names) - 7} others"
+        yield f"Hidden from {names(scene, creature.hidden_from)}."
 
 
 def _digest(text: str) -> int:

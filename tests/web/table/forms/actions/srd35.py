@@ -56,7 +56,7 @@ BRAWL = [
         "use-weapon",
         "Corvin",
         "Carter 1",
-        "Corvin turns the sack hook on Carter 1",
+        "Corvin hits Carter 1 with the sack hook",
         hurt("Carter 1", 5),
         (grip("Corvin", "grappled", "Carter 1"),),
         faces=(18, 2, 18, 2),
