@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from rules.games import games
 from tabletop import limits
 from tabletop.campaigns.models import GM, Campaign, Creature, Encounter, Map, new_key
+from tabletop.campaigns.samples import add_samples, missing_samples
 from tabletop.table.forms.changes import CHANGES
 from tabletop.table.forms.managing import GM_TASKS
 from tabletop.table.state import writer
@@ -114,6 +115,7 @@ def sensible(field):
 
 @pytest.fixture(params=games())
 def campaign(request, giants):
+    add_samples(giants.owner, [each for each in missing_samples(giants.owner) if each.game == request.param])
     return Campaign.objects.get(game=request.param)
 
 

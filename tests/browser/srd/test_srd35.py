@@ -91,7 +91,7 @@ def test_a_spell_in_a_grapple_and_a_knockout(group):
     fight.do(gm, "Nonlethal damage", 15, 2, told="Ilse")
     expect(who(ilse, "Ilse")).to_contain_text("10 of 28 hit points, 10 nonlethal damage, staggered")
     assert fight.grips == ["Foreman grapples Ilse."]
-    fight.do(gm, "Nonlethal damage", 15, 2, told="unconscious")
+    fight.do(gm, "Nonlethal damage", 15, 2, told="Ilse is knocked out")
     fight.do(gm, "Release", told="Foreman releases Ilse")
     assert fight.grips == []
 
