@@ -9,7 +9,7 @@ from django import forms
 from rules.sheet import MODES
 from tabletop.campaigns.admin.common.generics import InlineFormSet
 from tabletop.campaigns.sheets import sheet_form
-from tabletop.campaigns.sheets.layout import BODY
+from tabletop.campaigns.sheets.layout import BODY, Tick
 from tabletop.campaigns.sheets.powers import PowerForm
 from tabletop.characters.forms import CharacterForm
 
@@ -67,9 +67,10 @@ def _row(form: Any) -> Row:
         sections = [_section(form, title, names) for title, names in [("", first), *rest]]
         return Row(form, [*sections, _section(form, last, effect, folded=True)])
     traits = ["tags"] if form.fields["tags"].choices else []
+    seldom = [each.name for each in sheet_form(form.ruleset).weapon if each.optional or isinstance(each, Tick)]
     sections = [
-        _section(form, "", ["name", "damage", *form.numbers, *traits]),
-        _section(form, "More", _boxes(form), folded=True),
+        _section(form, "", ["name", "damage", *(name for name in form.numbers if name not in seldom), *traits]),
+        _section(form, "More", [*_boxes(form), *seldom], folded=True),
     ]
     return Row(form, [each for each in sections if each.fields])
 

@@ -137,6 +137,11 @@ def test_which_weapons_can_trip(attack, special, trips):
     assert [each.name for each in in_35(third(attack=attack, special=special)).sheet.weapons if each.trips] == trips
 
 
+def test_which_weapons_are_nonlethal():
+    text = third(attack="Sap +5 melee (1d6) or slam +5 melee (1d4 nonlethal) or bite +5 melee (1d4 plus 1 nonlethal)")
+    assert [each.name for each in in_35(text).sheet.weapons if each.nonlethal] == ["Sap", "Slam"]
+
+
 def test_a_5e_block_is_playable_in_35():
     sheet = in_35(HORROR.replace("Medicine +5", "Athletics +7, Acrobatics +3")).sheet
     assert values(sheet, "bab grapple touch_ac fortitude will climbing escape_artist") == [3, None, None, 4, 5, 7, 3]

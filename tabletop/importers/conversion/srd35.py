@@ -33,7 +33,8 @@ def fill(creature: StatedCreature, draft: Draft) -> None:
     for arm in armed:
         if arm.name.lower() in ("unarmed", "unarmed strike") and "d" in arm.damage:
             draft.fields["unarmed"] = dice_of(arm)
-    draft.arm([*(third.weapon(arm, draft, trips=_trips(arm, draft)) for arm in armed), *_rake(creature, armed, draft)])
+    weapons = [third.weapon(arm, draft, trips=_trips(arm, draft), nonlethal=_is_nonlethal(arm)) for arm in armed]
+    draft.arm([*weapons, *_rake(creature, armed, draft)])
     abilities.full_attacks(creature, armed, draft, has_bonuses=True)
     abilities.fill(creature, armed, draft)
 
@@ -74,6 +75,12 @@ def _trips(arm: Arm, draft: Draft) -> bool | None:
         draft.assumed.append(f"{arm.name} can trip as an attack of its own. A free trip after a hit is left to you.")
         return True
     return True if not arm.before and arm.hands and _TRIPPING.search(arm.name) else None
+
+
+def _is_nonlethal(arm: Arm) -> bool | None:
+    """None leaves an old weapon as it is."""
+    is_a_sap = not arm.before and "sap" in arm.name.lower().split()
+    return (arm.attack.effect or "").lower().startswith("nonlethal") or is_a_sap or None
 
 
 def _rake(creature: StatedCreature, armed: Sequence[Arm], draft: Draft) -> Iterator[Weapon]:
