@@ -64,9 +64,8 @@ def _make_room(play: Play, before: Scene) -> None:
         if parted and creature.helpless and not before.carrier_of(old):
             continue
         swallower = play.scene.creatures.get(before.swallowers.get(old.id, ""))
-        if swallower and occupancy.share_a_space(play.scene, creature, swallower):
-            continue
-        inside = swallower.space if swallower and swallower.space.overlaps(creature.space) else None
+        must_leave = swallower and not occupancy.share_a_space(play.scene, creature, swallower)
+        inside = swallower.space if swallower and must_leave and swallower.space.overlaps(creature.space) else None
         across_a_wall = before.carrier_of(old) and not play.scene.ground.fits(creature.space)
         if inside or across_a_wall or occupancy.occupant(play.scene, creature, creature.at):
             play.put(play.fresh(creature), occupancy.nearest_free(play.scene, creature, outside=inside))
