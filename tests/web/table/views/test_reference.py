@@ -31,6 +31,6 @@ def test_the_table_gets_a_rule_without_its_page(client):
     assert "HX-Request" in part["Vary"]
 
 
-@pytest.mark.parametrize("path", ["/rules/chess/", "/rules/d20r/gag/"])
+@pytest.mark.parametrize("path", ["/rules/chess/", "/rules/d20r/restrain/"])
 def test_an_unknown_rule_is_not_found(client, path):
     assert client.get(path).status_code == 404
