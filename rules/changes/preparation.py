@@ -28,10 +28,15 @@ class Preparation:
     roster: tuple[Creature, ...]
     fog: Fog = field(default_factory=Fog)
 
+    @property
+    def new_fog(self) -> Fog:
+        """While it is off and nothing is explored, it is of no map in particular."""
+        return self.fog if self.fog.on or self.fog.explored or self.fog.covered else replace(self.fog, map="")
+
     def opening_scene(self, ruleset: Ruleset) -> Scene:
         """A creature whose place is taken, or is off the map, starts on the nearest free one."""
         ids = frozenset(creature.id for creature in self.roster)
-        scene = Scene(ruleset, terrain=self.terrain, house_rules=self.house_rules, roster=ids, fog=self.fog)
+        scene = Scene(ruleset, terrain=self.terrain, house_rules=self.house_rules, roster=ids, fog=self.new_fog)
         for creature in self.roster:
             scene = scene.with_creatures(occupancy.placed(scene, creature))
         return looked(scene)
@@ -95,7 +100,7 @@ class Reconcile(Change):
 def fog_after_edit(fog: Fog, prepared: Preparation) -> Fog:
     """What was explored is kept while the fog is off, so that a slip of the switch loses nothing."""
     if fog.map != prepared.fog.map or not (fog.explored or fog.covered):
-        return prepared.fog
+        return prepared.new_fog
     whole = Region.box(0, 0, prepared.terrain.columns, prepared.terrain.rows)
     seen_open = fog.seen_open.intersection(prepared.terrain.doors)
     return replace(prepared.fog, explored=fog.explored & whole, covered=fog.covered & whole, seen_open=seen_open)

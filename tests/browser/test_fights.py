@@ -51,11 +51,7 @@ def test_a_halfling_climbs_a_giant_while_an_archer_shoots(group):
 
     pip.do("Hold")
     pip.roll(15)
-    gm.tab("Table")
-    gm.unfold("Combat")
-    for name, initiative in [("Pip", 20), ("Ash", 15), ("Hill giant", 5)]:
-        gm.page.locator("#typed-initiative").get_by_label(name, exact=True).fill(str(initiative))
-    gm.do("Start with these")
+    gm.start_combat("Pip", "Ash", "Hill giant")
     gm.tab("Act")
 
     expect(pip.page).to_have_title("● Your turn · Giants and grapplers · Clinch")
@@ -93,6 +89,8 @@ def test_a_halfling_climbs_a_giant_while_an_archer_shoots(group):
     expect(pip.page.locator("#who li", has_text="(Bo)")).to_contain_text("30 of 39 hit points, aboard")
     expect(gm.button("Shake off riders")).to_be_visible()
 
+    gm.do("End turn")
+    expect(gm.page.locator("#action-pane h2")).to_contain_text("Bruna")  # She has come along from the yard.
     gm.do("End turn")
     group.catch_up()
     expect(pip.button("End turn")).to_be_hidden()

@@ -15,7 +15,7 @@ QUERIES = {
     "a GM's page": 5,
     "a GM's tools": 5,
     "the TV's page": 3,
-    "an undo": 16,
+    "an undo": 15,
 }
 
 
