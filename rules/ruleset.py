@@ -58,6 +58,8 @@ class Manoeuvre:
     """For a manoeuvre that takes ``against``: the ids that it may name."""
     price: Callable[[Attempt], str] | None = None
     """Its cost, where that depends on the command or on the turn so far."""
+    counts_as: Callable[[Attempt], str] = lambda _attempt: ""
+    """Words to show in place of a cost that would mislead, as that of a second attack would."""
     pays_as_it_goes: bool = False
     """Its cost is only the most that it can come to, and ``perform`` spends what it uses."""
     aim: Callable[[Attempt], Refusals] | None = None

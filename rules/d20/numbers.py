@@ -14,6 +14,11 @@ def stated_or(score: Score, stated: int | None, label: str, ability: str) -> Sco
     return score.plus(ability_modifier(getattr(score.owner.sheet, ability)), ability.title())
 
 
+def nth_attack(made: int) -> str:
+    """For the one that follows so many. The first needs no words."""
+    return {0: "", 1: "2nd attack", 2: "3rd attack"}.get(made, f"{made + 1}th attack")
+
+
 def signed(score: Score) -> str:
     """As a choice of what to roll."""
     return f"{score.label} {score.total:+}"

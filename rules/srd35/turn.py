@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules.command import Attempt, Refusal, Refusals
 from rules.creature import Creature
+from rules.d20.numbers import nth_attack
 from rules.d20.third import swings, turn
 from rules.movement.group import Gait
 from rules.play import Play
@@ -59,11 +60,16 @@ def in_place_of_an_attack(manoeuvre: Manoeuvre) -> Manoeuvre:
         manoeuvre.perform(play)
         play.spend(play.actor, swings.IN_PLACE_OF_ONE)
 
-    return replace(manoeuvre, perform=perform, price=price_of_an_attack)
+    return replace(manoeuvre, perform=perform, price=price_of_an_attack, counts_as=which_attack)
 
 
 def price_of_an_attack(attempt: Attempt) -> str:
     return swings.cost_of_next(attempt) if len(swings.made(attempt)) < attacks_a_round(attempt.actor) else turn.STANDARD
+
+
+def which_attack(attempt: Attempt) -> str:
+    made = len(swings.made(attempt))
+    return f"{nth_attack(made)}, {later_attack(attempt)[0]}" if 0 < made < attacks_a_round(attempt.actor) else ""
 
 
 def later_attack(attempt: Attempt) -> tuple[int, str]:

@@ -149,6 +149,7 @@ ATTACK = Manoeuvre(
     rolls=True,
     variants=_variants,
     price=_price,
+    counts_as=lambda attempt: turn.which_attack(attempt, _price(attempt)),
     from_inside=True,
 )
 FULL_ATTACK = full_attack(

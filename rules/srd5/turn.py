@@ -9,6 +9,7 @@ from rules.actions import grabbing, swallowing
 from rules.command import Attempt, Refusal, Refusals
 from rules.creature import Creature
 from rules.d20.checks import d20_for
+from rules.d20.numbers import nth_attack
 from rules.everyday import END_TURN
 from rules.movement.threats import OPPORTUNITY_TAKEN
 from rules.play import Play
@@ -85,6 +86,10 @@ def price_of_an_attack(attempt: Attempt, weapon: str | None = None) -> str:
     return FREE if made and goes_on else ACTION
 
 
+def which_attack(attempt: Attempt, price: str) -> str:
+    return nth_attack(len(_made(attempt.scene, attempt.actor))) if price == FREE else ""
+
+
 def is_light_extra(attempt: Attempt) -> bool:
     """Whether the command's is the one more attack that a second light weapon gives, once the action has no more."""
     actor, weapon = attempt.actor, attempt.command.weapon
@@ -108,7 +113,10 @@ def in_place_of_an_attack(
         note_attack(play, weapon(play))
         manoeuvre.perform(play)
 
-    return replace(manoeuvre, perform=perform, price=lambda attempt: price_of_an_attack(attempt, weapon(attempt)))
+    def price(attempt: Attempt) -> str:
+        return price_of_an_attack(attempt, weapon(attempt))
+
+    return replace(manoeuvre, perform=perform, price=price, counts_as=lambda each: which_attack(each, price(each)))
 
 
 def interaction(manoeuvre: Manoeuvre, kind: str) -> Manoeuvre:

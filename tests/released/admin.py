@@ -6,7 +6,7 @@ from tests.released.facts import needs_only
 def visit(gm, owner):
     gm.send("GET", "/admin/", more=False)
     _pages(gm, "gm", owner)
-    for campaign in owner.campaigns.order_by("pk")[:2]:
+    for campaign in owner.campaigns.order_by("pk")[:4]:
         _pages(gm, "campaign", campaign)
         _pages(gm, "encounter", campaign.encounters.earliest("pk"), campaign)
         _pages(gm, "map", campaign.maps.earliest("pk"), campaign)

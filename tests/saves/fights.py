@@ -150,9 +150,45 @@ def play_stormchaser(campaign):
     table.act("Vex", "restrain", "Guard 1")
 
 
-def play_both(owner):
-    play_d20r(owner.campaigns.get(game="d20r"))
-    play_stormchaser(owner.campaigns.get(game="stormchaser"))
+def play_srd35(campaign):
+    """Hedda has the foreman pinned, bruised and silenced, and a carter has joined in. She is asked for real dice."""
+    table = Playing(campaign)
+    table.paint("Hedda", "Mill yard")
+    table.open("Brawl at the mill")
+    table.join("Ann", "Hedda")
+    table.act("Hedda", "grapple", "Foreman", 19, 19, 2, 3)
+    table.act("Hedda", "pin", "Foreman", 19, 2)
+    table.act("Hedda", "silence", "Foreman")
+    table.do(gm.SetGrip(table["Carter 1"], table["Hedda"], "grappled"))
+    table.set_habits("Hedda", Habits(own_dice=True))
+    table.act("Hedda", "damage", "Foreman")
+
+
+def play_srd5(campaign):
+    """Fen clings to the giant, and Sorrel is dying. Dagna has moved, and has advantage waiting for her real dice."""
+    campaign.house_rules = ["dying", "hanging_on", "stealth_holds"]
+    campaign.save()
+    table = Playing(campaign)
+    table.paint("Dagna", "Guard post")
+    table.open("The giant at the gate")
+    table.join("Ann", "Dagna")
+    table.act("Fen", "cling", "Gate giant", 19)
+    table.do(gm.SetHitPoints(table["Sorrel"], 0))
+    table.do(gm.StartCombat({table["Dagna"]: 40}))
+    table.act("Dagna", "walk", to=(4, 8))
+    table.act("Dagna", "advantage")
+    table.set_habits("Dagna", Habits(own_dice=True))
+    table.act("Dagna", "attack", "Lookout")
+
+
+def play_all(owner):
+    for game, play in {
+        "d20r": play_d20r,
+        "stormchaser": play_stormchaser,
+        "srd35": play_srd35,
+        "srd5": play_srd5,
+    }.items():
+        play(owner.campaigns.get(game=game))
 
 
 def account(campaign):

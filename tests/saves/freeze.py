@@ -41,11 +41,11 @@ def play(frozen):
     from django.db import connection
 
     from tabletop.server.startup import preparing
-    from tests.saves.fights import account, play_both
+    from tests.saves.fights import account, play_all
 
     preparing.prepare()
     gm = preparing.first_gm()
-    play_both(gm)
+    play_all(gm)
     for campaign in gm.campaigns.all():
         game = campaign.game
         gm.campaigns.filter(pk=campaign.pk).update(invitation=f"frozen-join-{game}", tv_token=f"frozen-tv-{game}")

@@ -17,7 +17,6 @@ from tests.support.markup import parse, submission
 from tests.support.servers import ROOT, Server
 
 SETS = sorted(path.parent for path in Path(__file__).parent.glob("*/data"))
-GAMES = ["d20r", "stormchaser"]
 ACCOUNT = """
 import json, sys
 sys.path.insert(0, {root!r})
@@ -40,8 +39,8 @@ def opened(request, frozen, first_use, tmp_path_factory):
         gm = server.gm()
         if not folder:
             server.python("Campaign.objects.all().delete()")
-            for game in GAMES:
-                imported = server.manage("import_campaign", frozen / f"{game}.clinch.zip")
+            for export in sorted(frozen.glob("*.clinch.zip")):
+                imported = server.manage("import_campaign", export)
                 assert imported.returncode == 0, imported.stderr
         yield gm, json.loads(server.python(ACCOUNT.format(root=str(ROOT))))
         assert "Traceback" not in server.output
@@ -58,12 +57,16 @@ def press(gm, form, typed=None):
     assert reply.status == 204, reply.text
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_it_opens_whole_and_play_goes_on(frozen, opened, game):
+def test_it_opens_whole_and_play_goes_on(frozen, opened):
     gm, campaigns = opened
-    number, found = campaigns[game]
-    expected = json.loads((frozen / f"{game}.json").read_text(encoding="utf-8"))
-    assert found == expected
+    accounts = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in frozen.glob("*.json")}
+    assert accounts.keys() == campaigns.keys() >= {"d20r", "stormchaser"}
+    for game, (number, found) in campaigns.items():
+        assert found == accounts[game]
+        play_on(gm, number, found)
+
+
+def play_on(gm, number, expected):
     base, fight = f"/table/{number}/", expected["fights"][expected["at"]]
 
     def look():

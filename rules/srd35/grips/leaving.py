@@ -1,5 +1,7 @@
 """Escaping a grapple, and moving the whole of one."""
 
+from dataclasses import replace
+
 from rules.actions import grabbing, swallowing
 from rules.actions.walking import move_if_wanted
 from rules.board.grid import Space, nearness
@@ -15,12 +17,13 @@ from rules.movement.group import Gait
 from rules.play import Play
 from rules.questions import Question, Topic
 from rules.ruleset import Manoeuvre
+from rules.scene import Scene
 from rules.score import Score
 from rules.srd35.grips.checks import against, needs_opponent, own_check, resisting, won, wrestling_check
 from rules.srd35.grips.pinning import unpin
 from rules.srd35.numbers import escape_artist_check
-from rules.srd35.states import GRAPPLED, PINNED, opponents, pinners
-from rules.srd35.turn import price_of_an_attack
+from rules.srd35.states import GRAPPLED, PINNED, grips_of, opponents, pinners
+from rules.srd35.turn import price_of_an_attack, which_attack
 
 ESCAPE_SKILL = Topic(
     "skill", "Escape with", "The higher bonus", {"grapple": "Grapple check", "escape_artist": "Escape Artist check"}
@@ -51,6 +54,9 @@ def _escape(play: Play) -> None:
     else:
         play.record(actor, "escapes", *named, rule="escape")
         _step_clear(play, holders)
+        for holder in holders:  # Only now, or while the question is open they would be drawn on top of each other.
+            play.end_grip(actor, holder)
+            play.end_grip(holder, actor)
 
 
 def _skill(play: Play) -> Score:
@@ -66,10 +72,7 @@ def _skill(play: Play) -> Score:
 
 def _step_clear(play: Play, holders: list[Creature]) -> None:
     actor, width = play.actor, play.actor.sheet.width
-    for holder in holders:
-        play.end_grip(actor, holder)
-        play.end_grip(holder, actor)
-    known, places = play.known, set()
+    known, places = _let_go(play.known, actor), set()
     for space in (each.space for each in holders if each.space.overlaps(actor.space)):
         beside = Space(space.x - width, space.y - width, space.width + width + 1).squares()
         places |= {at for at in beside if known.ground.has_line(space, Space(*at, width))}
@@ -83,8 +86,13 @@ def _step_clear(play: Play, holders: list[Creature]) -> None:
             "to", actor.id, f"{actor.name} is free. Where to?", choices, next(iter(squares)), routes=routes
         )
         to = squares[play.choose(question)]
-        if occupancy.can_stop(play.scene, actor, to):  # Otherwise it is given the nearest place, as after any grip.
+        if occupancy.can_stop(_let_go(play.scene, actor), actor, to):  # Otherwise it gets the nearest free place.
             play.put(actor, to)
+
+
+def _let_go(scene: Scene, wrestler: Creature) -> Scene:
+    ending = grips_of(scene, wrestler)
+    return replace(scene, grips=tuple(each for each in scene.grips if each not in ending))
 
 
 def _move_refusal(attempt: Attempt) -> Refusals:
@@ -118,6 +126,7 @@ ESCAPE = Manoeuvre(
     targeted=True,
     rolls=True,
     price=price_of_an_attack,
+    counts_as=which_attack,
     from_inside=True,
 )
 MOVE = Manoeuvre("move", "Move the grapple", STANDARD, _move_refusal, _move, targeted=True, rolls=True)

@@ -76,6 +76,11 @@ onClick("summary", ({ parentNode: fold }) => {
   requestAnimationFrame(() => fold.open && (fold.querySelector(".amend") ?? fold).scrollIntoView({ block: "nearest" }));
 });
 
+// What an action from a fold makes possible comes at the top.
+table.addEventListener("submit", ({ target }) => {
+  if (target.closest("#pane-act details")) byId("pane-act").scrollTop = 0;
+});
+
 onClick("a[data-rule]", (link, event) => {
   event.preventDefault();
   // A failure is told below, with the others.

@@ -27,7 +27,8 @@ ADVICE = {fight.name: fight.advice for sample in SAMPLES for fight in sample.fig
 def add_samples(owner: User, samples: Iterable[Sample] = SAMPLES) -> None:
     """They are listed in order, after the GM's other campaigns, so the GM's link still lands where it did."""
     last = owner.campaigns.values_list("opened_at", flat=True).last() or timezone.now()
-    for place, sample in enumerate(samples, 1):
+    # The night raid is made first, so that a new install's tables have the addresses that they always had.
+    for place, sample in sorted(enumerate(samples, 1), key=lambda each: each[1] is not night_raid.SAMPLE):
         _add(sample, owner, opened_at=last - timedelta(minutes=place))
 
 

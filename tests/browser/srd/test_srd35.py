@@ -138,3 +138,32 @@ def test_an_eel_holds_with_one_limb_squeezes_and_swallows(group):
         told="Hedda cuts a way out",
     )
     assert hedda.grips == ["Wren clings to Wreck eel."]
+
+
+def test_the_rarer_moves(group):
+    fight = Fight(group, CAMPAIGN, "Brawl at the mill")
+    gm, hedda = fight.gm, fight.join("Hedda")
+    fight.real_dice("Foreman", "Carter 2", "Ilse")
+    fight.do(hedda, "Nonlethal blow with spiked gauntlet", 18, told="nonlethal damage to Foreman")
+    fight.do(hedda, "Grapple", 15, 19, 2, told="Hedda grapples Foreman")
+    fight.do(hedda, "Pin", 19, 2, told="Hedda pins Foreman")
+    fight.do(hedda, "Snatch a worn item", 20, 1, told="Hedda snatches")
+    gm.act_as("Carter 2")
+    fight.do(gm, "Charge with sack hook", 2, at="Ilse", told="Carter 2 misses Ilse")
+    fight.do(gm, "Grapple", 19, 20, 1, at="Ilse", told="Carter 2 grapples Ilse")
+    gm.act_as("Ilse")
+    fight.do(gm, "Retrieve a spell component", told="Ilse gets out a spell component")
+
+
+def test_a_gag_and_a_takedown_and_hanging_from_a_rope(group):
+    fight = Fight(group, CAMPAIGN, "Brawl at the mill", house_rules=["Borrowed from Stormchaser", "Borrowed from d20r"])
+    hedda = fight.join("Hedda")
+    fight.real_dice("Foreman")
+    hedda.unfold("More actions")
+    hedda.page.get_by_label("DC, from the GM").fill("12")
+    hedda.page.get_by_label("Drop in feet").fill("10")
+    fight.do(hedda, "Hang on to an object", 15, told="Hedda hangs on")
+    fight.do(hedda, "Hide", 20, told="Hedda hides")
+    expect(hedda.button("Grab and gag")).to_be_in_viewport()
+    fight.do(hedda, "Grab and gag", 19, 1, 19, 1, told="Hedda gags Foreman")
+    fight.do(hedda, "Silent takedown with spiked gauntlet", 19, 1, 18, told="half as much again")

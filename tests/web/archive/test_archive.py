@@ -25,14 +25,14 @@ from tabletop.archive.records import FightRecord
 from tabletop.campaigns.models import Campaign, Placement, Weapon
 from tabletop.table.models import Entry, Fight, Table
 from tabletop.table.state import writer
-from tests.saves.fights import Playing, account, play_both, webp
+from tests.saves.fights import Playing, account, play_all, webp
 from tests.support.archives import everything, frozen, pack, refusal, unpack, upload
 from tests.support.random_play import asking, dice_from, for_random_tables, random_play
 
 
 @pytest.fixture
 def played(giants):
-    play_both(giants.owner)
+    play_all(giants.owner)
     return Campaign.objects.get(pk=giants.pk)
 
 

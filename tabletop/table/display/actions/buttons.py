@@ -38,7 +38,7 @@ def button_for(scene: Scene, option: Option, insight: Insight) -> Button:
     return Button(
         "-".join(["do", *values.values()]).replace(" ", "_"),
         option.label,
-        manoeuvre.cost or "",
+        manoeuvre.counts_as(Attempt(scene, command)) or manoeuvre.cost or "",
         manoeuvre.key,
         values,
         manoeuvre.fields + (("to",) if manoeuvre.routes else ()),

@@ -117,3 +117,10 @@ def test_a_spells_card_gives_the_chance_of_keeping_it_in_a_grapple(brawl, concen
     brawl.gm.grip("Foreman", "grappled", "Ilse")
     assert told in brawl.gm.card("power:Stinging word", "Ilse").text
     assert told.partition(" ?")[0] in brawl.join("Ann", "Ilse").card("power:Stinging word", "Ilse").text
+
+
+def test_a_later_attack_is_named_in_place_of_its_cost(brawl, dice):
+    brawl.gm.start_combat("Hedda")
+    dice.load(18, 18, 2, 3)
+    brawl.gm.act("grapple", "Hedda", "Foreman")
+    assert "2nd attack, -5" in brawl.gm.button("pin", "Hedda", "Foreman").element.text
