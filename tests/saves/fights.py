@@ -181,14 +181,12 @@ def play_srd5(campaign):
     table.act("Dagna", "attack", "Lookout")
 
 
+PLAYS = {"d20r": play_d20r, "stormchaser": play_stormchaser, "srd35": play_srd35, "srd5": play_srd5}
+
+
 def play_all(owner):
-    for game, play in {
-        "d20r": play_d20r,
-        "stormchaser": play_stormchaser,
-        "srd35": play_srd35,
-        "srd5": play_srd5,
-    }.items():
-        play(owner.campaigns.get(game=game))
+    for campaign in list(owner.campaigns.all()):
+        PLAYS[campaign.game](campaign)
 
 
 def account(campaign):

@@ -23,9 +23,10 @@ from tabletop.archive import exporting, importing
 from tabletop.archive.fight_checks import FightCheck
 from tabletop.archive.records import FightRecord
 from tabletop.campaigns.models import Campaign, Placement, Weapon
+from tabletop.campaigns.samples import add_samples, missing_samples
 from tabletop.table.models import Entry, Fight, Table
 from tabletop.table.state import writer
-from tests.saves.fights import Playing, account, play_all, webp
+from tests.saves.fights import PLAYS, Playing, account, play_all, webp
 from tests.support.archives import everything, frozen, pack, refusal, unpack, upload
 from tests.support.random_play import asking, dice_from, for_random_tables, random_play
 
@@ -71,8 +72,11 @@ def links(campaign):
     return {campaign.invitation, campaign.tv_token, *campaign.seats.values_list("token", flat=True)}
 
 
-@pytest.mark.parametrize("game", ["d20r", "stormchaser"])
+@pytest.mark.parametrize("game", PLAYS)
 def test_a_campaign_arrives_whole_with_new_links(client, played, stranger, game):
+    if missing := [each for each in missing_samples(played.owner) if each.game == game]:
+        add_samples(played.owner, missing)
+        PLAYS[game](played.owner.campaigns.get(game=game))
     played.owner.campaigns.update(players_odds="exact", sheets_locked=True)
     played.creatures.filter(name="Pip").update(colour="teal")
     original = played.owner.campaigns.get(game=game)
