@@ -365,9 +365,9 @@ def test_every_page_is_accessible_and_fits(front_page, theme, screen):
     for address in ["", "password_change/", "import/1/creatures/", "import/1/map/", *addresses]:
         assert page.goto(home + address).ok
         if address == "campaigns/encounter/1/change/":
-            press(page, "Ogre")
+            press(page, "Captain")
         check()
-    page.goto(f"{home}campaigns/creature/add/?campaign=1")
+    page.goto(f"{home}campaigns/creature/add/?campaign=2")
     page.get_by_text("Add a weapon").click()
     page.get_by_text("Add a power").click()
     page.locator("#powers-0").get_by_label("Ends", exact=True).select_option("rounds")
