@@ -99,6 +99,7 @@ ROUTES = {
     "import-campaign": Route("/admin/import/campaign/", GMS),
     "export-campaign": Route("/admin/export/{campaign}/", GM),
     "admin:index": Route("/admin/", GMS),
+    "admin:add-sample": Route("/admin/add-sample/", GMS, 405),
     "admin:login": Route("/admin/login/", EVERYONE, 0),
     "admin:logout": Route("/admin/logout/", GMS, 405),
     "admin:password_change": Route("/admin/password_change/", GMS),

@@ -208,6 +208,7 @@ def _asides(gm, table):
 def _quick_fight(gm, campaign):
     ogre = campaign.creatures.get(name="Ogre").pk
     gm.get("/admin/quick/")
+    gm.post("/admin/add-sample/", game="srd5")
     gm.post("/admin/quick/", first=ogre, second=ogre, game="d20r")
     shown = campaign.owner.campaigns.get(quick=True).pk
     gm.get("/admin/quick/add/")

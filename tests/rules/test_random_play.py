@@ -108,7 +108,7 @@ def test_play_leaves_the_table_in_order(scene, random, checked):
         checked.update(effects=sum(len(each.effects) for each in after))
 
 
-@for_random_tables(20, turns=300, passed=20)
+@for_random_tables(30, turns=300, passed=20)
 def test_turns_go_round_however_many_are_helpless_or_dying(scene, random, checked):
     rules = scene.house_rules | {"pass_helpless", "dying", "monsters_dying"}
     scene = replace(scene, house_rules=rules, combat=None)
@@ -199,7 +199,7 @@ def offers(scene, actor, target):
     ]
 
 
-@for_random_tables(15, outcomes=15)
+@for_random_tables(22, outcomes=15)
 def test_a_concealed_creature_changes_nothing_for_players(scene, random, checked):
     for before, command, _ in random_play(scene, random, 15):
         if not isinstance(command, Command) or not before[command.actor].playable:
