@@ -72,6 +72,11 @@ class Margin:
         return self.passed
 
 
+def listed(creatures: Iterable[Creature]) -> list[str | Creature]:
+    """Words for ``record`` that name each of them."""
+    return [word for each in creatures for word in ("and", each)][1:]
+
+
 def unresisted(creature: Creature) -> Automatic | None:
     """Stands in for a roll to take, tighten or keep a grip on a creature that cannot fight it."""
     return Automatic(f"{creature.name} is helpless") if creature.helpless else None

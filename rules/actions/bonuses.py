@@ -14,6 +14,11 @@ MOST_BONUSES = 8
 _MOST_BONUS_DICE = 5
 
 
+def room_for_a_bonus(attempt: Attempt) -> Refusals:
+    if len(attempt.actor.bonuses) >= MOST_BONUSES:
+        yield Refusal(f"One roll takes at most {MOST_BONUSES} bonuses.")
+
+
 def bonus(*, dice: bool) -> Manoeuvre:
     """A named bonus or penalty on the next roll. In a game of pools it may be a number of ``dice``."""
 
@@ -25,8 +30,7 @@ def bonus(*, dice: bool) -> Manoeuvre:
         return Modifier(label, int(found[1]), dice=bool(found[2]), waits_for=kind)
 
     def refusal(attempt: Attempt) -> Refusals:
-        if len(attempt.actor.bonuses) >= MOST_BONUSES:
-            yield Refusal(f"One roll takes at most {MOST_BONUSES} bonuses.")
+        yield from room_for_a_bonus(attempt)
         if attempt.command.roll not in (None, *WAITS_FOR):
             yield Refusal("A bonus cannot wait for that kind of roll.")
         if attempt.command.bonus is not None and read(attempt) is None:

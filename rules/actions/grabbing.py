@@ -80,18 +80,18 @@ def won(play: Play) -> None:
     """The actor has won a grapple check against the target."""
     if squeezes_on_a_win(play.actor):
         play.check(Automatic(), "squeeze", leads_on=True)
-        squeeze(play, play.actor, play.target)
+        _squeeze(play, play.actor, play.target)
 
 
 def start_turn(play: Play, holder: Creature) -> None:
     if holder.sheet.constrict and holder.sheet.constrict.each_turn:
         for grip in play.scene.grips_on_victims(holder):
             if not health.is_out(play.scene, play.scene[grip.held]):
-                squeeze(play, holder, play.scene[grip.held])
+                _squeeze(play, holder, play.scene[grip.held])
         settle(play)
 
 
-def squeeze(play: Play, holder: Creature, victim: Creature) -> None:
+def _squeeze(play: Play, holder: Creature, victim: Creature) -> None:
     assert holder.sheet.constrict, "the caller saw to that"
     armour = rolls_of(play.scene).armour(victim)
 

@@ -10,7 +10,7 @@ from rules.engine import looking
 from rules.movement import occupancy
 from rules.movement.search import feet_so_far
 from rules.movement.threats import Threats
-from rules.play import Play
+from rules.play import Play, listed
 
 
 class Journey:
@@ -51,7 +51,7 @@ class Journey:
                     self._spread_out()
                 return False
         carried = (*self._dragged(), *play.scene.riders_of(play.actor))
-        company = [word for creature in carried for word in ("and", creature)][1:]
+        company = listed(carried)
         halted = not obstacle and self.made < len(self.route.steps)
         feet = self._feet() if self._scouts else self.route.feet
         how_far = "and stops short" if obstacle or (halted and not self.made) else f"{feet} ft"

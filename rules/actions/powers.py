@@ -10,7 +10,7 @@ from rules.dice import Expression, parse
 from rules.engine import health, lasting
 from rules.engine.settle import settle
 from rules.hooks import Hit
-from rules.play import Check, Play
+from rules.play import Check, Play, listed
 from rules.ruleset import FREE, Manoeuvre, Variants, rolls_of, ruleset_of
 from rules.score import Score
 
@@ -155,7 +155,7 @@ def _perform(play: Play) -> None:
         aimed[targets[0].id] = _aim(play, targets[0], power.test)
     if power.hostile:
         play.reveal(play.actor)
-    on_whom = [word for each in targets for word in ("and", each)][1:] if power.shape == "chosen" else []
+    on_whom = listed(targets) if power.shape == "chosen" else []
     play.record(play.actor, f"uses {power.name}", "on" if on_whom else "", *on_whom, rule=_RULE)
     use, seen = _Use(play, power, aimed), [each for each in targets if each.id not in play.scene.unseen]
     if not isinstance(power.test, Attack):

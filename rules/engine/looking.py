@@ -6,7 +6,7 @@ from itertools import count
 
 from rules.board.region import Region
 from rules.creature import Creature
-from rules.play import Play
+from rules.play import Play, listed
 from rules.scene import Scene
 
 
@@ -34,7 +34,7 @@ def announce(play: Play, start: Scene) -> None:
     look(play)
     scene = play.scene
     if start.fog.on and scene.fog.on and (ids := start.unseen - start.undetected - scene.unseen):
-        found = [word for each in scene if each.id in ids for word in ("and", each)][1:]
+        found = listed(each for each in scene if each.id in ids)
         if found:
             play.record("The party sees", *found, rule="fog")
 

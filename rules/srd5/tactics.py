@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules import everyday, needs
 from rules.actions import powers
-from rules.actions.bonuses import MOST_BONUSES
+from rules.actions.bonuses import MOST_BONUSES, room_for_a_bonus
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.events import EDGES, Modifier
@@ -93,8 +93,7 @@ def _edge_variants(attempt: Attempt) -> Variants:
 def _edge_refusal(attempt: Attempt) -> Refusals:
     if attempt.command.follow not in (None, *EDGES):
         yield Refusal("Pick advantage or disadvantage.")
-    if len(attempt.actor.bonuses) >= MOST_BONUSES:
-        yield Refusal(f"One roll takes at most {MOST_BONUSES} bonuses.")
+    yield from room_for_a_bonus(attempt)
 
 
 def _take_edge(play: Play) -> None:

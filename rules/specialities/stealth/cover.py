@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.command import Attempt, Refusal, Refusals, waivable
 from rules.creature import Creature
 from rules.hooks import Stealth
-from rules.play import Play
+from rules.play import Play, listed
 from rules.ruleset import Manoeuvre, Variants
 from rules.scene import SHIELD, Scene
 from rules.score import Score
@@ -62,7 +62,7 @@ def _raise(play: Play) -> None:
     facing = _facing(Attempt(play.known, play.command))
     play.set_grip(holder, held, extras=play.grip.extras | {SHIELD}, against=facing)
     if turning:
-        faced = [word for each in play.scene.public if each.id in facing for word in ("and", each)][1:]
+        faced = listed(each for each in play.scene.public if each.id in facing)
         play.record(holder, "turns", held, "to face", *faced or ["another way"], rule="shield")
     else:
         cover = cover_from(rolls, held, holder)

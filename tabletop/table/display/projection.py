@@ -15,12 +15,7 @@ from rules.ruleset import ruleset_of
 from tabletop.campaigns.looks import Kind, likely_kind
 from tabletop.table.display.effects import named
 from tabletop.table.display.grips import DrawnGrip, drawn_grip, names
-from tabletop.table.display.layout import (
-    SQUARE,
-    Disc,
-    badges,
-    discs,
-)
+from tabletop.table.display.layout import SQUARE, Disc, badges, discs
 from tabletop.table.state.campaign_state import CampaignState
 
 _HEALTH = ((0, "down"), (25, "barely standing"), (50, "badly hurt"), (99, "hurt"), (100, "unhurt"))
