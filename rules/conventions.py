@@ -36,3 +36,5 @@ class Conventions:
     """The cost that is paid on anyone's turn, and that an opportunity attack uses up."""
     hard_to_pass: Callable[[Creature, Creature], bool] | None = None
     """Whether the second's space is difficult ground for the first."""
+    local: bool = False
+    """Whether the place, wounds and grips of a creature bear only on the options of those near it."""

@@ -16,9 +16,8 @@ from django.urls import re_path  # noqa: E402
 
 from tabletop.server.http import sessions  # noqa: E402
 from tabletop.server.http.socket_guard import RefusedSocket, SocketGuard  # noqa: E402
-from tabletop.table.live.priority import ActionPriority  # noqa: E402
 from tabletop.table.routing import websocket_urlpatterns  # noqa: E402
 
 routes: list[Any] = [*websocket_urlpatterns, re_path("", RefusedSocket.as_asgi())]  # type: ignore[arg-type]
 sockets = SocketGuard(CookieMiddleware(sessions.for_sockets(AuthMiddleware(URLRouter(routes)))))
-application = ProtocolTypeRouter({"http": ActionPriority(pages), "websocket": sockets})
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

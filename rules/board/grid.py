@@ -35,6 +35,10 @@ class Space(NamedTuple):
         left, top, width = self
         return [(x, y) for y in range(top, top + width) for x in range(left, left + width)]
 
+    def grown(self) -> "Space":
+        """With the squares beside it."""
+        return Space(self.x - 1, self.y - 1, self.width + 2)
+
     def gap(self, other: "Space") -> Square:
         """Columns and rows between the nearest squares of two spaces."""
         return (
@@ -47,6 +51,10 @@ class Space(NamedTuple):
 
     def overlaps(self, other: "Space") -> bool:
         return self.gap(other) == (0, 0)
+
+    def meets(self, columns: range, rows: range) -> bool:
+        x, y, width = self
+        return columns.start - width < x < columns.stop and rows.start - width < y < rows.stop
 
     def clamp(self, inner: "Space") -> Square:
         """The position nearest to ``inner`` at which it lies inside this space."""

@@ -1,6 +1,6 @@
 """The map as the rules see it: its edges, walls, doors, windows and difficult ground."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
@@ -16,7 +16,7 @@ from rules.board.walls import Segment, Walls
 K = TypeVar("K")
 V = TypeVar("V")
 
-_STRAIGHT = [step for step in DIRECTIONS.values() if 0 in step]
+_STEPS = tuple(DIRECTIONS.values())
 
 
 @dataclass(frozen=True)
@@ -110,11 +110,19 @@ class Ground:
         self._walls, self._windows, self._doors = walls, windows, Walls(closed_doors)
         self._touched = frozenset(walls.squares | windows.squares | self._doors.squares)
         self._views: dict[tuple[Space, int | None, bool], Region] = {}
+        self._barred: dict[Square, tuple[Square, ...]] = {}
         self._steps: dict[tuple[Square, int], Mapping[Square, bool]] = {}
 
     def fits(self, space: Space) -> bool:
         """Whether the space is on the map, with no wall between two of its squares."""
-        return self._terrain.contains(space) and not self._is_split(space, self._touched.intersection(space.squares()))
+        inside = self._touched.intersection(space.squares()) if space.width > 1 else ()
+        return self._terrain.contains(space) and not any(
+            0 in step and space.covers(shifted(square, step)) for square in inside for step in self._barred_from(square)
+        )
+
+    def is_clear(self, space: Space) -> bool:
+        """Whether no wall, window or closed door touches the space or a square beside it."""
+        return self._touched.isdisjoint(space.grown().squares())
 
     def steps(self, at: Square, width: int) -> Mapping[Square, bool]:
         """The steps that walls and the map's edge leave open, each with whether it enters difficult ground."""
@@ -122,13 +130,12 @@ class Ground:
         if steps is None:
             if len(self._steps) > self._MOST_REMEMBERED:
                 self._steps.clear()
-            own = Space(*at, width)
-            touched = self._touched.intersection(Space(own.x - 1, own.y - 1, width + 2).squares())
-            squares = own.squares() if self._terrain.difficult else []
+            own, terrain = Space(*at, width), self._terrain
+            barred, squares = self._barred_for(own), own.squares() if terrain.difficult else []
+            if not terrain.contains(own.grown()):
+                barred.update(step for step in _STEPS if not terrain.contains(Space(*shifted(at, step), width)))
             found = [
-                (step, self._is_difficult(squares, step))
-                for step in DIRECTIONS.values()
-                if self._is_open(own, step, touched)
+                (step, bool(squares) and self._is_difficult(squares, step)) for step in _STEPS if step not in barred
             ]
             steps = self._steps[at, width] = _shared(*found)
         return steps
@@ -139,7 +146,7 @@ class Ground:
     def can_follow(self, at: Square, width: int, to: Square) -> bool:
         """By one step or, for one who is dragged round a corner, by a few."""
         step = offset(at, to)
-        return self.can_step(at, width, step) if step in DIRECTIONS.values() else self.can_shift(at, width, to)
+        return self.can_step(at, width, step) if step in _STEPS else self.can_shift(at, width, to)
 
     def can_shift(self, at: Square, width: int, to: Square) -> bool:
         """Whether steps lead from one position to another nearby, straying at most a square from the box of the two."""
@@ -149,7 +156,7 @@ class Ground:
         reached, frontier = {at}, [at]
         while frontier and to not in reached:
             here = frontier.pop(0)
-            for step in DIRECTIONS.values():
+            for step in _STEPS:
                 x, y = there = shifted(here, step)
                 if there not in reached and x in columns and y in rows and self.can_step(here, width, step):
                     reached.add(there)
@@ -181,7 +188,7 @@ class Ground:
     def doors_near(self, space: Space) -> list[Segment]:
         """Open or closed."""
         filed = self._terrain.filed_doors
-        around = Space(space.x - 1, space.y - 1, space.width + 2).squares() if self._terrain.doors else ()
+        around = space.grown().squares() if self._terrain.doors else ()
         return sorted({door for square in around for door in filed.touching(square)})
 
     def is_beside(self, space: Space, door: Segment) -> bool:
@@ -200,37 +207,42 @@ class Ground:
     def _screens(self) -> tuple[Screens, Screens]:
         return self._terrain.screens, Screens(self._closed_doors)
 
-    def _is_open(self, start: Space, step: Square, touched: Collection[Square]) -> bool:
-        """A wall between neighbours touches at least one of them, so only the ``touched`` squares nearby matter."""
-        end = Space(start.x + step[0], start.y + step[1], start.width)
-        if not self._terrain.contains(end):
-            return False
-        for square in touched:
-            if start.covers(square) and self._stops_feet(square, shifted(square, step)):
-                return False
-            before = offset(step, square)
-            if before not in touched and end.covers(square) and self._stops_feet(before, square):
-                return False
-        return not (touched and self._is_split(end, touched))
+    def _barred_for(self, space: Space) -> set[Square]:
+        """The steps that would take one of its squares through a wall, or leave a wall between two of them."""
+        barred, width = set(), space.width
+        # A wall between neighbours touches at least one of them.
+        for square in self._touched.intersection(space.grown().squares()):
+            x, y = square[0] - space.x, square[1] - space.y
+            for dx, dy in self._barred_from(square):
+                if 0 <= x < width and 0 <= y < width:
+                    barred.add((dx, dy))
+                if 0 <= x + dx < width and 0 <= y + dy < width:
+                    barred.add((-dx, -dy))
+                if width > 1 and 0 in (dx, dy):
+                    barred.update(_steps_astride((x, y), (x + dx, y + dy), width))
+        return barred
 
-    def _is_split(self, space: Space, touched: Collection[Square]) -> bool:
-        return space.width > 1 and any(
-            space.covers(beside := shifted(square, step)) and self._stops_feet(square, beside)
-            for square in filter(space.covers, touched)
-            for step in _STRAIGHT
-        )
+    def _barred_from(self, square: Square) -> tuple[Square, ...]:
+        barred = self._barred.get(square)
+        if barred is None:
+            barred = tuple(step for step in _STEPS if self._stops_feet(square, shifted(square, step)))
+            _keep(self._barred, square, barred, self._MOST_REMEMBERED)
+        return barred
 
     def _is_difficult(self, squares: list[Square], step: Square) -> bool:
-        difficult = self._terrain.difficult
-        return bool(difficult) and any(
-            (to := shifted(each, step)) in difficult and to not in squares for each in squares
-        )
+        return any((to := shifted(each, step)) in self._terrain.difficult and to not in squares for each in squares)
 
     def _sees(self, start: Square, end: Square) -> bool:
         return not (self._walls.between(start, end) or self._doors.between(start, end))
 
     def _stops_feet(self, start: Square, end: Square) -> bool:
         return not self._sees(start, end) or self._windows.between(start, end)
+
+
+@cache
+def _steps_astride(one: Square, other: Square, width: int) -> list[Square]:
+    """Those after which a space that starts at the origin covers both squares."""
+    return [step for step in _STEPS if Space(*step, width).covers(one) and Space(*step, width).covers(other)]
 
 
 @cache

@@ -5,6 +5,7 @@ from rules.actions import bonuses, doors, flanking, grabbing, powers, swallowing
 from rules.actions.dying import CHECK as DYING_CHECK
 from rules.actions.opportunity import OPPORTUNITY
 from rules.board import grid
+from rules.conventions import Conventions
 from rules.d20.third import charging, dying, turn, walking
 from rules.d20.third.numbers import SAVES, initiative
 from rules.d20r import effects, limits, moving, numbers, rolls, states
@@ -99,6 +100,7 @@ RULESET = Ruleset(
     start_turn=turn.start_turn,
     end_turn=suffocation.suffocate,
     usual_house_rules=frozenset({SECRET_TURNS, turns.HELPLESS_TURNS, flanking.FLANKING, health.DYING}),
+    conventions=Conventions(local=True),
     saves=SAVES,
     rolls=rolls.ROLLS,
     on_hit=(swallowing.cut, grabbing.grab),

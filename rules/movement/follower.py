@@ -17,20 +17,20 @@ class Follower:
     ) -> None:
         self._scene, self._creature, self._together, self._trailing = scene, creature, together, trailing
         self._width, self._mover = creature.sheet.width, mover.sheet
+        self._beside = range(-self._width, self._mover.width + 1)
         grip = scene.grip(mover, creature)
         self.reach = scene.grip_reach(grip) if grip else scene.reach_of(mover)
-        self._steps: dict[Square, set[Square]] = {}
+        self._open: dict[Square, bool] = {}
+        self._clear: dict[Square, bool] = {}
         self._lines: dict[tuple[Square, Square], bool] = {}
         self._behind: dict[tuple[Square, Square], list[Square]] = {}
 
     def same_step(self, at: Square, start: Square, to: Square) -> Square | None:
         """Where it gets by copying the mover's step from ``start``, if it can."""
-        same = at[0] + to[0] - start[0], at[1] + to[1] - start[1]
-        steps = self._steps.get(at)
-        if steps is None:
-            beside = (shifted(at, step) for step in self._scene.ground.steps(at, self._width))
-            steps = self._steps[at] = set(filter(self._can_pass, beside))
-        return same if same in steps and (not self._trailing or self._in_sight(same, to)) else None
+        dx, dy = step = to[0] - start[0], to[1] - start[1]
+        same = at[0] + dx, at[1] + dy
+        can_step = step in self._scene.ground.steps(at, self._width) and self._can_pass(same)
+        return same if can_step and (not self._trailing or self._in_sight(same, to)) else None
 
     def places_behind(self, at: Square, start: Square, to: Square) -> Iterator[Square]:
         """The fitting places that cover a square which the mover has just left, and are not beyond a wall.
@@ -59,10 +59,16 @@ class Follower:
         )
 
     def _can_pass(self, at: Square) -> bool:
-        return not occupancy.blocker(self._scene, self._creature, at, self._together)
+        if at not in self._open:
+            self._open[at] = not occupancy.blocker(self._scene, self._creature, at, self._together)
+        return self._open[at]
 
     def _in_sight(self, at: Square, mover_at: Square) -> bool:
         """A wall between holder and held would end the grip."""
+        if at not in self._clear:
+            self._clear[at] = self._scene.ground.is_clear(Space(*at, self._width))
+        if self._clear[at] and at[0] - mover_at[0] in self._beside and at[1] - mover_at[1] in self._beside:
+            return True
         clear = self._lines.get((at, mover_at))
         if clear is None:
             spaces = Space(*mover_at, self._mover.width), Space(*at, self._width)

@@ -1,6 +1,6 @@
 """A mover and those who move with it, and the single steps open to them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from rules.board.grid import Space, Square
@@ -43,17 +43,39 @@ class Group:
         self.scene, self.gait = scene, gait
         self.members = (mover, *gait.dragged)
         self.start: Formation = tuple(member.at for member in self.members)
+        self.snagged = False
+        """Someone has been unable to follow a step, or to stop where the mover could."""
         self._together = {each.id for each in (*self.members, *gait.towed)}
         self._threats = Threats(scene, mover, self._together, gait.feet) if gait.provokes else None
         self._steps: dict[Square, list[Step]] = {}
         self._open: dict[Square, bool] = {}
         self._widths = [member.sheet.width for member in self.members]
+        self._leashes = [(scene.grip_reach(each), scene.presence(scene[each.holder])) for each in gait.leashes]
         alike: dict[object, Follower] = {}
         self._followers = []
         for each in gait.dragged:
             follower = Follower(scene, each, mover, self._together, trailing=gait.trailing)
             kind = each.size, each.sheet.space_ft, each.side, follower.reach
             self._followers.append(alike.setdefault(kind, follower))
+
+    def without_followers(self) -> "Group":
+        """No route of the whole group is better than the best of this one's."""
+        gait = self.gait
+        return Group(self.scene, self.members[0], replace(gait, dragged=(), towed=gait.dragged + gait.towed))
+
+    def bearing(self) -> tuple[object, ...]:
+        """All that its routes depend on, apart from the ground."""
+        scene, gait = self.scene, self.gait
+        margin = gait.feet // 5 + 2 * max(self._widths)
+        columns, rows = (range(min(axis) - margin, max(axis) + margin) for axis in zip(*self.start, strict=True))
+        near = [each for each in scene if each.space.meets(columns, rows) and each.id not in scene.carriers]
+        return (
+            (scene.ruleset, scene.house_rules, gait, self.members, near),
+            [scene.grapple_of(each) for each in self.members if scene.ruleset.conventions.shared_spaces],
+            [each.reach for each in self._followers],
+            self._leashes,
+            self._threats and self._threats.enemies,
+        )
 
     def threats_at(self, at: Square) -> frozenset[str]:
         return self._threats.at(at) if self._threats else frozenset()
@@ -79,15 +101,20 @@ class Group:
             return (to,)
         start = before[0]
         places = [to, *[each.same_step(at, start, to) for each, at in zip(self._followers, before[1:], strict=True)]]
-        return self._close_up(before, to, places)
+        formation = self._close_up(before, to, places)
+        self.snagged |= formation is None
+        return formation
 
     def halt(self, before: Formation, after: Formation) -> Formation | None:
         """Where everyone ends up if this step is the last, unless they cannot stop there."""
-        to = after[0]
-        if occupancy.occupant(self.scene, self.members[0], to, self._together):
+        if occupancy.occupant(self.scene, self.members[0], after[0], self._together):
             return None
-        if not self._followers:
-            return after
+        formation = self._halt_followers(before, after) if self._followers else after
+        self.snagged |= formation is None
+        return formation
+
+    def _halt_followers(self, before: Formation, after: Formation) -> Formation | None:
+        to = after[0]
         stops = [at if each.can_stop(at, to) else None for each, at in zip(self._followers, after[1:], strict=True)]
         formation = self._close_up(before, to, [to, *stops], stopping=True)
         if formation is None:
@@ -105,14 +132,11 @@ class Group:
         open_ = self._open.get(at)
         if open_ is None:
             blocked = occupancy.blocker(self.scene, self.members[0], at, self._together)
-            open_ = self._open[at] = not blocked and (not self.gait.leashes or self._within_holders_reach(at))
+            open_ = self._open[at] = not blocked and (not self._leashes or self._within_holders_reach(at))
         return open_
 
     def _within_holders_reach(self, at: Square) -> bool:
-        scene, space = self.scene, Space(*at, self._widths[0])
-        return all(
-            scene.spans(scene.grip_reach(each), scene.presence(scene[each.holder]), space) for each in self.gait.leashes
-        )
+        return all(self.scene.spans(reach, holder, Space(*at, self._widths[0])) for reach, holder in self._leashes)
 
     def _close_up(
         self, before: Formation, to: Square, places: list[Square | None], *, stopping: bool = False

@@ -36,6 +36,8 @@ def slows(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] =
 def occupant(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str] = ()) -> Creature | None:
     """Someone at this position who leaves the mover no room to stop."""
     there = _there(scene, mover, at, ignoring)
+    if not there:
+        return None
     if mover.size <= Size.TINY:
         share, sharing = _share(mover), [other for other in there if _share(other)]
         return sharing[0] if share and sharing and share + sum(map(_share, sharing)) > 1 else None
@@ -88,7 +90,7 @@ def within_walls(scene: Scene, creature: Creature, spot: Square) -> Square:
     """The nearest empty place that can be walked to. With none, a crowd is better than the next room."""
     crowded = None
     for space in _spaces_within_walls(scene, creature.sheet.width, spot):
-        if not any(_there(scene, creature, (space.x, space.y), ())):
+        if not _there(scene, creature, (space.x, space.y), ()):
             return space.x, space.y
         crowded = crowded or space
     return scene.terrain.clamp(crowded or Space(*spot, creature.sheet.width))
@@ -109,12 +111,16 @@ def _spaces_within_walls(scene: Scene, width: int, spot: Square) -> Iterator[Spa
         frontier += sorted(beside, key=lambda square: nearness(spot, square))
 
 
-def _there(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str]) -> Iterator[Creature]:
-    width = mover.sheet.width
-    for square in (at,) if width == 1 else Space(*at, width).squares():
-        for other in scene.occupants.get(square, ()):
-            if other.id != mover.id and other.id not in ignoring and not share_a_space(scene, mover, other):
-                yield other
+def _there(scene: Scene, mover: Creature, at: Square, ignoring: Collection[str]) -> list[Creature]:
+    width, occupants = mover.sheet.width, scene.occupants
+    if width == 1 and at not in occupants:
+        return []
+    return [
+        other
+        for square in filter(occupants.__contains__, Space(*at, width).squares())
+        for other in occupants[square]
+        if other.id != mover.id and other.id not in ignoring and not share_a_space(scene, mover, other)
+    ]
 
 
 def share_a_space(scene: Scene, one: Creature, other: Creature) -> bool:

@@ -3,9 +3,11 @@
 import heapq
 from bisect import insort
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from itertools import count
 from typing import NamedTuple
+from weakref import ref
 
 from rules.board.grid import Square, offset
 from rules.board.routes import Cost, Destinations, Route
@@ -15,6 +17,8 @@ from rules.scene import Scene
 
 _MOST_WAYS = 8
 """Ways kept into one square that differ in formation or in whom they provoke. It bounds the search."""
+_SHORT_FEET = 60
+"""Up to this, it costs little to try other formations for every square."""
 
 
 class _Way(NamedTuple):
@@ -30,27 +34,70 @@ class _Way(NamedTuple):
     before: "_Way | None" = None
 
 
+_Goals = Mapping[Square, int]
+"""The most feet that a way to each is worth."""
+
+
 def find_routes(scene: Scene, mover: Creature, gait: Gait, goal: Square | None = None) -> Destinations:
     """Every square where the mover can stop, cheapest first, or only ``goal``."""
     group = Group(scene, mover, gait)
-    ends: dict[Square, _Way] = {}
-    for way in _ways(group, goal):
-        at = way.formation[0]
-        if at != mover.at and at not in ends and goal in (None, at) and (end := _halted(group, way)):
-            ends[at] = end
-            if goal:
-                break
+    if goal:
+        return _search(group, {goal: gait.feet})
+    last, bearing = _last_search(ref(scene.ground), mover.id, gait.feet), group.bearing()
+    for known, routes in last:
+        if known == bearing:
+            return routes
+    last[:] = [(bearing, routes := _search(group, None))]
+    return routes
+
+
+@lru_cache(maxsize=128)
+def _last_search(*_key: Hashable) -> list[tuple[object, Destinations]]:
+    """A place to keep it, so that what happens elsewhere on the map costs no new one."""
+    return []
+
+
+def _search(group: Group, goals: _Goals | None) -> Destinations:
+    """One formation in each square nearly always does. Others are tried only if someone could not follow."""
+    gait, ends = group.gait, _ends(group, goals, formations=False)
+    if group.snagged and gait.feet <= _SHORT_FEET:
+        ends = _ends(group, goals, formations=True)
+    elif group.snagged:
+        alone = _ends(group.without_followers(), goals, formations=False)
+        missed = {at: gait.feet for at in alone if at not in ends}
+        dearer = {at: end.feet for at, end in ends.items() if at in alone and alone[at][:3] < end[:3]}
+        ends |= _ends(group, missed | dearer, formations=True)
+        ends = dict(sorted(ends.items(), key=lambda each: each[1][:3]))
     costs = {at: Cost(end.feet, bool(end.provoked)) for at, end in ends.items()}
     return Destinations(costs, lambda at: _route(gait, ends[at]))
 
 
-def _ways(group: Group, goal: Square | None) -> Iterator[_Way]:
-    """The best few ways into each square, best first, leaving out those that could not go on to ``goal``."""
+def _ends(group: Group, goals: _Goals | None, *, formations: bool) -> dict[Square, _Way]:
+    ends: dict[Square, _Way] = {}
+    for way in _ways(group, goals, formations=formations):
+        at = way.formation[0]
+        if at not in ends and at != group.start[0] and (goals is None or at in goals) and (end := _halted(group, way)):
+            ends[at] = end
+            if goals and len(ends) == len(goals):
+                break
+    return ends
+
+
+def _ways(group: Group, goals: _Goals | None, *, formations: bool) -> Iterator[_Way]:
+    """The best few ways into each square, best first, leaving out those that could not go on to a goal.
+
+    With ``formations``, a way is outdone only by one that leaves the others in the same places.
+    """
     costs, most_feet, serials = _costs(group.scene, group.gait.toll), group.gait.feet, count(1)
     frontier = [_Way(0, 0, 0, 0, group.start)]
     # For each square, the ways with an even count of diagonals and those with an odd one, each in order.
     kept: dict[Square, tuple[list[_Way], list[_Way]]] = defaultdict(lambda: ([], []))
     kept[group.start[0]][0].extend(frontier)
+
+    @cache
+    def most_feet_to(at: Square) -> int:
+        return max((feet - _least_feet(at, goal) for goal, feet in (goals or {}).items()), default=0)
+
     while frontier:
         way = heapq.heappop(frontier)
         at, odd = way.formation[0], way.diagonals % 2
@@ -62,32 +109,34 @@ def _ways(group: Group, goal: Square | None) -> Iterator[_Way]:
         threatened = group.threats_at(at)
         for to, diagonal, difficult in group.steps_from(at):
             feet, diagonals = way.feet + costs[diagonal and odd][difficult], way.diagonals + diagonal
-            if feet + (_least_feet(to, goal) if goal else 0) > most_feet:
+            if feet > (most_feet if goals is None else most_feet_to(to)):
+                continue
+            evens, rivals = kept[to][0], kept[to][diagonals % 2]
+            # Bringing the others along is the dear part, so it comes after the way has earned a place.
+            if rivals and rivals[0].feet < feet and not formations:
                 continue
             threats = threatened and group.provoked_by(at, to)
             provoked = way.provoked | threats if threats else way.provoked
-            rivals = kept[to][diagonals % 2]
-            # Bringing the others along is the dear part, so it comes after the way has earned a place.
             if len(rivals) == _MOST_WAYS and rivals[-1][:3] <= (feet, len(provoked), diagonals):
                 continue
-            formation = group.after_step(way.formation, to)
-            if formation is None:
-                continue
             # An even count is never the worse one to go on from, so such ways can outdo odd ones too.
-            for rival in (*kept[to][0], *rivals) if diagonals % 2 else rivals:
-                if rival.formation == formation and _outdoes(rival, feet, provoked, diagonals):
-                    break
-            else:
+            contenders = rivals if rivals is evens else evens + rivals
+            better = [each.formation for each in contenders if _outdoes(each, feet, provoked, diagonals)]
+            if better and not formations:
+                continue
+            formation = group.after_step(way.formation, to)
+            if formation and formation not in better:
                 new = _Way(feet, len(provoked), diagonals, next(serials), formation, provoked, bool(threats), way)
-                _keep(new, rivals)
+                _keep(new, rivals, formations=formations)
                 heapq.heappush(frontier, new)
 
 
-def _keep(new: _Way, rivals: list[_Way]) -> None:
+def _keep(new: _Way, rivals: list[_Way], *, formations: bool) -> None:
     rivals[:] = [
         each
         for each in rivals
-        if each.formation != new.formation or not _outdoes(new, each.feet, each.provoked, each.diagonals)
+        if (formations and each.formation != new.formation)
+        or not _outdoes(new, each.feet, each.provoked, each.diagonals)
     ]
     insort(rivals, new)
     del rivals[_MOST_WAYS:]

@@ -16,7 +16,7 @@ class Threats:
 
     def __init__(self, scene: Scene, mover: Creature, together: Collection[str] = (), feet: int = 0) -> None:
         self._scene, self._width = scene, scene.presence(mover).width
-        self._enemies: list[tuple[str, int, Space, range, range]] = []
+        self.enemies: list[tuple[str, int, Space, range, range]] = []
         """Each one's id, reach and space, and the columns and rows in which it might reach the mover."""
         self._provoking = scene.ruleset.conventions.provoking
         self._known: dict[Square, frozenset[str]] = {}
@@ -36,14 +36,14 @@ class Threats:
                 columns, rows = (
                     range(edge - reach - self._width + 1, edge + space.width + reach) for edge in space[:2]
                 )
-                self._enemies.append((enemy.id, reach_ft, space, columns, rows))
+                self.enemies.append((enemy.id, reach_ft, space, columns, rows))
 
     def at(self, at: Square) -> frozenset[str]:
         """The ids of those that threaten the mover in this position."""
         if at not in self._known:
             self._known[at] = frozenset(
                 enemy
-                for enemy, reach, space, columns, rows in self._enemies
+                for enemy, reach, space, columns, rows in self.enemies
                 if at[0] in columns and at[1] in rows and self._scene.spans(reach, space, Space(*at, self._width))
             )
         return self._known[at]

@@ -120,7 +120,7 @@ RULESET = Ruleset(
     usual_house_rules=frozenset(
         {attacks.STRAY_SHOTS, SECRET_TURNS, turns.HELPLESS_TURNS, flanking.FLANKING, health.DYING}
     ),
-    conventions=Conventions(grip_hands=0, shared_spaces=True),
+    conventions=Conventions(grip_hands=0, shared_spaces=True, local=True),
     saves=SAVES,
     rolls=rolls.ROLLS,
     on_hit=(swallowing.cut, grabbing.grab),

@@ -104,6 +104,7 @@ RULESET = Ruleset(
     end_turn=suffocation.suffocate,
     usual_house_rules=frozenset({SECRET_TURNS, turns.HELPLESS_TURNS, health.DYING}),
     conventions=Conventions(
+        local=True,
         conditions=states.CONDITIONS,
         reach=lambda _size: 5,
         equal_diagonals=True,

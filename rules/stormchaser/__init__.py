@@ -84,7 +84,7 @@ RULESET = Ruleset(
     start_turn=turn.start_turn,
     end_turn=suffocation.suffocate,
     usual_house_rules=frozenset({SECRET_TURNS, turns.HELPLESS_TURNS, flanking.FLANKING, health.DYING}),
-    conventions=Conventions(pools=True),
+    conventions=Conventions(pools=True, local=True),
     saves=numbers.SAVES,
     rolls=rolls.ROLLS,
     on_hit=(swallowing.cut, grabbing.grab),

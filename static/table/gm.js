@@ -1,8 +1,9 @@
 // What only the GM's page needs.
 
-import "./map/fog.js";
 import "./map/gm-taps.js";
-import { byId, on, table } from "./page.js";
+import { byId, on, onClick, table } from "./page.js";
+
+onClick("[data-stroke]", async ({ dataset }) => (await import("./map/fog.js")).paint(dataset.stroke));
 
 // Setting a grip replaces it, so the form starts from the grip as it stands with whoever is chosen.
 let shown;

@@ -5,15 +5,18 @@ player has a hero, who stands beside a victim. A d20r hero is so skilled that th
 """
 
 import json
+from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
+from django.conf import settings
+from django.contrib.auth.models import User
 from django.db import connection, transaction
+from django.test import Client
 
 from rules import Command, Size, d20r, gm, stormchaser
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Creature, Map, Placement, new_key
-from tabletop.server.startup.preparing import first_gm
 from tabletop.table.models import Entry
 from tabletop.table.state import resolving, writer
 from tests.benchmark.floor import Remark
@@ -37,12 +40,12 @@ def make(plans):
     if Remark._meta.db_table not in connection.introspection.table_names():
         with connection.schema_editor() as editor:
             editor.create_model(Remark)
-    print(json.dumps([_make(Plan(**plan), Random(0)) for plan in plans]))
+    print(json.dumps([_make(Plan(**plan)) for plan in plans]))
 
 
 def growth(plan, actions):
     """Prints the bytes added by each action while undo keeps them all, and then once it has begun to forget."""
-    made = _make(Plan(**plan), Random(0))
+    made = _make(Plan(**plan))
     rates = []
     for count in (limits.UNDO_STEPS, actions):
         before = _bytes_in_use()
@@ -59,29 +62,45 @@ def _bytes_in_use():
     return (pages - free) * size
 
 
-def _make(plan, lots):
+def _make(plan):
+    lots = Random(plan.seed)
     random_map = RandomMap(plan.columns, plan.rows, lots)
     with transaction.atomic():
-        campaign = Campaign.objects.create(owner=first_gm(), name="Benchmark", game=plan.game)
+        owner = User.objects.create(username=new_key(), is_staff=True)
+        campaign = Campaign.objects.create(owner=owner, name="Benchmark", game=plan.game)
         seats = [campaign.seats.create(name=f"Player {number + 1}") for number in range(plan.players)]
-        paired = [token for seat in seats for token in _pair(campaign, seat, random_map, lots)]
-        tokens = [*paired, *_foes(campaign, plan.tokens - len(paired), random_map, lots)]
-        spots = [random_map.take(2, 1) for _ in range(plan.spots)]
+        if plan.dragging:
+            paired = _dragger(campaign, seats[0], plan.dragging, random_map, lots)
+        else:
+            paired = [token for seat in seats for token in _pair(campaign, seat, plan.side, random_map, lots)]
+        tokens = [*paired, *_foes(campaign, plan.tokens - len(paired), plan.side, random_map, lots)]
+        spots = [random_map.take(plan.spot_width, 1) for _ in range(plan.spots)]
         area = Map.objects.create(
             campaign=campaign, name="Ruins", columns=plan.columns, rows=plan.rows, walls=random_map.walls(plan.walls)
         )
-        encounter = campaign.encounters.create(name="Brawl", map=area)
+        encounter = campaign.encounters.create(name="Brawl", map=area, fog=plan.fog)
         for token in tokens:
             token.encounter = encounter
         Placement.objects.bulk_create(tokens)
-    pairs = [(hero.key, victim.key) for hero, victim in zip(paired[::2], paired[1::2], strict=True)]
+    keys = [each.key for each in paired]
+    pairs = [(keys[0], each) for each in keys[1:]] if plan.dragging else list(zip(keys[::2], keys[1::2], strict=True))
     assert len(writer.read_snapshot(campaign.pk).scene.creatures) == plan.tokens
     _give_history(campaign.pk, pairs, plan.history)
+    for pair in pairs if plan.dragging else ():
+        _play(campaign.pk, gm.SetGrip(*pair, "grappled"))
     if plan.open_sheet:
         _play(campaign.pk, gm.OpenSheet(pairs[0][1], on=True))
     if plan.combat:
         _play(campaign.pk, gm.StartCombat({hero: 100 - place for place, (hero, _) in enumerate(pairs)}))
-    return {"id": campaign.pk, "seats": [seat.token for seat in seats], "pairs": pairs, "spots": spots}
+    tokens = [seat.token for seat in seats]
+    return {"id": campaign.pk, "gm": _cookies(owner), "seats": tokens, "pairs": pairs, "spots": spots}
+
+
+def _cookies(user):
+    """Each table has its own GM, or all but one would show that theirs had turned away."""
+    client = Client()
+    client.force_login(user)
+    return {settings.SESSION_COOKIE_NAME: client.session.session_key}
 
 
 def _creature(campaign, name, sheet, **fields):
@@ -90,19 +109,32 @@ def _creature(campaign, name, sheet, **fields):
     return creature
 
 
-def _pair(campaign, seat, random_map, lots):
+def _pair(campaign, seat, side, random_map, lots):
     x, y = random_map.take(2, 1)
     name = seat.name.replace("Player", "Hero")
     hero = _creature(campaign, name, HEROES[campaign.game], side="party", playable=True, seat=seat)
-    victim = _creature(campaign, "Guard", _foe_sheet(campaign.game, Size.MEDIUM, lots))
+    victim = _creature(campaign, "Guard", _foe_sheet(campaign.game, Size.MEDIUM, lots), side=side)
     return Placement(creature=hero, x=x, y=y), Placement(creature=victim, x=x + 1, y=y)
 
 
-def _foes(campaign, count, random_map, lots):
+def _dragger(campaign, seat, victims, random_map, lots):
+    """In the middle of the map. One with several victims is Colossal, and four times as fast."""
+    sheet = HEROES[campaign.game]
+    if victims > 1:
+        sheet = replace(sheet, size=Size.COLOSSAL, arms=victims, speeds={"walk": 120})
+    x, y = random_map.take(8, 8, (random_map.columns // 2 - 4, random_map.rows // 2 - 4))
+    hero = _creature(campaign, "Hero 1", sheet, side="party", playable=True, seat=seat)
+    victim = _creature(campaign, "Guard", _foe_sheet(campaign.game, Size.MEDIUM, lots))
+    places = [(0, 1), (0, 4), (7, 1), (7, 4), (1, 0), (4, 0), (1, 7), (4, 7)][:victims]
+    held = [Placement(creature=victim, x=x + across, y=y + down) for across, down in places]
+    return [Placement(creature=hero, x=x + 1, y=y + 1), *held]
+
+
+def _foes(campaign, count, side, random_map, lots):
     for number in range(count):
         if number % 3 == 0:
             sheet = _foe_sheet(campaign.game, lots.choice(SIZES), lots)
-            creature = _creature(campaign, FOES[number // 3 % len(FOES)], sheet)
+            creature = _creature(campaign, FOES[number // 3 % len(FOES)], sheet, side=side)
         x, y = random_map.take(sheet.width, sheet.width)
         yield Placement(creature=creature, x=x, y=y, concealed=number % 10 == 9)
 

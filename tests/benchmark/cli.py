@@ -13,7 +13,18 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tests.benchmark import busy_tables, first_load, one_table, paint, report, saturation, start_and_disk
+from tests.benchmark import report
+from tests.benchmark.figures import (
+    busy_tables,
+    first_load,
+    fog,
+    odds,
+    one_table,
+    paint,
+    saturation,
+    searches,
+    start_and_disk,
+)
 from tests.benchmark.report import TARGETS, Figure
 from tests.benchmark.sandbox import Sandbox, UnavailableError
 
@@ -31,10 +42,13 @@ class Part(NamedTuple):
 PARTS = (
     Part(one_table.KEYS, one_table.measure),
     Part(("first_load_kb",), first_load.measure),
-    Part(("busy_vs_quiet", "rss_mb"), busy_tables.measure),
+    Part(("busy_vs_quiet", "busy_ready_vs_quiet", "rss_mb"), busy_tables.measure),
+    Part(("panes_cost", "saturation"), saturation.one_process),
+    Part(("fog_vs_clear",), fog.measure),
+    Part(("worst_search_vs_usual",), searches.measure),
+    Part(("full_attack_odds", "area_odds"), odds.measure, 5),
     Part(("warm_start",), start_and_disk.warm_start, 15),
     Part(("growth",), start_and_disk.growth, 20),
-    Part(("saturation",), saturation.one_process, 30),
     Part(("saturation_shared",), saturation.two_processes, 50),
     Part(("tap_to_paint",), paint.measure, 45),
 )

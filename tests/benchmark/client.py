@@ -119,7 +119,10 @@ class Browser:
 
 
 class Socket(asyncio.Protocol):
-    """Keeps the newest update: `version`, its frames as `news`, and when the last of them `arrived`."""
+    """Keeps the newest update: `version`, its frames as `news`, and when the last of them `arrived`.
+
+    Frames of buttons go to `on_buttons`, with when they came.
+    """
 
     def __init__(self, url, origin, cookie):
         extensions = enable_client_permessage_deflate(None)
@@ -127,13 +130,20 @@ class Socket(asyncio.Protocol):
         self._cookie, self._message, self._frames = cookie, b"", []
         self._stirred, self._closed = asyncio.Event(), False
         self.version, self.news, self.arrived, self.received = -1, "", 0.0, 0
-        self.on_change = lambda: None
+        self.on_buttons = lambda _zipped, _now: None
 
     async def passes(self, version):
-        while self.version <= version:
+        await self.until(lambda: self.version > version)
+
+    async def until(self, condition):
+        while not condition():
             check(not self._closed, "The server closed a socket")
             self._stirred.clear()
             await self._stirred.wait()
+
+    def send(self, text):
+        self._protocol.send_text(text.encode())
+        self._flush()
 
     def connection_made(self, transport):
         self._transport = transport
@@ -151,7 +161,10 @@ class Socket(asyncio.Protocol):
         self.received += len(data)
         self._protocol.receive_data(data)
         for event in self._protocol.events_received():
-            if isinstance(event, Frame) and event.opcode in (Opcode.TEXT, Opcode.CONT):
+            if isinstance(event, Frame) and event.opcode == Opcode.BINARY:
+                self.on_buttons(event.data, now)
+                self._stirred.set()
+            elif isinstance(event, Frame) and event.opcode in (Opcode.TEXT, Opcode.CONT):
                 self._message += event.data
                 if event.fin:
                     self._take(self._message.decode(), now)
@@ -164,7 +177,6 @@ class Socket(asyncio.Protocol):
             if int(found[1]) > self.version:
                 self.version, self.news, self.arrived = int(found[1]), "".join(self._frames), now
                 self._stirred.set()
-                self.on_change()
             self._frames = []
 
     def _flush(self):

@@ -11,9 +11,9 @@ class RandomMap:
         self.places = {}
         """For each square that is taken, the corner of its place."""
 
-    def take(self, width, height):
+    def take(self, width, height, at=None):
         for _ in range(10_000):
-            x, y = self.lots.randint(0, self.columns - width), self.lots.randint(0, self.rows - height)
+            x, y = at or (self.lots.randint(0, self.columns - width), self.lots.randint(0, self.rows - height))
             squares = list(product(range(x, x + width), range(y, y + height)))
             if self.places.keys().isdisjoint(squares):
                 self.places.update(dict.fromkeys(squares, (x, y)))

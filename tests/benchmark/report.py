@@ -20,6 +20,11 @@ TARGETS = {
     "rss_mb": 150,
     "first_load_kb": 70,
     "push_kb": 5,
+    "ready_vs_floor": 3,
+    "panes_cost": 2.5,
+    "busy_ready_vs_quiet": 3,
+    "fog_vs_clear": 2,
+    "worst_search_vs_usual": 20,
 }
 
 
@@ -44,13 +49,13 @@ def spread(samples):
 
 def table(figures):
     order = {key: place for place, key in enumerate(TARGETS)}
-    lines = [f"{'Figure':<18}{'Value':>9}{'At most':>9}"]
+    lines = [f"{'Figure':<22}{'Value':>9}{'At most':>9}"]
     for key, value, detail in sorted(figures, key=lambda figure: order.get(figure.key, len(order))):
         verdict = "" if key not in TARGETS else "met" if value <= TARGETS[key] else "MISSED"
         first, *others = detail.splitlines()
         shown = "-" if value is None else f"{value:.2f}"
-        lines.append(f"{key:<18}{shown:>9}{TARGETS.get(key, ''):>9}  {verdict:<8}{first}")
-        lines += [f"{'':<46}{line}" for line in others]
+        lines.append(f"{key:<22}{shown:>9}{TARGETS.get(key, ''):>9}  {verdict:<8}{first}")
+        lines += [f"{'':<50}{line}" for line in others]
     return "\n".join(lines)
 
 

@@ -17,7 +17,10 @@ CENTRE = """([x, y]) => {
     return [point.x, point.y];
 }"""
 ON_MAP = "([x, y]) => Boolean(document.elementFromPoint(x, y)?.closest('#map'))"
-IDLE = "() => !document.querySelector('.htmx-request, .busy, #pane-act[data-stale]')"
+IDLE = """() => {
+    const [buttons, table] = ["pane-act", "table"].map((id) => Number(document.getElementById(id)?.dataset.version));
+    return !document.querySelector(".htmx-request, .busy") && !(buttons < table);
+}"""
 
 
 class Screen:

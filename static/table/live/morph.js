@@ -18,7 +18,13 @@ export function morph(old, fresh) {
   else if (!old.hasAttribute("data-own")) morphChildren(old, fresh);
 }
 
-export function morphChildren(old, fresh) {
+export function renew(pane, fresh) {
+  const hadFocus = pane.contains(document.activeElement);
+  morphChildren(pane, fresh);
+  if (hadFocus && !pane.contains(document.activeElement)) pane.focus({ preventScroll: true });
+}
+
+function morphChildren(old, fresh) {
   const children = [...fresh.childNodes];
   const wanted = new Set(children.map(identity));
   const waiting = new Map();

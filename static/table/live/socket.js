@@ -15,7 +15,7 @@ let failures = 0;
 export const isLive = () => byId("link").dataset.state === "live";
 
 export function send(message) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  if (socket?.readyState === WebSocket.OPEN) socket.send(Array.isArray(message) ? JSON.stringify(message) : message);
 }
 
 function show(state) {
@@ -37,7 +37,8 @@ function connect() {
   socket.onmessage = ({ data }) => {
     heard = Date.now();
     failures = 0;
-    if (apply(data)) show("live");
+    if (data instanceof Blob) emit("buttons", data);
+    else if (apply(data)) show("live");
   };
   socket.onclose = ({ code }) => (code === UNSEATED ? location.reload() : drop(RETRY));
 }

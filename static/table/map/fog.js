@@ -1,18 +1,19 @@
-// The GM's brush and rectangle, which reveal the map and cover it.
+// The GM's brush and rectangle, which reveal the map and cover it. They are loaded when they are first used.
 
 import { close, offer } from "./chooser.js";
 import { submit } from "../panes/forms.js";
 import { setTool, tools } from "./input.js";
-import { byId, draw, make, on, onClick } from "../page.js";
+import { byId, draw, make, on } from "../page.js";
 import { SQUARE } from "./tokens.js";
 
 const SHAPES = { rectangle: "Rectangle", brush: "Brush", wide: "Wide brush" };
 let [stroke, shape] = ["reveal", "rectangle"];
 
-function start() {
+export function paint(kind) {
+  stroke = kind;
   setTool("fog");
   const buttons = Object.entries(SHAPES).map(([name, label]) =>
-    make("button", { ariaPressed: name === shape, onclick: () => ((shape = name), start()) }, label),
+    make("button", { ariaPressed: name === shape, onclick: () => ((shape = name), paint(kind)) }, label),
   );
   offer(make("h2", {}, `Drag over the map to ${stroke} it.`), buttons, { dismiss: "Done" });
 }
@@ -44,5 +45,4 @@ function painting(first) {
 }
 
 tools.fog = { drag: painting, tap: ({ square }) => send([dab(square)]) };
-onClick("[data-stroke]", ({ dataset }) => ((stroke = dataset.stroke), start()));
 on("turn", () => byId("map").dataset.tool === "fog" && (close(), setTool(null)));

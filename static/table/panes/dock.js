@@ -1,7 +1,8 @@
 // The tabs, and the panes that are fetched again when the table changes. A hidden pane waits until it is shown.
 
+import { refreshButtons } from "./buttons.js";
 import { explain } from "./message.js";
-import { morphChildren } from "../live/morph.js";
+import { renew } from "../live/morph.js";
 import { byId, emit, make, on, onClick, table } from "../page.js";
 
 const UNREACHABLE = "The server cannot be reached just now.";
@@ -11,27 +12,23 @@ let opening = null;
 htmx.defineExtension("morph", {
   handleSwap(style, target, fragment) {
     if (style !== "morph") return false;
-    const hadFocus = target.contains(document.activeElement);
-    morphChildren(target, fragment);
-    if (hadFocus && !target.contains(document.activeElement)) target.focus({ preventScroll: true });
+    renew(target, fragment);
     return [...target.children];
   },
 });
 
-// The action pane also lights the map, so it is never left stale.
 function freshen() {
+  refreshButtons();
   for (const pane of table.querySelectorAll(".pane[data-stale]")) {
-    if (pane.id !== "pane-act" && !pane.offsetParent) continue;
+    if (!pane.offsetParent) continue;
     delete pane.dataset.stale;
     htmx.trigger(pane, "refresh");
   }
 }
 
 let due = false;
-export const refreshPanes = () => refresh("[data-follows]");
-
-function refresh(selector) {
-  for (const pane of table.querySelectorAll(selector)) pane.dataset.stale = "";
+export function refreshPanes() {
+  for (const pane of table.querySelectorAll("[data-follows]")) pane.dataset.stale = "";
   if (due) return;
   due = true;
   queueMicrotask(() => {
@@ -105,24 +102,14 @@ table.addEventListener("htmx:afterSettle", ({ target }) => {
   openFold();
 });
 table.addEventListener("input", ({ target }) => target.matches("#dc, .switches *") && refreshPanes());
-
-// While a player waits for their turn, most changes leave their actions alone, short of the reasons why not.
-let resting = byId("status").dataset.resting;
-on("changed", () => {
-  const before = resting;
-  resting = byId("status").dataset.resting;
-  const target = byId("action-pane")?.dataset.target;
-  const same = resting && resting === before && !byId("not-now")?.open && byId(`token-${target}`);
-  refresh(same ? "[data-follows]:not(#pane-act)" : "[data-follows]");
-});
-onClick("#not-now > summary", () => resting && refresh("#pane-act"));
+on("changed", refreshPanes);
 
 // A pane whose fetch failed says so, and is tried again as soon as the server is back.
 table.addEventListener("htmx:afterRequest", ({ target, detail: { xhr } }) => {
   if (xhr.status === 200) return;
   if (target.matches("#rule-text, #earlier")) explain(xhr, UNREACHABLE);
   if (!target.matches(".pane")) return;
-  target.dataset.stale = "";
+  if (target.id !== "pane-act") target.dataset.stale = "";
   target.querySelector(".unreachable")?.remove();
   target.prepend(make("p", { id: `${target.id}-offline`, className: "warning unreachable", role: "status" }, `${UNREACHABLE} This will catch up by itself.`));
 });

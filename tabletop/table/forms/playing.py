@@ -73,6 +73,7 @@ class SelectionForm(Form):
     move = forms.CharField(max_length=300, required=False)
     dc = forms.IntegerField(min_value=-50, max_value=500, required=False)
     extra_damage = KeysField()
+    folded = forms.BooleanField(required=False)
     task = forms.CharField(max_length=300, required=False, strip=False)
     aim = SquareField(required=False)
     radius = forms.TypedChoiceField(

@@ -38,7 +38,7 @@ def aside_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
     if not (asides.party.travellers or asides.handout or asides.gm_away):
         return {}
     query = "" if viewer.is_gm else f"?as={viewer.role}"
-    page = Page(snapshot.campaign.get_absolute_url(), query, viewer.is_gm, static("table/asides.css"))
+    page = Page(snapshot.campaign_state.address, query, viewer.is_gm, static("table/asides.css"))
     if arrivals := _arrivals(snapshot, viewer, page):
         pieces["arrivals"] = piece_of("arrivals", arrivals, "order-holder", "1")
     if asides.gm_away and viewer.role == TV:

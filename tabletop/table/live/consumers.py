@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 from itertools import count
 from typing import Any
 from urllib.parse import parse_qsl
@@ -16,13 +17,14 @@ from django.utils.safestring import SafeString
 from tabletop import limits
 from tabletop.campaigns.models import new_key
 from tabletop.table.live import feed, notices, presence
+from tabletop.table.live.buttons import Watch, read_watch
 from tabletop.table.live.frames import frames
 from tabletop.table.live.notices import Notice
 from tabletop.table.live.piece import Piece, Pieces
 from tabletop.table.live.pieces import own_pieces, presence_pieces
 from tabletop.table.live.pointers import pointer
 from tabletop.table.state.snapshot import Snapshot
-from tabletop.table.state.viewers import Credentials, Viewer, signed_in_gm
+from tabletop.table.state.viewers import TV, Credentials, Viewer, signed_in_gm
 
 UNSEATED = 4403
 """The close code that tells a page to load again, and so to find out why."""
@@ -46,6 +48,8 @@ class TableSocket(AsyncWebsocketConsumer):
         self.sending = asyncio.Lock()
         self.attendance = presence.Attendance()
         self.presence: Pieces = {}
+        self.watch: Watch | None = None
+        self.buttons_due = asyncio.Event()
         self.listener: notices.Listener | None = None
         self.tasks: list[asyncio.Task[None]] = []
 
@@ -88,14 +92,22 @@ class TableSocket(AsyncWebsocketConsumer):
         await self.accept()
         self.is_open = True
         await self._tell(update)
-        self.tasks = [asyncio.create_task(self._run(job)) for job in (self.listener.listen, self._beat, self._attend)]
+        jobs = self.listener.listen, self._beat, self._attend, self._send_buttons
+        self.tasks = [asyncio.create_task(self._run(job)) for job in jobs]
         if latest := self.feed.latest:  # A notice may have gone out between the reading and the joining.
             await self._catch_up(latest.snapshot.version)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        drawn = (
-            pointer(text_data or "", self.snapshot.scene, self.viewer) if self.is_open and self.viewer.can_act else None
-        )
+        if not (self.is_open and text_data) or self.viewer.role == TV:
+            return
+        if watch := read_watch(text_data):
+            self.watch = watch
+            self.buttons_due.set()
+        elif self.viewer.can_act:
+            await self._point(text_data)
+
+    async def _point(self, message: str) -> None:
+        drawn = pointer(message, self.snapshot.scene, self.viewer)
         if drawn and limits.allow(f"point {self.name}", limits.POINTS_IN_TEN_SECONDS, 10):
             group = presence.group_of(self.feed.campaign_id) if drawn.gm_only else self.group
             # The slice is a plain str, which any layer carries.
@@ -143,6 +155,17 @@ class TableSocket(AsyncWebsocketConsumer):
         changed = [piece for name, piece in pieces.items() if shown is None or shown.get(name) != piece]
         self.snapshot, self.version, self.shown = snapshot, snapshot.version, pieces
         await self._send([*changed, *part.rows.values()], **facts)
+        self.buttons_due.set()
+
+    async def _send_buttons(self) -> None:
+        """After the result, which a long search must not hold up. Versions that come meanwhile are passed over."""
+        while await self.buttons_due.wait():
+            self.buttons_due.clear()
+            if self.watch and self.watch.version <= self.version:  # A fetch can be ahead of the socket.
+                job = partial(self.watch.frame, self.snapshot, self.viewer, self.credentials.wanted)
+                frame = await self.feed.buttons.run(job)
+                if self.is_open:
+                    await self.send(bytes_data=frame)
 
     async def _send(self, pieces: Iterable[Piece], **facts: object) -> None:
         for frame in frames(pieces, **facts) if self.is_open else ():

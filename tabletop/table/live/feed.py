@@ -15,6 +15,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from tabletop.campaigns.models import new_key
 from tabletop.table.display import log
 from tabletop.table.live import notices
+from tabletop.table.live.buttons import Batch
 from tabletop.table.live.piece import Pieces
 from tabletop.table.live.pieces import row_id, row_pieces, shared_pieces
 from tabletop.table.models import Entry, Table
@@ -54,6 +55,7 @@ class Feed:
     def __init__(self, campaign_id: int) -> None:
         self.campaign_id = campaign_id
         self.latest: Update | None = None
+        self.buttons = Batch()
         self._reading = asyncio.Lock()
 
     async def next_beat(self) -> None:

@@ -1,13 +1,12 @@
 """The live parts of the page, each rendered once and then remembered. A page load and a push share them."""
 
-import zlib
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
 
-from rules import Creature, Scene
+from rules import Scene
 from rules.questions import Question
 from tabletop.campaigns.models import Seat
 from tabletop.table.cache import Cache
@@ -35,8 +34,6 @@ class Status(NamedTuple):
     waiting_for: str
     outcome: str
     mine: str
-    resting: str
-    """Set while a player waits for their turn. Their action pane need not be fetched again until this changes."""
 
 
 class Undo(NamedTuple):
@@ -107,7 +104,6 @@ def own_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
     active = scene.creatures.get(scene.combat.active) if scene.combat else None
     answerer = campaign_state.seat_of(snapshot.scene[question.owner]) if question else None
     mine = campaign_state.played_by(viewer.seat, scene) if viewer.seat else []
-    rests = scene.combat and mine and active not in mine
     status = Status(
         snapshot.opened,
         campaign_state.encounter_name,
@@ -119,7 +115,6 @@ def own_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
         waiting_for=_addressed(answerer, viewer) if question else "",
         outcome=outcome(scene),
         mine=" ".join(each.id for each in mine),
-        resting=_fingerprint(scene, mine, waiting=bool(question)) if rests else "",
     )
     pieces = {"status": piece_of("status", status, "status-holder")} | aside_pieces(snapshot, viewer)
     if question and viewer.controls(snapshot.scene[question.owner], campaign_state):
@@ -180,13 +175,6 @@ def by_holder(pieces: Iterable[Piece]) -> Mapping[str, SafeString]:
     for piece in sorted(pieces):
         held.setdefault(piece.into.replace("-", "_"), []).append(piece.html)
     return {into: mark_safe("".join(parts)) for into, parts in held.items()}  # noqa: S308
-
-
-def _fingerprint(scene: Scene, mine: list[Creature], *, waiting: bool) -> str:
-    """Of all that bears on what these creatures can do out of turn."""
-    ids = {each.id for each in mine}
-    grips = [grip for grip in scene.grips if grip.holder in ids or grip.held in ids]
-    return f"{zlib.crc32(repr(([each.json for each in mine], grips, waiting)).encode()):x}"
 
 
 @lru_cache(maxsize=256)

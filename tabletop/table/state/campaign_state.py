@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from django.db.models import Q
 
@@ -56,6 +57,10 @@ class CampaignState:
     @property
     def ruleset(self) -> Ruleset:
         return self.campaign.ruleset
+
+    @cached_property
+    def address(self) -> str:
+        return self.campaign.get_absolute_url()
 
     def seat_of(self, creature: Creature) -> Seat | None:
         return self.seats.get(self.controllers.get(creature.origin, 0)) if creature.playable else None

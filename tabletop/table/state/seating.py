@@ -7,6 +7,7 @@ from rules import Habits, RefusedError, codec
 from rules.questions import ASK
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Creature, Seat
+from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.transaction import TableTransaction
 from tabletop.table.state.viewers import Viewer
 
@@ -62,3 +63,18 @@ def set_habits(transaction: TableTransaction, viewer: Viewer, data: QueryDict) -
         own_dice = original.filter(habits__own_dice=True).exists()
     original.update(habits=codec.encode(Habits(answers, own_dice)))
     transaction.reread()
+
+
+def free_here(snapshot: Snapshot, viewer: Viewer) -> list[tuple[str, str]]:
+    """The key and name of each character in this scene that the viewer could take."""
+    present = {
+        each.origin for each in snapshot.scene.public if each.playable and not snapshot.campaign_state.seat_of(each)
+    }
+    if not (viewer.seat and present):
+        return []
+    return list(free_characters(snapshot.campaign).filter(key__in=present).values_list("key", "name"))
+
+
+def own_characters(viewer: Viewer) -> list[tuple[str, str]]:
+    """Whether or not they are in this scene."""
+    return list(viewer.seat.creatures.filter(playable=True).values_list("key", "name")) if viewer.seat else []

@@ -36,6 +36,10 @@ class Viewer:
     def name(self) -> str:
         return self.seat.name if self.seat else "GM"
 
+    def query(self, wanted: str) -> str:
+        """What its addresses end with, to keep a lesser role that the browser asked for."""
+        return f"?as={self.role}" if wanted and not self.is_gm else ""
+
     def controls(self, creature: Creature, campaign_state: CampaignState) -> bool:
         return self.is_gm or (self.seat is not None and campaign_state.seat_of(creature) == self.seat)
 

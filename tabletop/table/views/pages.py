@@ -1,7 +1,8 @@
-"""The table's page, and the panes that it fetches again when the table changes."""
+"""The table's page, and the panes that it fetches."""
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -11,14 +12,12 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from rules import Command, RefusedError
-from rules.actions.bonuses import WAITS_FOR
 from tabletop.campaigns.models import Encounter, new_key
 from tabletop.campaigns.samples import ADVICE
 from tabletop.prefetch import is_prefetch
 from tabletop.table.display import log, moves
-from tabletop.table.display.actions import action_pane, cards
-from tabletop.table.display.actions.selection import actor_for
-from tabletop.table.display.rendering import draw
+from tabletop.table.display.actions.selection import Selection, actor_for
+from tabletop.table.display.actions.tab import act_tab
 from tabletop.table.display.sheets import sheet_view
 from tabletop.table.display.tools import creature_tools, table_tools
 from tabletop.table.forms.playing import RouteForm, selection_from
@@ -34,11 +33,12 @@ Context = dict[str, object]
 
 @reading()
 def table(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
+    selection = replace(selection_from(request.GET), folded=True)
     pieces = shared_pieces(snapshot, gm=viewer.is_gm) | own_pieces(snapshot, viewer)
     context = {
         **_basics(request, snapshot, viewer),
         **_log(snapshot, viewer, None),
-        "actions": "" if viewer.role == TV else _actions(request, snapshot, viewer),
+        "actions": "" if viewer.role == TV else _actions(request, snapshot, viewer, selection),
         "live": by_holder(pieces.values()),
         "version": snapshot.version,
         "run": feed.RUN,
@@ -50,7 +50,8 @@ def table(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpRespo
 
 @reading()
 def actions(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
-    return HttpResponse(_actions(request, snapshot, viewer))
+    html = _actions(request, snapshot, viewer, selection_from(request.GET))
+    return HttpResponse(html, headers={"Clinch-Version": snapshot.version})
 
 
 @reading()
@@ -76,8 +77,8 @@ def sheet(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpRespo
     context = _basics(request, snapshot, viewer) | {
         "sheets": [sheet_view(snapshot, viewer, creature) for creature in shown.values()],
         "real_dice": snapshot.campaign.typed_dice,
-        "free_characters": _free_characters(snapshot, viewer),
-        "own_characters": _own_characters(viewer),
+        "free_characters": seating.free_here(snapshot, viewer),
+        "own_characters": seating.own_characters(viewer),
     }
     if viewer.is_gm and shown:
         context |= creature_tools(snapshot, *shown.values())
@@ -131,7 +132,7 @@ def _basics(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> Context
         "base": snapshot.campaign.get_absolute_url(),
         "game": snapshot.campaign_state.ruleset.key,
         "viewer": viewer,
-        "query": "" if viewer.is_gm or "as" not in request.GET else f"?as={viewer.role}",
+        "query": viewer.query(request.GET.get("as", "")),
         "turn": snapshot.turn(gm=viewer.is_gm),
         "key": _keys(),
         "has_fight": snapshot.fight_id is not None,
@@ -144,34 +145,8 @@ def _keys() -> Callable[[], str]:
     return lambda: f"{stem}-{next(numbers)}"
 
 
-def _actions(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> str:
-    selection = selection_from(request.GET)
-    if card := cards.card_for(snapshot, viewer, selection):
-        return draw(f"cards/{card.kind}", _basics(request, snapshot, viewer) | {"card": card, "radii": cards.RADII})
-    built = action_pane.build(snapshot, viewer, selection)
-    context = _basics(request, snapshot, viewer) | {
-        "pane": built,
-        "waiting": snapshot.waiting is not None,
-        "costs": snapshot.campaign_state.ruleset.costs,
-        "waits_for": WAITS_FOR,
-        "free_characters": [] if built else _free_characters(snapshot, viewer),
-        "own_characters": [] if built else _own_characters(viewer),
-    }
-    return draw("panes/actions", context)
-
-
-def _free_characters(snapshot: Snapshot, viewer: Viewer) -> list[tuple[str, str]]:
-    present = {
-        each.origin for each in snapshot.scene.public if each.playable and not snapshot.campaign_state.seat_of(each)
-    }
-    if not (viewer.seat and present):
-        return []
-    return list(seating.free_characters(snapshot.campaign).filter(key__in=present).values_list("key", "name"))
-
-
-def _own_characters(viewer: Viewer) -> list[tuple[str, str]]:
-    """Whether or not they are in this scene."""
-    return list(viewer.seat.creatures.filter(playable=True).values_list("key", "name")) if viewer.seat else []
+def _actions(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, selection: Selection) -> str:
+    return act_tab(snapshot, viewer, selection, request.GET.get("as", "")).draw(_keys())
 
 
 def _log(snapshot: Snapshot, viewer: Viewer, before: int | None) -> Context:

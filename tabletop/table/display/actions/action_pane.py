@@ -1,34 +1,21 @@
 """The action pane: what one creature can do to another, as its viewer may know it."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from rules import Command, Creature, Scene, odds, options
+from rules import Command, Creature, Scene
 from rules.actions.bonuses import WAITS_FOR
 from rules.board.grid import Space
 from rules.board.routes import Destinations
-from rules.engine.options import Option
 from rules.events import Modifier
 from rules.ruleset import Effect, ruleset_of
-from rules.scene import ABOARD
 from tabletop.campaigns.models import PlayersOdds
-from tabletop.table.cache import Cache
 from tabletop.table.display import moves
-from tabletop.table.display.actions.buttons import Button, button_for
-from tabletop.table.display.actions.insight import Insight
-from tabletop.table.display.actions.ranking import ranked
+from tabletop.table.display.actions.buttons import Button
+from tabletop.table.display.actions.offer import Offer, offer_for
 from tabletop.table.display.actions.selection import Selection, actor_for, target_for
 from tabletop.table.display.effects import effects_on
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
-
-_MOST = {"powers": 4, "releases": 2}
-"""Any more of these are folded."""
-_FOOTWORK = {"dash", "disengage", "dodge"}
-
-# The GM and the player whose turn it is ask for the same things at the same moment.
-_options: Cache[list[Option]] = Cache(32)
 
 
 @dataclass
@@ -54,30 +41,18 @@ class ActionPane:
     """Its game has."""
     is_quick: bool
     """It is in a quick fight."""
+    offer: Offer
+    odds_in_words: bool
+    """Players get a word in place of odds that are withheld."""
+    can_open_sheet: bool
     note: str = ""
-    odds_withheld: bool = False
-    """From the actor's player, even if the viewer is the GM."""
-    odds_in_words: bool = False
-    """That player gets a word in their place."""
-    can_open_sheet: bool = False
-    main: list[Button] = field(default_factory=list)
-    powers: list[Button] = field(default_factory=list)
-    moves: list[Button] = field(default_factory=list)
-    footwork: list[Button] = field(default_factory=list)
-    """Drawn small, beside the moves."""
-    more: list[Button] = field(default_factory=list)
-    refused: list[Button] = field(default_factory=list)
-    releases: list[Button] = field(default_factory=list)
-    """Set apart, or one would take the place of the button that won the grip, and a second tap would let go."""
-    end_turn: Button | None = None
 
     @property
     def idle(self) -> str:
         """Why there is nothing to do. The ways of moving need no target, so their reason is the general one."""
-        moving = (button.reason for button in reversed(self.refused) if "to" in button.fields)
         if self.actions_left is None and self.in_combat:
             return f"It is not {self.actor[1]}'s turn."
-        return "No actions are left this turn." if self.actions_left == [] else next(moving, "")
+        return "No actions are left this turn." if self.actions_left == [] else self.offer.cannot_move
 
 
 def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPane | None:
@@ -87,6 +62,7 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
     scene = snapshot.scene.known_to(actor)
     actor = scene[actor.id]
     target, ruleset = target_for(scene, actor, selection), ruleset_of(scene)
+    offer = offer_for(snapshot, actor, target, selection, gm=viewer.is_gm)
     pane = ActionPane(
         (actor.id, actor.name),
         (target.id, target.name) if target else None,
@@ -102,26 +78,14 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
         switches=[(each.name, each.damage) for each in actor.sheet.extra_damage],
         has_powers=ruleset.manoeuvre("power") is not None,
         is_quick=snapshot.campaign.quick,
+        offer=_with_routes(offer, snapshot, actor, target, selection.move) if offer.moves else offer,
+        odds_in_words=snapshot.campaign.players_odds == PlayersOdds.WORDS,
+        can_open_sheet=viewer.is_gm and offer.odds_withheld and target is not None and target.secret,
     )
     if viewer.is_gm and selection.target not in scene.creatures and selection.target in snapshot.scene.creatures:
         pane.note = (
             f"{actor.name} does not know that {snapshot.scene[selection.target].name} is there. Reveal it first."
         )
-    if snapshot.waiting:  # That leaves only the forms that someone may be typing in.
-        offered = [
-            each for each in _options_of(snapshot, scene, actor, None) if each.manoeuvre.fields and not each.refusal
-        ]
-    else:
-        extra = tuple(name for name, _ in pane.switches if name in selection.extra_damage)
-        offered = [*_ways_out(snapshot, scene, actor, target), *_options_of(snapshot, scene, actor, target, extra)]
-    offered = [
-        _at_dc(snapshot, scene, each, selection.dc) for each in offered if viewer.is_gm or not each.manoeuvre.gm_only
-    ]
-    pane.odds_withheld = actor.playable and not all(Insight(snapshot, gm=False).is_exact(each.odds) for each in offered)
-    pane.odds_in_words = snapshot.campaign.players_odds == PlayersOdds.WORDS
-    _fill(pane, scene, offered, Insight(snapshot, viewer.is_gm))
-    pane.can_open_sheet = viewer.is_gm and pane.odds_withheld and target is not None and target.secret
-    _add_routes(pane, snapshot, actor, target, selection.move)
     return pane
 
 
@@ -148,84 +112,24 @@ def _gms_actors(scene: Scene, actor: Creature) -> list[tuple[str, str]]:
     return list(({each.id: each.name for each in (scene[scene.combat.active], actor)} | secret).items())
 
 
-def _options_of(
-    snapshot: Snapshot, scene: Scene, actor: Creature, target: Creature | None, extra_damage: tuple[str, ...] = ()
-) -> list[Option]:
-    pair = actor.id, target.id if target else None
-    return _options.once(
-        (snapshot.cache_key, pair, extra_damage),
-        lambda: options(scene, *pair, snapshot.campaign_state.habits_in(scene), extra_damage),
-    )
-
-
-def _at_dc(snapshot: Snapshot, scene: Scene, option: Option, dc: int | None) -> Option:
-    if dc is None or option.refusal or "dc" not in option.manoeuvre.fields:
-        return option
-    command = replace(option.command, dc=dc)
-    return replace(option, command=command, odds=odds(scene, command, snapshot.campaign_state.habits_in(scene)))
-
-
-def _ways_out(snapshot: Snapshot, scene: Scene, actor: Creature, target: Creature | None) -> Iterator[Option]:
-    """Escape and Release for the actor's other grips, which must not depend on who is picked."""
-    holders = [grip.holder for grip in scene.grips_on(actor)]
-    held = [grip.held for grip in scene.grips if grip.holder == actor.id and grip.stage != ABOARD]
-    if scene.ruleset.conventions.shared_spaces:  # Both ends of a grip wrestle, and one escape leaves them all.
-        opponents = list(dict.fromkeys(holders + [each for each in held if each in scene.grapple_of(actor)]))
-        holders, held = [] if target and target.id in opponents else opponents[:1], list(dict.fromkeys(held + holders))
-    for action, word, others in (("escape", "from ", holders), ("release", "", held)):
-        for other in (each for each in others if not target or each != target.id):
-            for option in options(scene, actor.id, other, snapshot.campaign_state.habits_in(scene), only=action):
-                yield replace(option, label=f"{option.label} {word}{scene[other].name}")
-
-
-def _fill(pane: ActionPane, scene: Scene, offered: list[Option], insight: Insight) -> None:
-    groups: dict[str, list[Option]] = defaultdict(list)
-    for option in offered:
-        groups[_group_of(option, in_combat=pane.in_combat)].append(option)
-    groups["main"], folded = ranked(scene, groups["main"], has_powers=bool(groups["powers"]))
-    groups["releases"].sort(key=lambda each: each.command.target != (pane.target and pane.target[0]))
-    for name, most in _MOST.items():
-        folded += groups[name][most:]
-        del groups[name][most:]
-    groups["more"][:0] = folded
-    buttons = {name: [button_for(scene, each, insight) for each in group] for name, group in groups.items()}
-    pane.end_turn = next(iter(buttons.pop("end_turn", ())), None)
-    buttons.pop("", None)
-    for name, group in buttons.items():
-        getattr(pane, name).extend(group)
-
-
-def _group_of(option: Option, *, in_combat: bool) -> str:
-    """The pane's field that it belongs in, if any."""
-    manoeuvre = option.manoeuvre
-    if manoeuvre.key == "end-turn":
-        return "" if option.refusal else "end_turn"
-    if option.refusal:
-        return "refused"
-    if manoeuvre.key in _FOOTWORK and in_combat:
-        return "footwork"
-    if manoeuvre.seldom or (manoeuvre.fields and not manoeuvre.targeted):
-        return "more"
-    return "moves" if manoeuvre.routes else {"release": "releases", "power": "powers"}.get(manoeuvre.key, "main")
-
-
-def _add_routes(pane: ActionPane, snapshot: Snapshot, actor: Creature, target: Creature | None, chosen: str) -> None:
+def _with_routes(offer: Offer, snapshot: Snapshot, actor: Creature, target: Creature | None, chosen: str) -> Offer:
     """Routes cost a search, so of several modes of movement only one is lit: the one chosen, or the one in use."""
     scene = snapshot.scene.known_to(actor)
-    modes = [button for button in pane.moves if "mode" in button.values]
+    modes = [button for button in offer.moves if "mode" in button.values]
     lit_mode = next((button for button in modes if button.id == chosen), modes[0] if modes else None)
-    ways = []
-    for place, button in enumerate(pane.moves):
+    main, lit, ways = list(offer.main), list(offer.moves), []
+    for place, button in enumerate(offer.moves):
         if button in modes and button is not lit_mode:
             continue
         command = Command(button.rule, actor.id, mode=button.values.get("mode"))
         routes, drawn = moves.search(snapshot, command)
-        pane.moves[place] = replace(button, routes=drawn)
+        lit[place] = replace(button, routes=drawn)
         if button is lit_mode or button.rule == "step":
             ways.append((button, routes))
     if target and not scene.reaches(actor, target) and (approach := _approach(scene, actor, target, ways)):
         # After whatever already reaches the target, such as a bow.
-        pane.main.insert(sum(each.values.get("target") == target.id for each in pane.main), approach)
+        main.insert(sum(each.values.get("target") == target.id for each in main), approach)
+    return replace(offer, main=tuple(main), moves=tuple(lit))
 
 
 def _approach(
@@ -233,9 +137,11 @@ def _approach(
 ) -> Button | None:
     """The shortest move that brings the target into reach: a 5 ft step, if the walk would provoke."""
     width, goal = actor.sheet.width, scene.presence(target)
-    found = []
+    reach, found = scene.reach_of(actor), []
+    columns, rows = (range(edge - reach // 5 - width + 1, edge + goal.width + reach // 5) for edge in goal[:2])
     for button, routes in ways:
-        near = next((at for at in routes if scene.spans(scene.reach_of(actor), Space(*at, width), goal)), None)
+        close = (at for at in routes if at[0] in columns and at[1] in rows)
+        near = next((at for at in close if scene.spans(reach, Space(*at, width), goal)), None)
         if near:
             found.append((button, near, routes[near]))
     if not found:

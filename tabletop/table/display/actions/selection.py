@@ -16,6 +16,8 @@ class Selection:
     move: str = ""
     dc: int | None = None
     extra_damage: tuple[str, ...] = ()
+    folded: bool = False
+    """The reasons why not are out of sight, so they need not be drawn."""
 
     task: str = ""
     """Names the card that is open in place of the actions. The rest are what has been chosen on it."""

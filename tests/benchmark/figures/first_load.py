@@ -14,8 +14,8 @@ from urllib.parse import urldefrag, urljoin
 
 from tests.benchmark import plans
 from tests.benchmark.client import Browser
-from tests.benchmark.party import Screen
 from tests.benchmark.report import Figure
+from tests.benchmark.screen import Screen
 
 REFERENCES = {
     "text/html": r'<(?:link|script|use|img|image)\b[^>]*? (?:href|src)="([^"#][^"]*)"',
@@ -43,8 +43,9 @@ async def load(made, port):
         redirect = await browser.get(link, expect=302)
         screen = Screen(browser, redirect.headers["location"])
         await screen.open()
+        await screen.watch()
         sizes = {("html", link): redirect.size, ("socket", screen.base): screen.socket.received}
-        replies, unread = {screen.base: screen.pane}, [screen.base]
+        replies, unread = {screen.base: screen.page}, [screen.base]
         while unread:
             address = unread.pop()
             reply = replies[address]
