@@ -128,7 +128,11 @@ class Ruleset:
     """Words for what is left of a creature's turn besides its actions, such as feet."""
 
     def manoeuvre(self, key: str) -> Manoeuvre | None:
-        return next((manoeuvre for manoeuvre in self.manoeuvres if manoeuvre.key == key), None)
+        return self._by_key.get(key)
+
+    @cached_property
+    def _by_key(self) -> Mapping[str, Manoeuvre]:
+        return {each.key: each for each in reversed(self.manoeuvres)}
 
     def check_power(self, power: Power) -> None:
         """Raises ValueError if it is not in this game's terms."""

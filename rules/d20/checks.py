@@ -52,6 +52,8 @@ class SkillCheck:
     opposed: bool = False
     graded: bool = False
     """The margin matters to the odds. Otherwise they tell only a pass from a failure."""
+    most_fives: int = 1_000
+    """Wider margins than this are all alike to the odds."""
 
     @property
     def scores(self) -> tuple[Score, ...]:
@@ -62,8 +64,9 @@ class SkillCheck:
         return sum((chance for margin, chance in self.chances() if margin), Fraction(0))
 
     def chances(self) -> Iterable[tuple[Margin, Fraction]]:
-        own, other = ((each.edge, each.rolled) for each in self.scores)
-        return _margins(self.bonus.total - self.against.total, own, other if self.opposed else None, graded=self.graded)
+        own, other = (self.bonus.edge, self.bonus.rolled), (self.against.edge, self.against.rolled)
+        lead = self.bonus.total - self.against.total
+        return _margins(lead, own, other if self.opposed else None, self.most_fives if self.graded else 0)
 
     def roll(self, roller: Roller) -> Margin:
         own, dice = roller.roll(self.bonus, d20_for(self.bonus)), d20_for(self.against) if self.opposed else None
@@ -77,12 +80,12 @@ def _margin(lead: int, *, opposed: bool) -> Margin:
 
 @lru_cache(maxsize=512)
 def _margins(
-    lead: int, own: tuple[int, Expression], other: tuple[int, Expression] | None, *, graded: bool
+    lead: int, own: tuple[int, Expression], other: tuple[int, Expression] | None, most_fives: int
 ) -> Iterable[tuple[Margin, Fraction]]:
     ways: Counter[Margin] = Counter()
     for total, count in (_sums(rolls(*own), rolls(*other), -1) if other else rolls(*own)).items():
         margin = _margin(lead + total, opposed=other is not None)
-        ways[margin if graded else Margin(margin.passed, 0)] += count
+        ways[Margin(margin.passed, min(margin.fives, most_fives))] += count
     return tuple((margin, Fraction(count, ways.total())) for margin, count in ways.items())
 
 

@@ -46,8 +46,8 @@ def options(
             continue
         if listed.house_rule and listed.house_rule not in scene.house_rules:
             continue
-        aimed = Command(listed.key, actor, target, extra_damage=extra_damage)
-        _, plain = attempt_of(scene, aimed if listed.targeted else Command(listed.key, actor))
+        aimed = Command(listed.key, actor, target, extra_damage=extra_damage) if listed.targeted else None
+        _, plain = attempt_of(scene, aimed or Command(listed.key, actor))
         for label, command in listed.variants(plain) if listed.variants else [(listed.label, plain.command)]:
             attempt = Attempt(plain.scene, command)
             manoeuvre = priced(listed, attempt)
@@ -68,7 +68,7 @@ def odds(scene: Scene, command: Command, habits: Mapping[str, Habits] = NO_HABIT
 
 def destinations(scene: Scene, command: Command) -> Destinations:
     """Every ``to`` that a command could take, with the way there."""
-    manoeuvre, attempt = attempt_of(scene, replace(command, to=None))
+    manoeuvre, attempt = attempt_of(scene, replace(command, to=None) if command.to else command)
     refusal = refusal_of(manoeuvre, attempt)
     if manoeuvre.routes is None or (refusal and refusal.stops(command)):
         return Destinations.of({})

@@ -26,6 +26,12 @@ def is_remote(before: Scene, scene: Scene, actor: str, target: str | None) -> bo
     return before.grips == scene.grips or vicinity.grips(before) == vicinity.grips(scene)
 
 
+def nobody_stirred(before: Scene, scene: Scene) -> bool:
+    """After a remote change, this means that routes are the same too. Grips bear on who threatens, in combat."""
+    is_calm = scene.combat is None and before.carriers == scene.carriers
+    return before is scene or (is_calm and before.creatures == scene.creatures)
+
+
 def _setting(scene: Scene) -> tuple[object, ...]:
     place = scene.terrain, scene.open_doors, scene.door_settings
     return scene.ruleset, scene.house_rules, place, scene.combat, list(scene.creatures), scene.unseen

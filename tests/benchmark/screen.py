@@ -8,7 +8,7 @@ import secrets
 
 from tests.benchmark.client import check
 
-QUERY = "actor=&target=&focus=&move=&task=&aim=&radius=&picked=&folded=1"
+QUERY = "actor=&target=&focus=&move=&task=&aim=&radius=&picked=&folded=more&folded=not-now"
 _FRAME = re.compile(r'<div data-watch="(\d+)" data-drawn="(\d+)">(.*)</div>', re.DOTALL)
 
 

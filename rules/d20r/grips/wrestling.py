@@ -144,7 +144,7 @@ def move(play: Play) -> None:
     won = speed = walking_speed(mover)
     automatic = _overpowered(mover, held)
     if not automatic:
-        margin = play.check(replace(against_defence(play, "move"), graded=True), "win", leads_on=True)
+        margin = play.check(replace(against_defence(play, "move"), graded=True, most_fives=1), "win", leads_on=True)
         if not margin:
             play.record(mover, "fails to move", held, rule="move")
             return

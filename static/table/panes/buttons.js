@@ -7,10 +7,11 @@ import { byId, emit, on, table } from "../page.js";
 const LONGEST_QUERY = 3500; // The server drops a socket that sends over 4 kB at once.
 
 const pane = byId("pane-act");
-const picks = () => JSON.stringify([htmx.values(pane, "get"), byId("not-now")?.open ?? false]);
+const folded = () => ["more", "not-now"].filter((id) => !byId(id)?.open); // What is in them comes when they open.
+const picks = () => JSON.stringify([htmx.values(pane, "get"), folded()]);
 
 let asked = picks(); // null after a failure
-let query = `${location.search.slice(1)}&folded=1`;
+let query = `${location.search.slice(1)}&folded=more&folded=not-now`;
 let serial = 0;
 let run;
 
@@ -32,7 +33,7 @@ pane.addEventListener("htmx:configRequest", ({ target, detail }) => {
   if (target !== pane) return;
   asked = picks();
   serial++; // What is pushed meanwhile is for the old picks.
-  if (!byId("not-now")?.open) detail.parameters.folded = 1;
+  for (const id of folded()) detail.formData.append("folded", id);
 });
 pane.addEventListener("htmx:afterRequest", ({ target, detail: { xhr } }) => {
   if (target !== pane) return;
@@ -41,7 +42,13 @@ pane.addEventListener("htmx:afterRequest", ({ target, detail: { xhr } }) => {
   drawn(xhr.getResponseHeader("Clinch-Version"));
   watch();
 });
-pane.addEventListener("toggle", ({ target }) => target.id === "not-now" && refreshButtons(), true);
+
+let opened;
+pane.addEventListener("toggle", ({ target }) => ((opened = target.open && target), refreshButtons()), true);
+on("action-pane", () => {
+  if (opened) opened.scrollIntoView({ block: "nearest" });
+  opened = null;
+});
 
 async function take(zipped) {
   const template = document.createElement("template");

@@ -73,7 +73,7 @@ class SelectionForm(Form):
     move = forms.CharField(max_length=300, required=False)
     dc = forms.IntegerField(min_value=-50, max_value=500, required=False)
     extra_damage = KeysField()
-    folded = forms.BooleanField(required=False)
+    folded = KeysField()
     task = forms.CharField(max_length=300, required=False, strip=False)
     aim = SquareField(required=False)
     radius = forms.TypedChoiceField(
@@ -83,6 +83,9 @@ class SelectionForm(Form):
 
     def clean_extra_damage(self) -> tuple[str, ...]:
         return tuple(self.cleaned_data["extra_damage"])
+
+    def clean_folded(self) -> tuple[str, ...]:
+        return tuple(self.cleaned_data["folded"])
 
     def clean_picked(self) -> tuple[str, ...] | None:
         return tuple(self.cleaned_data["picked"].split()) or None

@@ -1,7 +1,6 @@
 """Keeps a page's Act tab up to date over its socket. static/table/panes/buttons.js is the other end."""
 
 import asyncio
-import gzip
 import logging
 import re
 from collections.abc import Callable
@@ -31,8 +30,8 @@ class Watch:
     selection: Selection
     shown: ActTab | None = None
 
-    def frame(self, snapshot: Snapshot, viewer: Viewer, wanted_role: str) -> bytes:
-        """It holds the tab only if that differs from the page's. It is zipped, as a fetched one would be."""
+    def frame(self, snapshot: Snapshot, viewer: Viewer, wanted_role: str) -> str:
+        """It holds the tab only if that differs from the page's."""
         facts, html = f'data-watch="{self.serial}" data-drawn="{snapshot.version}"', ""
         try:
             tab = act_tab(snapshot, viewer, self.selection, wanted_role)
@@ -42,7 +41,7 @@ class Watch:
         except Exception:
             logger.exception("Could not draw the actions of a screen at table %s", snapshot.campaign.pk)
             facts += " data-failed"
-        return gzip.compress(f"<div {facts}>{html}</div>".encode(), compresslevel=4 if html else 0)
+        return f"<div {facts}>{html}</div>"
 
 
 def read_watch(message: str) -> Watch | None:
@@ -58,17 +57,17 @@ class Batch:
     """A table's screens all want their buttons at once, and one trip to a thread costs less than one each."""
 
     def __init__(self) -> None:
-        self._jobs: list[Callable[[], bytes]] = []
-        self._next: asyncio.Task[list[bytes]] | None = None
+        self._jobs: list[Callable[[], str]] = []
+        self._next: asyncio.Task[list[str]] | None = None
         self._turn = asyncio.Lock()
 
-    async def run(self, job: Callable[[], bytes]) -> bytes:
+    async def run(self, job: Callable[[], str]) -> str:
         self._next = self._next or asyncio.create_task(self._run_all())
         place = len(self._jobs)
         self._jobs.append(job)
         return (await asyncio.shield(self._next))[place]
 
-    async def _run_all(self) -> list[bytes]:
+    async def _run_all(self) -> list[str]:
         async with self._turn:
             jobs, self._jobs, self._next = self._jobs, [], None
             return await DatabaseSyncToAsync(lambda: [job() for job in jobs], thread_sensitive=False)()

@@ -1,6 +1,7 @@
 """One browser's socket. It sends whatever its viewer lacks, so a lost, repeated or reordered notice does no harm."""
 
 import asyncio
+import gzip
 import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable
@@ -164,8 +165,8 @@ class TableSocket(AsyncWebsocketConsumer):
             if self.watch and self.watch.version <= self.version:  # A fetch can be ahead of the socket.
                 job = partial(self.watch.frame, self.snapshot, self.viewer, self.credentials.wanted)
                 frame = await self.feed.buttons.run(job)
-                if self.is_open:
-                    await self.send(bytes_data=frame)
+                if self.is_open:  # Zipped, as a fetched one would be.
+                    await self.send(bytes_data=gzip.compress(frame.encode(), compresslevel=4, mtime=0))
 
     async def _send(self, pieces: Iterable[Piece], **facts: object) -> None:
         for frame in frames(pieces, **facts) if self.is_open else ():

@@ -11,7 +11,7 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
-from rules import Creature
+from rules import Creature, Scene
 from tabletop.campaigns.models import Campaign, Seat
 from tabletop.table.state.campaign_state import CampaignState
 
@@ -35,6 +35,10 @@ class Viewer:
     @property
     def name(self) -> str:
         return self.seat.name if self.seat else "GM"
+
+    def creatures(self, scene: Scene, campaign_state: CampaignState) -> list[Creature]:
+        """All those that it controls."""
+        return list(scene) if self.is_gm else campaign_state.played_by(self.seat, scene) if self.seat else []
 
     def query(self, wanted: str) -> str:
         """What its addresses end with, to keep a lesser role that the browser asked for."""

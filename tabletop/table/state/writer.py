@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.db import connection, transaction
 from django.db.models import F
@@ -100,8 +100,8 @@ def read_snapshot(campaign_id: int) -> Snapshot:
 
 
 def _read(campaign_id: int) -> Table:
-    if table := Table.objects.select_related("fight").filter(pk=campaign_id).first():
-        return table
+    with suppress(Table.DoesNotExist):
+        return Table.objects.select_related("fight").get(pk=campaign_id)
     with table_transaction(campaign_id) as first:
         return first.table
 

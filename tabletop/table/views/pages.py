@@ -16,7 +16,7 @@ from tabletop.campaigns.models import Encounter, new_key
 from tabletop.campaigns.samples import ADVICE
 from tabletop.prefetch import is_prefetch
 from tabletop.table.display import log, moves
-from tabletop.table.display.actions.selection import Selection, actor_for
+from tabletop.table.display.actions.selection import FOLDS, Selection, actor_for
 from tabletop.table.display.actions.tab import act_tab
 from tabletop.table.display.sheets import sheet_view
 from tabletop.table.display.tools import creature_tools, table_tools
@@ -33,7 +33,7 @@ Context = dict[str, object]
 
 @reading()
 def table(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpResponse:
-    selection = replace(selection_from(request.GET), folded=True)
+    selection = replace(selection_from(request.GET), folded=FOLDS)
     pieces = shared_pieces(snapshot, gm=viewer.is_gm) | own_pieces(snapshot, viewer)
     context = {
         **_basics(request, snapshot, viewer),

@@ -1,16 +1,12 @@
 """The action pane: what one creature can do to another, as its viewer may know it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from rules import Command, Creature, Scene
+from rules import Creature, Scene
 from rules.actions.bonuses import WAITS_FOR
-from rules.board.grid import Space
-from rules.board.routes import Destinations
 from rules.events import Modifier
 from rules.ruleset import Effect, ruleset_of
 from tabletop.campaigns.models import PlayersOdds
-from tabletop.table.display import moves
-from tabletop.table.display.actions.buttons import Button
 from tabletop.table.display.actions.offer import Offer, offer_for
 from tabletop.table.display.actions.selection import Selection, actor_for, target_for
 from tabletop.table.display.effects import effects_on
@@ -78,7 +74,7 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
         switches=[(each.name, each.damage) for each in actor.sheet.extra_damage],
         has_powers=ruleset.manoeuvre("power") is not None,
         is_quick=snapshot.campaign.quick,
-        offer=_with_routes(offer, snapshot, actor, target, selection.move) if offer.moves else offer,
+        offer=offer,
         odds_in_words=snapshot.campaign.players_odds == PlayersOdds.WORDS,
         can_open_sheet=viewer.is_gm and offer.odds_withheld and target is not None and target.secret,
     )
@@ -101,7 +97,7 @@ def _waiting_bonus(bonus: Modifier) -> str:
 
 
 def _own_actors(snapshot: Snapshot, viewer: Viewer, scene: Scene) -> list[tuple[str, str]]:
-    return [(each.id, each.name) for each in scene if viewer.controls(each, snapshot.campaign_state)]
+    return [(each.id, each.name) for each in viewer.creatures(scene, snapshot.campaign_state)]
 
 
 def _gms_actors(scene: Scene, actor: Creature) -> list[tuple[str, str]]:
@@ -110,53 +106,3 @@ def _gms_actors(scene: Scene, actor: Creature) -> list[tuple[str, str]]:
         return []
     secret = {each: f"{scene[each].name}: secret turn" for each in scene.secret_turns}
     return list(({each.id: each.name for each in (scene[scene.combat.active], actor)} | secret).items())
-
-
-def _with_routes(offer: Offer, snapshot: Snapshot, actor: Creature, target: Creature | None, chosen: str) -> Offer:
-    """Routes cost a search, so of several modes of movement only one is lit: the one chosen, or the one in use."""
-    scene = snapshot.scene.known_to(actor)
-    modes = [button for button in offer.moves if "mode" in button.values]
-    lit_mode = next((button for button in modes if button.id == chosen), modes[0] if modes else None)
-    main, lit, ways = list(offer.main), list(offer.moves), []
-    for place, button in enumerate(offer.moves):
-        if button in modes and button is not lit_mode:
-            continue
-        command = Command(button.rule, actor.id, mode=button.values.get("mode"))
-        routes, drawn = moves.search(snapshot, command)
-        lit[place] = replace(button, routes=drawn)
-        if button is lit_mode or button.rule == "step":
-            ways.append((button, routes))
-    if target and not scene.reaches(actor, target) and (approach := _approach(scene, actor, target, ways)):
-        # After whatever already reaches the target, such as a bow.
-        main.insert(sum(each.values.get("target") == target.id for each in main), approach)
-    return replace(offer, main=tuple(main), moves=tuple(lit))
-
-
-def _approach(
-    scene: Scene, actor: Creature, target: Creature, ways: list[tuple[Button, Destinations]]
-) -> Button | None:
-    """The shortest move that brings the target into reach: a 5 ft step, if the walk would provoke."""
-    width, goal = actor.sheet.width, scene.presence(target)
-    reach, found = scene.reach_of(actor), []
-    columns, rows = (range(edge - reach // 5 - width + 1, edge + goal.width + reach // 5) for edge in goal[:2])
-    for button, routes in ways:
-        close = (at for at in routes if at[0] in columns and at[1] in rows)
-        near = next((at for at in close if scene.spans(reach, Space(*at, width), goal)), None)
-        if near:
-            found.append((button, near, routes[near]))
-    if not found:
-        return None
-    button, (x, y), route = min(found, key=lambda way: (bool(way[2].provoking), way[0].rule == "step"))
-    notes = {
-        f"{route.feet} ft": button.rule != "step",
-        "provokes": bool(route.provoking),
-        "lets go": moves.lets_go(scene, actor, route),
-    }
-    return Button(
-        f"{button.id}-up-to-{target.id}",
-        f"{button.label} up to {target.name}",
-        button.cost,
-        button.rule,
-        button.values | {"to": f"{x},{y}"},
-        odds=", ".join(note for note, applies in notes.items() if applies),
-    )

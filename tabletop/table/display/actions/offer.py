@@ -3,16 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rules import Creature, Scene, odds, options
 from rules.engine.options import Option
-from rules.engine.remote import is_remote
+from rules.engine.remote import is_remote, nobody_stirred
 from rules.scene import ABOARD
 from tabletop.table.cache import Cache
+from tabletop.table.display.actions import ways
 from tabletop.table.display.actions.buttons import Button, button_for
 from tabletop.table.display.actions.insight import Insight
 from tabletop.table.display.actions.ranking import ranked
-from tabletop.table.display.actions.selection import Selection
+from tabletop.table.display.actions.selection import MORE, NOT_NOW, Selection
 from tabletop.table.state.snapshot import Snapshot
 
 _MOST = {"powers": 4, "releases": 2}
@@ -24,6 +26,7 @@ Buttons = tuple[Button, ...]
 
 @dataclass(frozen=True)
 class Offer:
+    has_more: bool
     refusals: int
     cannot_move: str
     """The reason, if there is one."""
@@ -36,13 +39,20 @@ class Offer:
     """Drawn small, beside the moves."""
     more: Buttons = ()
     refused: Buttons = ()
-    """Left out while their fold is closed."""
+    """These two are left out while their folds are closed."""
     releases: Buttons = ()
     """Set apart, or one would take the place of the button that won the grip, and a second tap would let go."""
     end_turn: Buttons = ()
 
 
-_latest: Cache[tuple[Scene, Offer]] = Cache(512)
+class _Last(NamedTuple):
+    scene: Scene
+    unlit: Offer
+    lit_for: object
+    lit: Offer
+
+
+_latest: Cache[_Last] = Cache(512)
 # The GM and the player whose turn it is ask for the same things at the same moment.
 _options: Cache[list[Option]] = Cache(16)
 
@@ -52,10 +62,23 @@ def offer_for(snapshot: Snapshot, actor: Creature, target: Creature | None, sele
     scene, pair = snapshot.scene.known_to(actor), (actor.id, target.id if target else None)
     chosen = selection.dc, selection.extra_damage, selection.folded
     key = snapshot.campaign_state, gm, pair, chosen, bool(snapshot.waiting)
-    last = _latest.find(key)
-    offer = last[1] if last and is_remote(last[0], scene, *pair) else _offer(snapshot, actor, target, selection, gm=gm)
-    _latest.keep(key, (scene, offer))
-    return offer
+    last, lit_for = _latest.find(key), (selection.move, snapshot.scene.explored)
+    if last and not is_remote(last.scene, scene, *pair):
+        last = None
+    unlit = last.unlit if last else _offer(snapshot, actor, target, selection, gm=gm)
+    if last and last.lit_for == lit_for and nobody_stirred(last.scene, scene):
+        lit = last.lit
+    else:
+        lit = _lit(unlit, snapshot, actor, target, selection.move)
+    return _latest.keep(key, _Last(scene, unlit, lit_for, lit)).lit
+
+
+def _lit(offer: Offer, snapshot: Snapshot, actor: Creature, target: Creature | None, chosen: str) -> Offer:
+    moves, approach = ways.light(offer.moves, snapshot, actor, target, chosen)
+    main = list(offer.main)
+    if approach and target:  # After whatever already reaches the target, such as a bow.
+        main.insert(sum(each.values.get("target") == target.id for each in main), approach)
+    return replace(offer, main=tuple(main), moves=moves)
 
 
 def _offer(snapshot: Snapshot, actor: Creature, target: Creature | None, selection: Selection, *, gm: bool) -> Offer:
@@ -69,8 +92,10 @@ def _offer(snapshot: Snapshot, actor: Creature, target: Creature | None, selecti
         offered = [*_ways_out(snapshot, scene, actor, target), *_options_of(snapshot, scene, actor, target, extra)]
     offered = [_at_dc(snapshot, scene, each, selection.dc) for each in offered if gm or not each.manoeuvre.gm_only]
     groups, insight, players = _grouped(scene, offered, target), Insight(snapshot, gm), Insight(snapshot, gm=False)
-    refused = groups.pop("refused", []) if selection.folded else groups["refused"]
+    more = groups.pop("more") if MORE in selection.folded else groups["more"]
+    refused = groups.pop("refused", []) if NOT_NOW in selection.folded else groups["refused"]
     return Offer(
+        has_more=bool(more),
         refusals=len(refused),
         cannot_move=next(
             (each.refusal.reason for each in reversed(refused) if each.refusal and each.manoeuvre.routes), ""

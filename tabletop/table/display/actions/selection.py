@@ -7,6 +7,8 @@ from rules.board.grid import Square
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
 
+FOLDS = MORE, NOT_NOW = "more", "not-now"
+
 
 @dataclass(frozen=True)
 class Selection:
@@ -16,8 +18,8 @@ class Selection:
     move: str = ""
     dc: int | None = None
     extra_damage: tuple[str, ...] = ()
-    folded: bool = False
-    """The reasons why not are out of sight, so they need not be drawn."""
+    folded: tuple[str, ...] = ()
+    """Those of the ``FOLDS`` that are closed, and so need not be drawn."""
 
     task: str = ""
     """Names the card that is open in place of the actions. The rest are what has been chosen on it."""
@@ -32,7 +34,7 @@ def actor_for(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> Creat
     for wanted in (selection.actor, scene.combat.active if scene.combat else ""):
         if wanted in scene.creatures and viewer.controls(scene[wanted], snapshot.campaign_state):
             return scene[wanted]
-    own = (each for each in scene if viewer.controls(each, snapshot.campaign_state))
+    own = viewer.creatures(scene, snapshot.campaign_state)
     return min(own, key=lambda each: scene.fog.on and each.id in scene.unseen, default=None)
 
 
