@@ -92,11 +92,18 @@ def page(fight_id: int | None, ruleset: Ruleset, *, gm: bool, before: int) -> tu
     return [row for entry in reversed(newest[:PAGE]) if (row := read(entry, ruleset, gm=gm))], len(newest) > PAGE
 
 
-def read(entry: Entry, ruleset: Ruleset, *, gm: bool) -> Row | None:
+def events_of(entry: Entry) -> list[Event]:
     try:
-        events = [codec.decode(Event, event) for event in entry.events]
+        return [codec.decode(Event, event) for event in entry.events]
     except (ValueError, TypeError):
-        events = [Event("This row cannot be read.", gm_only=not entry.public)]
+        return [Event("This row cannot be read.", gm_only=not entry.public)]
+
+
+def read(entry: Entry, ruleset: Ruleset, *, gm: bool) -> Row | None:
+    return row_of(entry, events_of(entry), ruleset, gm=gm)
+
+
+def row_of(entry: Entry, events: list[Event], ruleset: Ruleset, *, gm: bool) -> Row | None:
     lines = tuple(
         _line(event, ruleset.reference.rules.get(event.rule), gm=gm) for event in events if gm or not event.gm_only
     )

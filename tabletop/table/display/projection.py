@@ -6,6 +6,7 @@ For players, start from ``scene.public``, where unseen creatures do not exist.
 import re
 import zlib
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from django.templatetags.static import static
@@ -117,7 +118,7 @@ def project(
     for grip in grips:
         for end in (grip.holder, grip.held):
             sentences.setdefault(end, []).append(grip.sentence)
-    tokens, emblems = [], static("table/map/emblems.svg")
+    tokens = []
     for creature in creatures:
         seat, picture = campaign_state.seat_of(creature), campaign_state.pictures.get(creature.origin)
         tokens.append(
@@ -130,7 +131,7 @@ def project(
                 placed[creature.id],
                 side_of(creature, friends),
                 colour_of(creature, campaign_state),
-                "" if picture else f"{emblems}#{_kind(creature, campaign_state)}",
+                "" if picture else f"{_emblems()}#{_kind(creature, campaign_state)}",
                 f"{_digest(picture):x}" if picture else "",
                 campaign_state.campaign.pk,
                 *health(scene, creature, gm=gm),
@@ -188,9 +189,14 @@ def colour_of(creature: Creature, campaign_state: CampaignState) -> str:
     return campaign_state.colours.get(creature.origin, "") if creature.playable else ""
 
 
+@cache
+def _emblems() -> str:
+    return static("table/map/emblems.svg")
+
+
 def _kind(creature: Creature, campaign_state: CampaignState) -> str:
     """A guess rests on the token's own name, which players see, and never on the name that it was prepared under."""
-    if (kind := campaign_state.kinds.get(creature.origin, "")) in Kind.values:
+    if (kind := campaign_state.kinds.get(creature.origin)) and kind in Kind.values:
         return kind
     size = (creature.true_body or creature.sheet).size
     if creature.playable and Size.SMALL <= size <= Size.MEDIUM:  # Wolf is only what her friends call her.

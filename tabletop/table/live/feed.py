@@ -134,9 +134,10 @@ def _continues(snapshot: Snapshot, since: int) -> bool:
 
 def _update(snapshot: Snapshot, since: int, entries: Sequence[Entry]) -> Update:
     restarts_log = not _continues(snapshot, since) or len(entries) > _MOST_MISSED
+    told = [] if restarts_log else [(entry, log.events_of(entry)) for entry in entries]
 
     def for_audience(*, gm: bool) -> AudienceUpdate:
-        rows = (log.read(entry, snapshot.campaign_state.ruleset, gm=gm) for entry in (() if restarts_log else entries))
+        rows = (log.row_of(*each, snapshot.campaign_state.ruleset, gm=gm) for each in told)
         withdrawn = {row_id(entry.version) for entry in entries if not gm and withdrawal.is_withdrawn(entry)}
         drawn = row_pieces(snapshot.campaign.pk, filter(None, rows))
         return AudienceUpdate(shared_pieces(snapshot, gm=gm), drawn, withdrawn)

@@ -18,7 +18,7 @@ from rules.storage.waiting import Waiting, dump_waiting
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Encounter, new_key
 from tabletop.table.models import Entry, Fight, Table
-from tabletop.table.state import edits, unreadable, withdrawal
+from tabletop.table.state import edits, statements, unreadable, withdrawal
 from tabletop.table.state.campaign_state import campaign_state_of
 from tabletop.table.state.party.record import Party
 from tabletop.table.state.signals import committed
@@ -179,7 +179,7 @@ class TableTransaction:
         fight.scene = write_scene(result.scene, campaign_state_of(self.table).board)
         fight.waiting = dump_waiting(Waiting(command, result.tape, result.question)) if result.question else None
         fight.asked = self.table.version if result.question else 0
-        fight.save()
+        statements.save_play(fight)
 
     def _write_undoable(self, key: str, before: str, events: Sequence[Event]) -> None:
         fight = self.fight

@@ -3,9 +3,9 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F
 
 from rules import RefusedError
@@ -13,6 +13,7 @@ from rules.dice import Dice, system_dice
 from tabletop.campaigns.models import Campaign
 from tabletop.table.locks import Locks
 from tabletop.table.models import Table
+from tabletop.table.state import statements
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.transaction import TableTransaction
 
@@ -28,9 +29,9 @@ def table_transaction(campaign_id: int) -> Iterator[TableTransaction]:
     """Raises Campaign.DoesNotExist. Any error inside leaves the table as it was."""
     with transaction.atomic():
         # Raising the version takes the row's lock on PostgreSQL. SQLite's transactions already queue.
-        if not _raise_version(campaign_id):
+        if not statements.raise_version(campaign_id):
             Table.objects.get_or_create(campaign=Campaign.objects.get(pk=campaign_id))
-            _raise_version(campaign_id)
+            statements.raise_version(campaign_id)
         this = TableTransaction(Table.objects.select_related("fight").get(pk=campaign_id), system_dice)
         yield this
         this.finish()
@@ -56,7 +57,7 @@ def _attempt(campaign_id: int, decide: Callable[[Snapshot, Dice], Write], dice: 
     table = _read(campaign_id)
     write = decide(Snapshot.of(table), dice)
     with transaction.atomic():
-        if not _raise_version(campaign_id, table.version):
+        if not statements.raise_version(campaign_id, table.version):
             return None
         table.version += 1
         this = TableTransaction(table, system_dice)
@@ -78,30 +79,14 @@ def _repeating(rolled: dict[int, list[int]]) -> Dice:
     return roll
 
 
-def _raise_version(campaign_id: int, expected: int | None = None) -> bool:
-    """Plain SQL, as in ``has_seen``: every action runs both, and the ORM is slow to build them."""
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "UPDATE table_table SET version = version + 1 WHERE campaign_id = %s AND version = COALESCE(%s, version)",
-            [campaign_id, expected],
-        )
-        return bool(cursor.rowcount)
-
-
-def has_seen(fight_id: int, key: str) -> bool:
-    with connection.cursor() as cursor:
-        cursor.execute('SELECT 1 FROM table_entry WHERE fight_id = %s AND "key" = %s', [fight_id, key])
-        return cursor.fetchone() is not None
-
-
 def read_snapshot(campaign_id: int) -> Snapshot:
     """The table as it is, set up if this is its first use. Raises Campaign.DoesNotExist."""
     return Snapshot.of(_read(campaign_id))
 
 
 def _read(campaign_id: int) -> Table:
-    with suppress(Table.DoesNotExist):
-        return Table.objects.select_related("fight").get(pk=campaign_id)
+    if table := statements.read_table(campaign_id):
+        return table
     with table_transaction(campaign_id) as first:
         return first.table
 

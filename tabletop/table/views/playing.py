@@ -14,9 +14,10 @@ from tabletop.table.forms.managing import GM_TASKS
 from tabletop.table.forms.playing import ActionForm, AnswerForm, TalkForm, command_from
 from tabletop.table.state import keeping, resolving, seating
 from tabletop.table.state.snapshot import Snapshot
+from tabletop.table.state.statements import has_seen
 from tabletop.table.state.transaction import NO_ENCOUNTER, TableTransaction
 from tabletop.table.state.viewers import Viewer
-from tabletop.table.state.writer import Write, has_seen
+from tabletop.table.state.writer import Write
 from tabletop.table.views.access import NotAllowedError, Repeated, deciding, writing
 
 _STALE = "The turn has moved on since that button was drawn. Look again, then choose."

@@ -96,5 +96,5 @@ def test_a_failed_write_names_its_cause(ann, monkeypatch, tmp_path, cause, words
         raise OperationalError from (sqlite_error(tmp_path / "db", cause) if isinstance(cause, str) else cause)
 
     form = ann.talk()
-    monkeypatch.setattr(writer, "_raise_version", fail)
+    monkeypatch.setattr(writer.statements, "raise_version", fail)
     assert words in refusal(form.send(text="Hello"), 503)
