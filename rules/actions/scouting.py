@@ -19,7 +19,7 @@ def passable(scene: Scene, mover: Creature, route: Route) -> int:
     for member, path in ((mover, route.steps), *((scene[each], path) for each, path in route.dragged.items())):
         width = member.sheet.width
         for step, (here, there) in enumerate(pairwise((member.at, *path[:steps]))):
-            if known.can_follow(here, width, there) and not scene.ground.can_follow(here, width, there):
+            if not scene.ground.can_follow(here, width, there) and known.can_follow(here, width, there):
                 steps = step
                 break
     most = route.feet if route.dragged else max(route.feet, walking_speed(mover))

@@ -40,14 +40,21 @@ _Mark = tuple[int, _Stretch]
 class Chart:
     def __init__(self, lines: Lines) -> None:
         self.whole = Lines(_joined(map(_stretch, lines.walls)), tuple(sorted(set(lines.doors))), lines.windows)
+        self._last: tuple[Region, list[list[_Stretch]]] = Region(), [[], [], []]
         self._known: dict[Square, list[_Mark]] = {}
         self._inside: dict[Square, list[tuple[Segment, _Mark]]] = {}
 
     def within(self, region: Region) -> Lines:
-        found: list[set[_Stretch]] = [set(), set(), set()]
-        for square in region & self._near:
+        """Exploring only adds to the last region, so it starts from what that had."""
+        last, known = self._last
+        if last - region:
+            last, known = Region(), [[], [], []]
+        new: list[set[_Stretch]] = [set(), set(), set()]
+        for square in (region - last) & self._near:
             for kind, stretch in self._known_from(square):
-                found[kind].add(stretch)
+                new[kind].add(stretch)
+        found = [sorted([*old, *added.difference(old)]) for old, added in zip(known, new, strict=True)]
+        self._last = region, found
         doors = tuple(sorted(each.segment for each in found[_DOOR]))
         return Lines(_joined(found[_WALL]), doors, _joined(found[_WINDOW]))
 

@@ -66,8 +66,11 @@ class Region:
         return Region.from_rows(mine & ~theirs for mine, theirs in zip_longest(self.rows, other.rows, fillvalue=0))
 
     def touches(self, space: Space) -> bool:
-        columns = span(space.x, space.x + space.width - 1)
-        return any(row & columns for row in self.rows[max(0, space.y) : max(0, space.y + space.width)])
+        x, y, width = space
+        if width == 1:
+            return (x, y) in self
+        columns = span(x, x + width - 1)
+        return any(map(columns.__and__, self.rows[max(0, y) : max(0, y + width)]))
 
     def grown(self) -> "Region":
         """With every square that is next to one of its own."""

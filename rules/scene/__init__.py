@@ -235,8 +235,9 @@ class Scene:
         """Those that players must not know of: the undetected, and under fog those who are merely out of sight."""
         if not self.fog.on:
             return self.undetected
-        view = self.view
-        dark = (each.id for each in self if not (each.playable or view.touches(self.presence(each))))
+        view, carriers = self.view, self.carriers
+        spaces = ((each.id, self.presence(each) if carriers else each.space) for each in self if not each.playable)
+        dark = [each for each, space in spaces if not view.touches(space)]
         return self._apart(self.lurking.union(dark))
 
     def _apart(self, ids: frozenset[str]) -> frozenset[str]:

@@ -68,6 +68,7 @@ def drawing(terrain: Terrain) -> Drawing:
     return Drawing(_lines(terrain.walls), _lines(terrain.windows), shape(Region.of(terrain.difficult)))
 
 
+@lru_cache(maxsize=16)
 def shape(region: Region) -> str:
     """An SVG path. Stretches that repeat from one row to the next make one rectangle."""
     boxes: dict[tuple[int, int, int], int] = {}  # The top of each, by its left, its width and the row below it.
@@ -80,4 +81,9 @@ def shape(region: Region) -> str:
 
 
 def _lines(segments: Iterable[Segment]) -> str:
-    return "".join("M{} {}L{} {}".format(*(round(each * SQUARE) for each in segment)) for segment in segments)
+    return "".join(map(_line, segments))
+
+
+@lru_cache(maxsize=4096)
+def _line(segment: Segment) -> str:
+    return "M{} {}L{} {}".format(*(round(each * SQUARE) for each in segment))
