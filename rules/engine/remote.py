@@ -13,7 +13,7 @@ def is_remote(before: Scene, scene: Scene, actor: str, target: str | None) -> bo
     """True only if ``options`` gives the same for both scenes. When in doubt, it is false."""
     if before is scene:
         return True
-    if not scene.ruleset.conventions.local or _setting(before) != _setting(scene):
+    if not scene.ruleset.conventions.local or _setting(before, actor) != _setting(scene, actor):
         return False
     if scene[actor].hidden_from or scene[actor].concealed:  # Watchers matter from afar.
         return False
@@ -32,9 +32,12 @@ def nobody_stirred(before: Scene, scene: Scene) -> bool:
     return before is scene or (is_calm and before.creatures == scene.creatures)
 
 
-def _setting(scene: Scene) -> tuple[object, ...]:
+def _setting(scene: Scene, actor: str) -> tuple[object, ...]:
     place = scene.terrain, scene.open_doors, scene.door_settings
-    return scene.ruleset, scene.house_rules, place, scene.combat, list(scene.creatures), scene.unseen
+    combat = scene.combat
+    waits = combat and combat.active != actor and actor not in combat.secret_turns
+    turn = combat.order if combat and waits else combat  # What others spend is nothing to one who waits.
+    return scene.ruleset, scene.house_rules, place, turn, list(scene.creatures), scene.unseen
 
 
 def _only_moved_or_hurt(old: Creature, new: Creature) -> bool:

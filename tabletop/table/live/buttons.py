@@ -29,19 +29,23 @@ class Watch:
     """That of the table when the page's own copy was drawn."""
     selection: Selection
     shown: ActTab | None = None
+    digest: int = 0
+    """Of its HTML."""
 
     def frame(self, snapshot: Snapshot, viewer: Viewer, wanted_role: str) -> str:
         """It holds the tab only if that differs from the page's."""
-        facts, html = f'data-watch="{self.serial}" data-drawn="{snapshot.version}"', ""
+        facts, news = f'data-watch="{self.serial}" data-drawn="{snapshot.version}"', ""
         try:
             tab = act_tab(snapshot, viewer, self.selection, wanted_role)
-            if tab != self.shown and snapshot.version != self.version:
+            if tab != self.shown:
                 html = tab.draw(key=str)  # The page makes a key as it posts.
-            self.shown, self.version = tab, snapshot.version
+                news = "" if hash(html) == self.digest or snapshot.version == self.version else html
+                self.shown, self.digest = tab, hash(html)
+            self.version = snapshot.version
         except Exception:
             logger.exception("Could not draw the actions of a screen at table %s", snapshot.campaign.pk)
             facts += " data-failed"
-        return f"<div {facts}>{html}</div>"
+        return f"<div {facts}>{news}</div>"
 
 
 def read_watch(message: str) -> Watch | None:

@@ -29,7 +29,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: Any) -> Any:
         with suppress(IndexError):
             return _idle.pop()
-        return super().get_new_connection(conn_params)
+        connection = super().get_new_connection(conn_params)
+        connection.execute("PRAGMA cache_size=-256")  # In kB. Each has its own, and any other's write empties it.
+        return connection
 
     def _close(self) -> None:
         sound = self.connection and not (self.errors_occurred or self.connection.in_transaction)

@@ -47,6 +47,7 @@ class Offer:
 
 class _Last(NamedTuple):
     scene: Scene
+    asked: object
     unlit: Offer
     lit_for: object
     lit: Offer
@@ -60,17 +61,24 @@ _options: Cache[list[Option]] = Cache(16)
 def offer_for(snapshot: Snapshot, actor: Creature, target: Creature | None, selection: Selection, *, gm: bool) -> Offer:
     """Most actions are far from most creatures, whose last offer then stands."""
     scene, pair = snapshot.scene.known_to(actor), (actor.id, target.id if target else None)
-    chosen = selection.dc, selection.extra_damage, selection.folded
-    key = snapshot.campaign_state, gm, pair, chosen, bool(snapshot.waiting)
+    key = snapshot.campaign.pk, "" if gm else actor.id  # One for each screen, so that none keeps an old scene alive.
+    asked = (
+        snapshot.campaign_state,
+        bool(snapshot.waiting),
+        pair,
+        selection.dc,
+        selection.extra_damage,
+        selection.folded,
+    )
     last, lit_for = _latest.find(key), (selection.move, snapshot.scene.explored)
-    if last and not is_remote(last.scene, scene, *pair):
+    if last and not (last.asked == asked and is_remote(last.scene, scene, *pair)):
         last = None
     unlit = last.unlit if last else _offer(snapshot, actor, target, selection, gm=gm)
     if last and last.lit_for == lit_for and nobody_stirred(last.scene, scene):
         lit = last.lit
     else:
         lit = _lit(unlit, snapshot, actor, target, selection.move)
-    return _latest.keep(key, _Last(scene, unlit, lit_for, lit)).lit
+    return _latest.keep(key, _Last(scene, asked, unlit, lit_for, lit)).lit
 
 
 def _lit(offer: Offer, snapshot: Snapshot, actor: Creature, target: Creature | None, chosen: str) -> Offer:
