@@ -124,7 +124,7 @@ class Creature:
         own = self.sheet.speeds.get(mode or self.mode, 0)
         return own and max(0, min(FASTEST, own + sum(each.effect.speed for each in self.effects)))
 
-    @property
+    @cached_property
     def wielded(self) -> list[Weapon]:
         """Its weapons that are natural or in hand."""
         names = self.sheet.starting_weapons() if self.in_hand is None else self.in_hand

@@ -108,6 +108,7 @@ class Ground:
     def __init__(self, terrain: Terrain, walls: Walls, windows: Walls, closed_doors: Sequence[Segment]) -> None:
         self._terrain, self._closed_doors = terrain, closed_doors
         self._walls, self._windows, self._doors = walls, windows, Walls(closed_doors)
+        self._obstacles = [each for each in (walls, self._doors, windows) if each.squares]
         self._touched = frozenset(walls.squares | windows.squares | self._doors.squares)
         self._views: dict[tuple[Space, int | None, bool], Region] = {}
         self._barred: dict[Square, tuple[Square, ...]] = {}
@@ -236,7 +237,7 @@ class Ground:
         return not (self._walls.between(start, end) or self._doors.between(start, end))
 
     def _stops_feet(self, start: Square, end: Square) -> bool:
-        return not self._sees(start, end) or self._windows.between(start, end)
+        return any(each.between(start, end) for each in self._obstacles)
 
 
 @cache

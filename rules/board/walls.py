@@ -69,10 +69,8 @@ def _straddles(line: Segment, segment: Segment) -> bool:
 
 def _boxes_meet(one: Segment, other: Segment) -> bool:
     """Rules out most pairs cheaply, and tells apart two segments of the same endless line."""
-    return _ranges_meet(one[0], one[2], other[0], other[2]) and _ranges_meet(one[1], one[3], other[1], other[3])
-
-
-def _ranges_meet(a: float, b: float, c: float, d: float) -> bool:
-    a, b = (a, b) if a < b else (b, a)
-    c, d = (c, d) if c < d else (d, c)
-    return a <= d + _HAIR and c <= b + _HAIR
+    for axis in (0, 1):
+        a, b, c, d = one[axis], one[axis + 2], other[axis], other[axis + 2]
+        if (min(b, a)) > (max(c, d)) + _HAIR or (min(d, c)) > (max(a, b)) + _HAIR:
+            return False
+    return True

@@ -47,10 +47,10 @@ def options(
         if listed.house_rule and listed.house_rule not in scene.house_rules:
             continue
         aimed = Command(listed.key, actor, target, extra_damage=extra_damage) if listed.targeted else None
-        _, plain = attempt_of(scene, aimed or Command(listed.key, actor))
+        usual, plain = attempt_of(scene, aimed or Command(listed.key, actor))
         for label, command in listed.variants(plain) if listed.variants else [(listed.label, plain.command)]:
             attempt = Attempt(plain.scene, command)
-            manoeuvre = priced(listed, attempt)
+            manoeuvre = priced(listed, attempt) if listed.variants else usual
             refusal = refusal_of(manoeuvre, attempt)
             has_odds = manoeuvre.rolls and not (refusal or manoeuvre.aim) and "dc" not in manoeuvre.fields
             ahead = forecast(manoeuvre.perform, plain.scene, command, habits) if has_odds else Forecast()

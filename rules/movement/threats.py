@@ -16,8 +16,8 @@ class Threats:
 
     def __init__(self, scene: Scene, mover: Creature, together: Collection[str] = (), feet: int = 0) -> None:
         self._scene, self._width = scene, scene.presence(mover).width
-        self.enemies: list[tuple[str, int, Space, range, range]] = []
-        """Each one's id, reach and space, and the columns and rows in which it might reach the mover."""
+        self.enemies: list[tuple[str, int, Space]] = []
+        """Each one's id, reach and space."""
         self._provoking = scene.ruleset.conventions.provoking
         self._known: dict[Square, frozenset[str]] = {}
         if scene.combat is None:
@@ -33,19 +33,18 @@ class Threats:
             reach = reach_ft // 5
             near = beyond_the_move <= reach
             if near and enemy.id not in together and enemy.id not in riding and is_ready(scene, enemy, mover):
-                columns, rows = (
-                    range(edge - reach - self._width + 1, edge + space.width + reach) for edge in space[:2]
-                )
-                self.enemies.append((enemy.id, reach_ft, space, columns, rows))
+                self.enemies.append((enemy.id, reach_ft, space))
 
     def at(self, at: Square) -> frozenset[str]:
         """The ids of those that threaten the mover in this position."""
         if at not in self._known:
-            self._known[at] = frozenset(
-                enemy
-                for enemy, reach, space, columns, rows in self.enemies
-                if at[0] in columns and at[1] in rows and self._scene.spans(reach, space, Space(*at, self._width))
-            )
+            (x, y), width, found = at, self._width, []
+            for enemy, reach, space in self.enemies:
+                before, after = width + reach // 5, space.width + reach // 5
+                is_near = -before < x - space.x < after and -before < y - space.y < after
+                if is_near and self._scene.spans(reach, space, Space(x, y, width)):
+                    found.append(enemy)
+            self._known[at] = frozenset(found)
         return self._known[at]
 
     def provoked_by(self, at: Square, to: Square) -> frozenset[str]:

@@ -3,7 +3,6 @@
 import ctypes
 import gc
 import platform
-import sys
 
 _M_ARENA_MAX = -8
 
@@ -14,8 +13,6 @@ def tune_for_latency() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(4_000, 5, 100)
-    # A request gives up the interpreter at every query, and by default then waits 5 ms for each busy thread.
-    sys.setswitchinterval(0.001)
     if platform.libc_ver()[0] == "glibc":
         # Otherwise threads get heaps of their own, each of which keeps its own high-water mark.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
