@@ -41,10 +41,10 @@ class Space(NamedTuple):
 
     def gap(self, other: "Space") -> Square:
         """Columns and rows between the nearest squares of two spaces."""
-        return (
-            max(0, other.x - self.x - self.width + 1, self.x - other.x - other.width + 1),
-            max(0, other.y - self.y - self.width + 1, self.y - other.y - other.width + 1),
-        )
+        (x, y, width), (left, top, across) = self, other
+        columns = left - x - width + 1 if left > x else x - left - across + 1
+        rows = top - y - width + 1 if top > y else y - top - across + 1
+        return max(0, columns), max(0, rows)
 
     def covers(self, square: Square) -> bool:
         return 0 <= square[0] - self.x < self.width and 0 <= square[1] - self.y < self.width

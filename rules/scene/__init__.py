@@ -169,7 +169,7 @@ class Scene:
     def feet(self, gap: Square) -> int:
         return grid.feet(gap, equal_diagonals=self._equal_diagonals)
 
-    @property
+    @cached_property
     def _equal_diagonals(self) -> bool:
         return grid.EQUAL_DIAGONALS in self.house_rules or self.ruleset.conventions.equal_diagonals
 
@@ -281,9 +281,14 @@ class Scene:
         named = self.terrain.secret_doors.union(each.door for each in self.door_settings) - self.open_doors
         return frozenset(door for door in named if self.setting_of(door).secret and door in self.terrain.doors)
 
-    @cached_property
+    @property
     def public(self) -> "Scene":
         """The scene as players know it."""
+        return self._public or self
+
+    @cached_property
+    def _public(self) -> "Scene | None":
+        """None if it has no secrets. A scene that held itself would outlive its use, until Python looked for cycles."""
         public = self.without(self.unseen) if self.unseen else self
         if self.fog.on or self.secret_doors:
             terrain = self.terrain.as_known(self.secret_doors, self.explored)
@@ -293,7 +298,7 @@ class Scene:
             return replace(
                 public, combat=None
             )  # Rounds that went by with nobody in the order would tell of the unseen.
-        return public
+        return None if public is self else public
 
     def known_to(self, creature: Creature) -> "Scene":
         return self.public if creature.playable else self

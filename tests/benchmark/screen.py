@@ -15,7 +15,7 @@ _FRAME = re.compile(r'<div data-watch="(\d+)" data-drawn="(\d+)">(.*)</div>', re
 class Screen:
     def __init__(self, browser, base):
         self.browser, self.base = browser, base
-        self._serial, self._zipped = 0, []
+        self._serial, self._zipped, self._changed = 0, [], 0.0
 
     async def open(self):
         """Its socket is bare until `watch`."""
@@ -38,10 +38,10 @@ class Screen:
         return reply
 
     async def ready(self):
-        """Waits until the server has said what the buttons are for the newest result, and returns when it did."""
+        """Waits until the server has said what the buttons are now. Returns when it had both them and the result."""
         if self._serial:
             await self.socket.until(lambda: self._unzip() >= self.socket.version)
-        return self._arrived if self._serial else self.socket.arrived
+        return max(self._changed, self.socket.arrived)
 
     @property
     def buttons(self):
@@ -55,10 +55,12 @@ class Screen:
 
     def _unzip(self):
         while self._zipped:
-            zipped, self._arrived = self._zipped.pop(0)
+            zipped, arrived = self._zipped.pop(0)
             frame = _FRAME.fullmatch(gzip.decompress(zipped).decode())
             check(frame and int(frame[1]) == self._serial, "The server could not draw a screen's buttons")
-            self._version, self._buttons = int(frame[2]), frame[3] or self._buttons
+            self._version = int(frame[2])
+            if frame[3]:
+                self._buttons, self._changed = frame[3], arrived
         return self._version
 
 

@@ -66,7 +66,7 @@ def _floor(table: int, board: Board, walls: str, known: tuple[int, ...] = ()) ->
     return {"floor": piece_of("map/floor", view, "floor-holder", "0")}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _whole(table: int, board: Board, secret_doors: frozenset[Segment] | None) -> Pieces:
     """With no secret doors given, it is the GM's."""
     query = f"v={board.revision}"
@@ -97,7 +97,7 @@ def _shade(*regions: Region) -> Pieces:
     return {"shade": piece_of("map/shade", tuple(map(floor.shape, regions)), "floor-holder", "2")}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _doors(doors: tuple[Segment, ...], open_doors: frozenset[Segment]) -> Pieces:
     views = (Door(name_of(door), _ends(door), " open" * (door in open_doors)) for door in doors)
     return {f"door-{each.name}": piece_of("map/door", each, "doors", each.name) for each in views}
@@ -109,7 +109,7 @@ def _gms_doors(scene: Scene) -> Pieces:
     return _numbered_doors(scene.terrain.doors, scene.open_doors, locked, scene.secret_doors)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _numbered_doors(doors: tuple[Segment, ...], *those: frozenset[Segment]) -> Pieces:
     pieces = {}
     for number, door in enumerate(doors):

@@ -10,7 +10,7 @@ and all but one are in combat. The screens are sent their buttons as browsers ar
   to new squares, so that no grapple gives a scene, token or grip that the server has drawn before.
 - `action_vs_floor` is the grapple on the small table over the floor, and `big_vs_small` the big table over the small.
 - `ready_vs_floor` is the grapple on the small table's twin in free play, timed until the last screen also has its
-  buttons, or word that they stand. Off the clock, each screen's buttons are compared with those of a fresh page.
+  right buttons. Off the clock, each screen's buttons are compared with those of a fresh page.
 - `long_vs_fresh` is the worse of two ratios, the grapple and a player's page, between the small table and its twin with
   10,000 actions behind it. A page is timed to its last byte.
 - `options_vs_floor` is a player's action pane, timed to its last byte, over the floor. It is the first fetch after the

@@ -1,6 +1,7 @@
 """The Act tab: the action pane, or a card in its place. It is fetched and pushed alike."""
 
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from rules.actions.bonuses import WAITS_FOR
@@ -20,7 +21,8 @@ class ActTab(NamedTuple):
 
     def draw(self, key: Callable[[], str]) -> str:
         """``key`` makes the forms' one-use keys."""
-        return draw(self.template, self.context | {"key": key})
+        context = self.context | {"key": key}
+        return draw(self.template, context | {"tab": SimpleNamespace(**context)})
 
 
 def act_tab(snapshot: Snapshot, viewer: Viewer, selection: Selection, wanted_role: str) -> ActTab:
