@@ -111,7 +111,6 @@ class Ground:
         self._obstacles = [each for each in (walls, self._doors, windows) if each.squares]
         self._touched = frozenset(walls.squares | windows.squares | self._doors.squares)
         self._views: dict[tuple[Space, int | None, bool], Region] = {}
-        self._barred: dict[Square, tuple[Square, ...]] = {}
         self._steps: dict[tuple[Square, int], Mapping[Square, bool]] = {}
 
     def fits(self, space: Space) -> bool:
@@ -223,21 +222,14 @@ class Ground:
                     barred.update(_steps_astride((x, y), (x + dx, y + dy), width))
         return barred
 
-    def _barred_from(self, square: Square) -> tuple[Square, ...]:
-        barred = self._barred.get(square)
-        if barred is None:
-            barred = tuple(step for step in _STEPS if self._stops_feet(square, shifted(square, step)))
-            _keep(self._barred, square, barred, self._MOST_REMEMBERED)
-        return barred
+    def _barred_from(self, square: Square) -> list[Square]:
+        return [step for each in self._obstacles for step in each.steps_barred(square)]
 
     def _is_difficult(self, squares: list[Square], step: Square) -> bool:
         return any((to := shifted(each, step)) in self._terrain.difficult and to not in squares for each in squares)
 
     def _sees(self, start: Square, end: Square) -> bool:
         return not (self._walls.between(start, end) or self._doors.between(start, end))
-
-    def _stops_feet(self, start: Square, end: Square) -> bool:
-        return any(each.between(start, end) for each in self._obstacles)
 
 
 @cache

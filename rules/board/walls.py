@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
+from functools import lru_cache
 from math import floor
 
-from rules.board.grid import Square
+from rules.board.grid import DIRECTIONS, Square
 
 Segment = tuple[float, float, float, float]
 """``(x1, y1, x2, y2)`` in squares: ``(8, 0, 8, 20)`` runs between columns 7 and 8."""
@@ -28,6 +29,12 @@ class Walls:
     def touching(self, square: Square) -> Sequence[Segment]:
         return self._touching.get(square, ())
 
+    def steps_barred(self, square: Square) -> list[Square]:
+        """The steps out of a square that cross one of the segments which touch it."""
+        x, y = square
+        nearby = self._touching.get(square, ())
+        return [step for x1, y1, x2, y2 in nearby for step in _steps_across((x1 - x, y1 - y, x2 - x, y2 - y))]
+
     def cross(self, path: Segment) -> bool:
         return any(_touch(path, each) for square in _squares_touched(path) for each in self.touching(square))
 
@@ -42,6 +49,12 @@ class Walls:
                 if _touch(path, segment):
                     return True
         return False
+
+
+@lru_cache(maxsize=2048)
+def _steps_across(segment: Segment) -> tuple[Square, ...]:
+    """From the square at the origin. Walls on the grid come in few shapes."""
+    return tuple((dx, dy) for dx, dy in DIRECTIONS.values() if _touch((0.5, 0.5, dx + 0.5, dy + 0.5), segment))
 
 
 def _squares_touched(segment: Segment) -> Iterator[Square]:
