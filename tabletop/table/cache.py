@@ -1,9 +1,10 @@
-"""A small cache that threads can share."""
+"""Small caches that threads can share."""
 
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
 
 from tabletop.table.locks import Locks
 
@@ -38,3 +39,18 @@ class Cache(Generic[T]):
             if len(self._values) > self._size:
                 self._values.popitem(last=False)
         return value
+
+
+class InUse(Cache[T]):
+    """It also finds any older value that something else still holds, as a watched table's sockets hold its scene."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__(size)
+        self._held: WeakValueDictionary[Hashable, T] = WeakValueDictionary()
+
+    def find(self, key: Hashable) -> T | None:
+        return self._held.get(key)
+
+    def keep(self, key: Hashable, value: T) -> T:
+        self._held[key] = value
+        return super().keep(key, value)

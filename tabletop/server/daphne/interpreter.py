@@ -13,7 +13,7 @@ def tune_for_latency() -> None:
     # The other collections are kept small, so that none is long enough to notice.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(2_000, 1, 400)
+    gc.set_threshold(2_000, 1, 100)
     if platform.libc_ver()[0] == "glibc":
         # Otherwise threads get heaps of their own, each of which keeps its own high-water mark.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

@@ -164,9 +164,12 @@ class TableSocket(AsyncWebsocketConsumer):
             self.buttons_due.clear()
             if self.watch and self.watch.version <= self.version:  # A fetch can be ahead of the socket.
                 job = partial(self.watch.frame, self.snapshot, self.viewer, self.credentials.wanted)
-                frame = await self.feed.buttons.run(job)
-                if self.is_open:  # Zipped, as a fetched one would be.
-                    await self.send(bytes_data=gzip.compress(frame.encode(), compresslevel=4, mtime=0))
+                await self._send_zipped(await self.feed.buttons.run(job))
+
+    async def _send_zipped(self, frame: str) -> None:
+        """As a fetched pane would be."""
+        if self.is_open:
+            await self.send(bytes_data=gzip.compress(frame.encode(), compresslevel=4, mtime=0))
 
     async def _send(self, pieces: Iterable[Piece], **facts: object) -> None:
         for frame in frames(pieces, **facts) if self.is_open else ():

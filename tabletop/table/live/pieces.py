@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from django.utils.safestring import SafeString, mark_safe
 
 from rules import Scene
 from rules.questions import Question
 from tabletop.campaigns.models import Seat
-from tabletop.table.cache import Cache
 from tabletop.table.display import moves
 from tabletop.table.display.log import Row
 from tabletop.table.display.projection import colour_of, friendly_sides, outcome, project, side_of, untouched
@@ -48,12 +48,12 @@ class Undo(NamedTuple):
 
 
 class _Drawn(NamedTuple):
-    campaign_state: CampaignState
     scene: Scene
     pieces: Pieces
 
 
-_last_drawn: Cache[_Drawn] = Cache(256)
+_last_drawn: WeakKeyDictionary[CampaignState, dict[bool, _Drawn]] = WeakKeyDictionary()
+"""For the GM and for the players."""
 
 
 def shared_pieces(snapshot: Snapshot, *, gm: bool) -> Pieces:
@@ -61,7 +61,8 @@ def shared_pieces(snapshot: Snapshot, *, gm: bool) -> Pieces:
     scene, campaign_state = snapshot.scene_for(gm=gm), snapshot.campaign_state
     pieces = board_pieces(snapshot, gm=gm)
     kept: set[str] = set()
-    if (last := _last_drawn.find((campaign_state.campaign.pk, gm))) and last.campaign_state is campaign_state:
+    drawn = _last_drawn.setdefault(campaign_state, {})
+    if last := drawn.get(gm):
         kept = untouched(last.scene, scene)
         pieces |= {name: last.pieces[name] for each in kept for name in _names(each)}
     tokens, grips = project(scene, campaign_state, gm=gm, skip=kept)
@@ -73,7 +74,7 @@ def shared_pieces(snapshot: Snapshot, *, gm: bool) -> Pieces:
     for grip in grips:
         pieces[f"grip-{grip.holder}-{grip.held}"] = piece_of("map/grip", grip, "grips", grip.holder + grip.held)
     pieces["order"] = _order_piece(scene, campaign_state, gm=gm)
-    _last_drawn.keep((campaign_state.campaign.pk, gm), _Drawn(campaign_state, scene, pieces))
+    drawn[gm] = _Drawn(scene, pieces)
     return pieces
 
 

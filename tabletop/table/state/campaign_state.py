@@ -16,7 +16,7 @@ from rules.scene import Scene
 from tabletop.campaigns.looks import colours_for
 from tabletop.campaigns.models import Campaign, Encounter, Map, Seat
 from tabletop.campaigns.names import comparable
-from tabletop.table.cache import Cache
+from tabletop.table.cache import InUse
 from tabletop.table.models import Rejoin, Table
 from tabletop.table.state.party.asides import Asides, read_asides
 
@@ -75,8 +75,8 @@ class CampaignState:
         return {creature.id: self.habits[creature.origin] for creature in scene if creature.origin in self.habits}
 
 
-_states: Cache[CampaignState] = Cache(128)
-_boards: Cache[Board] = Cache(64)
+_states: InUse[CampaignState] = InUse(16)
+_boards: InUse[Board] = InUse(16)
 _NO_BOARD = Board("none", Terrain(12, 8))
 
 

@@ -3,20 +3,17 @@
 import json
 from dataclasses import dataclass, replace
 from functools import partial
-from weakref import WeakValueDictionary
 
 from rules import Scene
 from rules.questions import Question
 from rules.storage import saves
 from rules.storage.waiting import Waiting, load_waiting
 from tabletop.campaigns.models import Campaign
-from tabletop.table.cache import Cache
+from tabletop.table.cache import InUse
 from tabletop.table.models import Fight, Table
 from tabletop.table.state.campaign_state import Board, CampaignState, campaign_state_of
 
-_recent: Cache[Scene] = Cache(32)
-_in_use: WeakValueDictionary[tuple[str, str], Scene] = WeakValueDictionary()
-"""A watched table's sockets hold its scene, however many other tables there are."""
+_scenes: InUse[Scene] = InUse(32)
 
 
 @dataclass(frozen=True)
@@ -92,16 +89,10 @@ def _read_fight(fight: Fight, board: Board) -> tuple[Scene, Waiting | None]:
 
 
 def read_scene(text: str, board: Board) -> Scene:
-    key = text, board.revision
-    return _kept(key, _in_use.get(key) or saves.load_scene(json.loads(text), board.terrain))
+    return _scenes.get((text, board.revision), lambda: saves.load_scene(json.loads(text), board.terrain))
 
 
 def write_scene(scene: Scene, board: Board) -> str:
     text = saves.write_scene(scene)
-    _kept((text, board.revision), scene)
+    _scenes.keep((text, board.revision), scene)
     return text
-
-
-def _kept(key: tuple[str, str], scene: Scene) -> Scene:
-    _in_use[key] = scene
-    return _recent.keep(key, scene)

@@ -13,7 +13,7 @@ from tabletop.table.state.snapshot import Snapshot
 
 _UNLIKELY, _LIKELY = Fraction(35, 100), Fraction(65, 100)
 
-_rough: Cache[tuple[Milestone, ...]] = Cache(128)
+_rough: Cache[tuple[Milestone, ...]] = Cache(32)
 
 
 @dataclass(frozen=True)

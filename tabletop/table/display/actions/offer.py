@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from rules import Creature, Scene, odds, options
 from rules.engine.options import Option
@@ -15,6 +16,7 @@ from tabletop.table.display.actions.buttons import Button, button_for
 from tabletop.table.display.actions.insight import Insight
 from tabletop.table.display.actions.ranking import ranked
 from tabletop.table.display.actions.selection import MORE, NOT_NOW, Selection
+from tabletop.table.state.campaign_state import CampaignState
 from tabletop.table.state.snapshot import Snapshot
 
 _MOST = {"powers": 4, "releases": 2}
@@ -53,7 +55,8 @@ class _Last(NamedTuple):
     lit: Offer
 
 
-_latest: Cache[_Last] = Cache(512)
+_latest: WeakKeyDictionary[CampaignState, dict[str, _Last]] = WeakKeyDictionary()
+"""One for the GM, and one for each creature that a player acts for."""
 # The GM and the player whose turn it is ask for the same things at the same moment.
 _options: Cache[list[Option]] = Cache(16)
 
@@ -61,16 +64,9 @@ _options: Cache[list[Option]] = Cache(16)
 def offer_for(snapshot: Snapshot, actor: Creature, target: Creature | None, selection: Selection, *, gm: bool) -> Offer:
     """Most actions are far from most creatures, whose last offer then stands."""
     scene, pair = snapshot.scene.known_to(actor), (actor.id, target.id if target else None)
-    key = snapshot.campaign.pk, "" if gm else actor.id  # One for each screen, so that none keeps an old scene alive.
-    asked = (
-        snapshot.campaign_state,
-        bool(snapshot.waiting),
-        pair,
-        selection.dc,
-        selection.extra_damage,
-        selection.folded,
-    )
-    last, lit_for = _latest.find(key), (selection.move, snapshot.scene.explored)
+    latest, screen = _latest.setdefault(snapshot.campaign_state, {}), "" if gm else actor.id
+    asked = bool(snapshot.waiting), pair, selection.dc, selection.extra_damage, selection.folded
+    last, lit_for = latest.get(screen), (selection.move, snapshot.scene.explored)
     if last and not (last.asked == asked and is_remote(last.scene, scene, *pair)):
         last = None
     unlit = last.unlit if last else _offer(snapshot, actor, target, selection, gm=gm)
@@ -78,7 +74,8 @@ def offer_for(snapshot: Snapshot, actor: Creature, target: Creature | None, sele
         lit = last.lit
     else:
         lit = _lit(unlit, snapshot, actor, target, selection.move)
-    return _latest.keep(key, _Last(scene, asked, unlit, lit_for, lit)).lit
+    latest[screen] = _Last(scene, asked, unlit, lit_for, lit)
+    return lit
 
 
 def _lit(offer: Offer, snapshot: Snapshot, actor: Creature, target: Creature | None, chosen: str) -> Offer:
