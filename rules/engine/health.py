@@ -134,6 +134,8 @@ def settle(play: Play, before: Scene) -> None:
     """Announce those who have just dropped, and revive any whose hit points came back by other means than healing."""
     for creature in play.scene:
         was = before.creatures.get(creature.id, creature)
+        if was is creature:
+            continue
         if creature.hp and not was.hp:
             tell(play, creature, _healed(play, creature))
         elif was.hp and not creature.hp:

@@ -24,10 +24,10 @@ class Threats:
             return
         start = scene.presence(mover)
         riding = {rider.id for each in together for rider in scene.carried_by(scene[each])}
-        for enemy in scene.enemies_of(mover):
-            space = scene.presence(enemy)
+        for enemy in scene:
+            space = scene.presence(enemy) if scene.carriers else enemy.space
             beyond_the_move = max(space.gap(start)) - feet // 5
-            if beyond_the_move > enemy.sheet.extent:
+            if beyond_the_move > enemy.sheet.extent or not enemy.is_enemy_of(mover):
                 continue
             reach_ft = scene.reach_of(enemy, scene.ready_weapon(enemy))
             reach = reach_ft // 5

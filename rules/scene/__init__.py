@@ -218,12 +218,9 @@ class Scene:
     @cached_property
     def lurking(self) -> frozenset[str]:
         """The GM's creatures that are concealed, or hidden from all of the players'."""
-        players = {creature.id for creature in self if creature.playable}
-        return frozenset(
-            creature.id
-            for creature in self
-            if not creature.playable and (creature.concealed or (players and players <= creature.hidden_from))
-        )
+        hiders = [each for each in self if (each.concealed or each.hidden_from) and not each.playable]
+        players = {each.id for each in self if each.playable} if hiders else set()
+        return frozenset(each.id for each in hiders if each.concealed or (players and players <= each.hidden_from))
 
     @cached_property
     def undetected(self) -> frozenset[str]:

@@ -72,11 +72,11 @@ def _raise(play: Play) -> None:
 
 
 def _enemies_to_face(attempt: Attempt) -> tuple[str, ...]:
+    holder, held = attempt.actor, attempt.target
     return tuple(
         enemy.id
-        for enemy in attempt.scene.enemies_of(attempt.actor)
-        if enemy.id != attempt.target.id
-        and not (enemy.is_hidden_from(attempt.actor) or enemy.has("unconscious") or enemy.has("dead"))
+        for enemy in attempt.scene.enemies_of(holder)
+        if enemy.id != held.id and not (enemy.is_hidden_from(holder) or enemy.all_conditions & {"unconscious", "dead"})
     )
 
 
