@@ -19,7 +19,7 @@ class Walls:
         for segment in segments:
             for square in _squares_touched(segment):
                 touching[square].append(segment)
-        self._touching: dict[Square, list[Segment]] = dict(touching)
+        self._touching: dict[Square, Sequence[Segment]] = {at: tuple(each) for at, each in touching.items()}
 
     @property
     def squares(self) -> Set[Square]:

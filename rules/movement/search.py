@@ -51,7 +51,7 @@ def find_routes(scene: Scene, mover: Creature, gait: Gait, goal: Square | None =
     return routes
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def _last_search(*_key: Hashable) -> list[tuple[object, Destinations]]:
     """A place to keep it, so that what happens elsewhere on the map costs no new one."""
     return []

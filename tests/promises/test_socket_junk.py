@@ -1,13 +1,15 @@
 """Nothing that is sent to a socket, or put in its address, troubles the server."""
 
+import gzip
 import json
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import InvalidStatus
 
+from tabletop.table.forms.playing import SelectionForm
 from tests.support.servers import PATIENCE
 
 seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
@@ -24,6 +26,18 @@ def test_junk_messages_are_ignored(module_party, sent):
         for message in (*sent, "[0, 11, 13, 11]"):
             socket.send(message)
         assert any("65 ft" in socket.recv(PATIENCE) for _ in range(50))
+    assert "Traceback" not in module_party.server.output
+
+
+@seeded
+@given(picks=st.dictionaries(st.sampled_from(list(SelectionForm.base_fields)), values))
+@example(picks={"task": "power:\0", "aim": "9999,-9999", "picked": "- - -", "dc": "9" * 900})
+def test_junk_picks_get_some_buttons(module_party, picks):
+    with module_party.gm.socket(f"{module_party.base}socket/", max_queue=None) as socket:
+        for message in ("watch", "watch 1 1 " + "a&" * 1500, f"watch 2 -1 {urlencode(picks, errors='surrogatepass')}"):
+            socket.send(message)
+        frames = (socket.recv(PATIENCE) for _ in range(50))
+        assert any(isinstance(each, bytes) and b"<form" in gzip.decompress(each) for each in frames)
     assert "Traceback" not in module_party.server.output
 
 

@@ -23,7 +23,7 @@ class _Held(NamedTuple):
     space: Space
 
 
-_latest: Cache[tuple[object, Search]] = Cache(128)
+_latest: Cache[tuple[object, Search]] = Cache(96)
 
 
 def search(snapshot: Snapshot, command: Command) -> Search:

@@ -21,6 +21,6 @@ Pieces = dict[str, Piece]
 """By the id of the element."""
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1536)
 def piece_of(name: str, view: Hashable, into: str, rank: str = "") -> Piece:
     return Piece(into, rank, draw(f"pieces/{name}", {name.rpartition("/")[2]: view, "rank": rank}))

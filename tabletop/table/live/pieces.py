@@ -178,7 +178,7 @@ def by_holder(pieces: Iterable[Piece]) -> Mapping[str, SafeString]:
     return {into: mark_safe("".join(parts)) for into, parts in held.items()}  # noqa: S308
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _row_piece(table: int, row: Row) -> Piece:
     rank = f"{row.version:09}"
     return Piece("log", rank, draw("pieces/row", {"table": table, "row": row, "rank": rank}))

@@ -8,19 +8,25 @@ import pytest
 
 from rules import Command, Size, destinations, gm
 from rules.board.walls import Walls
+from rules.command import Attempt
 from rules.movement import search
 from rules.movement.group import Group
+from rules.stormchaser.grips.dragging import gait
 from tests.support.random_play import for_random_tables, play_out
 from tests.support.scenes import after, d20r, stormchaser
 
 WALK = Command("walk", "it")
 
 
-def kraken(speed):
+def kraken(speed, count=45, length=2):
     """Colossal, with eight victims around it, among scattered walls."""
     random = Random(1)
-    corners = [(random.randrange(70), random.randrange(70)) for _ in range(45)]
-    walls = [(x, y, *random.choice([(x + 2, y), (x, y + 2)])) for x, y in corners if not (28 < x < 42 and 28 < y < 42)]
+    corners = [(random.randrange(70), random.randrange(70)) for _ in range(count)]
+    walls = [
+        (x, y, *random.choice([(x + length, y), (x, y + length)]))
+        for x, y in corners
+        if not (30 - length < x < 42 and 30 - length < y < 42)
+    ]
     places = [(31, 32), (31, 35), (38, 32), (38, 35), (32, 31), (35, 31), (32, 38), (35, 38)]
     victims = {f"v{number}": (at, {"side": "party"}) for number, at in enumerate(places)}
     cast = {"it": ((32, 32), {"size": Size.COLOSSAL, "arms": 8, "speeds": {"walk": speed}})} | victims
@@ -43,8 +49,18 @@ def test_a_drag_costs_no_more_than_so_much_for_each_square(monkeypatch, speed):
     lines, formations = counting(monkeypatch, Walls, "between"), counting(monkeypatch, Group, "after_step")
     squares = len(destinations(kraken(speed), WALK))
     assert squares > speed
-    assert 0 < len(lines) < 150 * squares
-    assert 0 < len(formations) < 50 * squares
+    assert 0 < len(lines) < 5 * squares
+    assert 0 < len(formations) < 3 * squares
+
+
+def test_a_long_drag_that_snags_finds_all_that_trying_every_formation_would():
+    scene = kraken(120, count=20, length=8)
+    group = Group(scene, scene["it"], gait(Attempt(scene, WALK), 120))
+    plain, thorough = (search._ends(group, None, formations=each) for each in (False, True))
+    assert {at: end.feet for at, end in plain.items()} != {at: end.feet for at, end in thorough.items()}
+    found = destinations(scene, WALK).costs
+    assert {at: cost.feet for at, cost in found.items()} == {at: end.feet for at, end in thorough.items()}
+    assert [cost.feet for cost in found.values()] == sorted(end.feet for end in thorough.values())
 
 
 def test_the_farthest_drag_that_is_listed_keeps_every_victim():

@@ -44,10 +44,16 @@ def watch(table, fight, dice, connect, **canary):
     """Plays a fight. Yields each moment, with all that the players and the TV then receive."""
     ann, ben, tv = prepare(table, **canary)
     sockets = [connect(person) for person in (ann, ben, tv)]
+    players = [each.watch(target=CANARY_ID) for each in sockets[:2]]
+
+    def received():
+        pushed = [*(with_news(each.frames()) for each in sockets), *(each.buttons() for each in players)]
+        return everything_fetched(ann, tv) + pushed
+
     for moment in fight(table, ann, ben, dice):
         if canary and CANARY in table.names:
             assert CANARY in table.gm.tokens()
-        yield moment, lambda: everything_fetched(ann, tv) + [with_news(socket.frames()) for socket in sockets]
+        yield moment, received
 
 
 @FIGHTS

@@ -105,6 +105,7 @@ def test_an_unexplored_room_makes_no_difference_to_a_player(open_table, connect)
         table = dig(open_table, furnished=furnished)
         ann, tv = table.join("Ann", "Bruna"), table.tv()
         sockets, prying = [connect(ann), connect(tv)], dict.fromkeys(["actor", "target", "focus"], "at-11-2")
+        sockets[0].watch(**prying)
         for moment in evening(table, ann):
             replies = [
                 *(each.get(path) for each in (ann, tv) for path in ("", "walls.svg", "floor.webp", "log.md")),
@@ -113,6 +114,7 @@ def test_an_unexplored_room_makes_no_difference_to_a_player(open_table, connect)
             ]
             texts = [f"{each.status_code} {each.text}" for each in replies]
             texts += map(str, (with_news(socket.frames()) for socket in sockets))
+            texts.append(sockets[0].buttons())
             text = re.sub(r"invitation-[\w-]{6}|\?v=[\w-]{6}\b", "", BEYOND_NOTICE.sub("…", "\n".join(texts)))
             yield moment, text.split("><"), [ann.client.get(each).content for each in pictures(ann)]
 
