@@ -4,8 +4,8 @@ import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from rules.movement import search
 from tabletop.table.cache import Cache
-from tabletop.table.display import moves
 from tests.support.people import refusal
 
 
@@ -41,8 +41,9 @@ def test_there_is_no_path_for_anothers_creature_or_to_an_unlit_square(raid):
 
 
 def test_a_remark_does_not_discard_a_search(yard, ann, monkeypatch):
-    searched, destinations = [], moves.destinations
-    monkeypatch.setattr(moves, "destinations", lambda *given: searched.append(given) or destinations(*given))
+    searched, find = [], search._search
+    monkeypatch.setattr(search, "_search", lambda *given: searched.append(given) or find(*given))
+    yard.gm.place("Bruna", "5,5")
     walk = ann.button("walk", "Bruna")
     count = len(searched)
     ann.talk().press(text="Hello")
