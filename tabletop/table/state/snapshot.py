@@ -13,7 +13,7 @@ from tabletop.table.cache import InUse
 from tabletop.table.models import Fight, Table
 from tabletop.table.state.campaign_state import Board, CampaignState, campaign_state_of
 
-_scenes: InUse[Scene] = InUse(32)
+_scenes: InUse[Scene] = InUse(16)
 
 
 @dataclass(frozen=True)
