@@ -19,6 +19,7 @@ Dice = Callable[[int], int]
 
 _SIGNS = re.compile(r"\s*([+-]?)\s*(-?)\s*")
 _TERM = re.compile(r"([0-9]{0,6})d([0-9]{1,6}|%)(?:k([hl])([0-9]{0,6}))?|([0-9]{1,6})", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]{2,}\b")
 _MINUSES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "---")
 
 
@@ -115,7 +116,8 @@ def parse(text: str, *, keeps: bool = True) -> Expression:
         signs = _SIGNS.match(text, place)
         assert signs, "every part of the pattern is optional"
         if place and not signs[1]:
-            raise _fault(text, signs.end(), "expected + or -")
+            word = _WORD.match(text, signs.end())
+            raise _fault(text, signs.end(), f"leave out words such as “{word[0]}”" if word else "expected + or -")
         found = _TERM.match(text, signs.end())
         if not found:
             raise _fault(text, signs.end(), "expected a number or dice such as 2d6")

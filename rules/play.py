@@ -74,7 +74,10 @@ class Margin:
 
 def listed(creatures: Iterable[Creature]) -> list[str | Creature]:
     """Words for ``record`` that name each of them."""
-    return [word for each in creatures for word in ("and", each)][1:]
+    words: list[str | Creature] = [word for each in creatures for word in (",", each)][1:]
+    if len(words) > 1:
+        words[-2] = "and"
+    return words
 
 
 def unresisted(creature: Creature) -> Automatic | None:

@@ -1,7 +1,10 @@
 """Following a route: what it provokes on the way, where it really ends, and who comes along."""
 
+from itertools import pairwise
+
 from rules.actions import scouting
 from rules.actions.opportunity import provoke
+from rules.board.grid import offset
 from rules.board.routes import Route
 from rules.board.size import Size
 from rules.conventions import LEAVING_REACH, MOVING
@@ -53,8 +56,10 @@ class Journey:
         carried = (*self._dragged(), *play.scene.riders_of(play.actor))
         company = listed(carried)
         halted = not obstacle and self.made < len(self.route.steps)
-        feet = self._feet() if self._scouts else self.route.feet
-        how_far = "and stops short" if obstacle or (halted and not self.made) else f"{feet} ft"
+        covered, used = self._feet_covered(), self._feet_used()
+        how_far = "and stops short" if obstacle or (halted and not self.made) else f"{covered} ft"
+        if used > covered and not (pace or obstacle):
+            pace = f"using {used} ft of movement"
         play.record(play.actor, verb, how_far, "with" if company else "", *company, pace and f", {pace}", rule=rule)
         if obstacle:
             play.record(obstacle, "is in the way of", play.actor, rule="walking")
@@ -63,7 +68,7 @@ class Journey:
         elif halted:
             sees = self._sighting is not None and self._sighting <= self.made
             play.record(play.actor, "stops at the sight of an enemy" if sees else "can get no farther", rule="fog")
-            play.halted_after = feet
+            play.halted_after = used
         return True
 
     def advance(self, step: int, *, final: bool) -> None:
@@ -78,7 +83,12 @@ class Journey:
             self.made = step
             looking.look(self.play)
 
-    def _feet(self) -> int:
+    def _feet_covered(self) -> int:
+        """Difficult ground and a burden add to what a move uses, but not to its length."""
+        diagonals = sum(all(offset(*step)) for step in pairwise(self.path[: self.made + 1]))
+        return self._start.feet((self.made, diagonals))
+
+    def _feet_used(self) -> int:
         return feet_so_far(self._start, self._start[self.play.actor.id], self.route, self.made)
 
     def _dragged(self) -> list[Creature]:

@@ -82,8 +82,7 @@ def _walk_refusal(attempt: Attempt) -> Refusals:
 
 def _walk(play: Play) -> None:
     before, walker, route = play.scene, play.actor, play.route
-    burden = "at half speed" if RULES_2014 in before.house_rules else "counting the extra for dragging"
-    pace = burden if is_burdened(before, walker) else "counting the extra for crawling" * walker.has("prone")
+    pace = "at half speed" if is_burdened(before, walker) else ""
     go(play, route, walking.verb_for(walker), "dragging" if route.dragged else "walk", pace)
     steps = route.steps.index(play.actor.at) + 1 if play.actor.at in route.steps else 0
     play.spend(walker, FIVE_FEET, times=feet_so_far(before, walker, route, steps) // 5)

@@ -79,7 +79,7 @@ def test_a_walk_stops_at_an_unseen_wall():
 def test_unseen_difficult_ground_still_costs_double():
     rubble = frozenset((x, y) for x in range(3, 10) for y in range(5))
     scene, log = heard(dungeon({"Bo": None}, sight=5, walls=(), doors=(), difficult=rubble), walk("Ana", 7, 1))
-    assert (scene["Ana"].at, log[0]) == ((4, 1), "Ana moves 25 ft.")
+    assert (scene["Ana"].at, log[0]) == ((4, 1), "Ana moves 15 ft, using 25 ft of movement.")
 
 
 def test_nobody_is_dragged_through_an_unseen_wall():

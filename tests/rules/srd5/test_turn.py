@@ -61,3 +61,16 @@ def test_the_button_of_a_second_light_weapon_says_what_it_has_become():
 def test_the_log_marks_the_save_and_not_the_grapple(face, lines):
     events = played(pair(), Command("grapple", "ann", "bo"), face).events
     assert [(each.text, each.passed) for each in events] == lines
+
+
+@pytest.mark.parametrize(
+    ("held", "told"),
+    [(1, "with bo"), (2, "with bo and cy"), (3, "with bo, cy and di")],
+)
+def test_a_drag_is_logged_by_its_length_and_not_its_cost(held, told):
+    victims = dict(list({"bo": ((3, 2), {}), "cy": ((3, 1), {}), "di": ((3, 3), {})}.items())[:held])
+    scene = srd5(
+        {"ann": ((4, 2), {"side": "party", "arms": 4})} | victims, *(f"ann>{each} grappled" for each in victims)
+    )
+    [event] = played(scene, Command("walk", "ann", to=(6, 2))).events
+    assert event.text == f"ann moves 10 ft {told}, at half speed."

@@ -65,7 +65,7 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
         actors=_gms_actors(snapshot.scene, actor) if viewer.is_gm else _own_actors(snapshot, viewer, scene),
         can_swap=target is not None and viewer.controls(target, snapshot.campaign_state),
         in_combat=scene.combat is not None,
-        actions_left=ruleset.actions_left(scene.spent_by(actor)) if scene.has_turn(actor) else None,
+        actions_left=_actions_left(scene, actor),
         also_left=_also_left(scene, actor),
         counts_actions=len(set(ruleset.actions_left(()))) == 1,
         bonuses=[_waiting_bonus(each) for each in actor.bonuses],
@@ -83,6 +83,12 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
             f"{actor.name} does not know that {snapshot.scene[selection.target].name} is there. Reveal it first."
         )
     return pane
+
+
+def _actions_left(scene: Scene, actor: Creature) -> list[str] | None:
+    if not scene.has_turn(actor):
+        return None
+    return [] if actor.incapacitated else ruleset_of(scene).actions_left(scene.spent_by(actor))
 
 
 def _also_left(scene: Scene, actor: Creature) -> list[str]:

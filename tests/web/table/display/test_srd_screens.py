@@ -6,6 +6,7 @@ from math import dist
 import pytest
 
 from rules.games import games
+from tabletop.campaigns.signals import announce
 from tests.web.table.forms.actions.case import gift, house_rule
 
 
@@ -120,3 +121,13 @@ def test_a_later_attack_is_named_in_place_of_its_cost(brawl, dice):
     dice.load(18, 18, 2, 3)
     brawl.gm.act("grapple", "Hedda", "Foreman")
     assert "2nd attack, -5" in brawl.gm.button("pin", "Hedda", "Foreman").element.text
+
+
+def test_a_stunned_creature_has_no_actions_left(toll):
+    toll.campaign.house_rules.remove("pass_helpless")
+    toll.campaign.save()
+    announce(toll.campaign)
+    toll.gm.start_combat("Dagna")
+    assert "bonus action" in toll.gm.action_pane("Dagna").text
+    toll.gm.change("condition", "Dagna", condition="stunned").press()
+    assert "Left this turn: no actions" in toll.gm.action_pane("Dagna").text
