@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 # Lets a test swallow every frame while the socket stays open, as a dead Wi-Fi link does.
@@ -73,6 +74,20 @@ def test_a_page_waits_for_the_server_without_wearing_out_its_sockets(group):
     assert len(sockets) == 1
     group.server.start()
     gm.live().errors.clear()
+
+
+@pytest.mark.parametrize("query", ["since=1&run=old&scripts=/static/old/table/", "since=1"])
+def test_a_page_from_before_an_upgrade_loads_again(group, query):
+    """The second query is that of the first release's pages."""
+    gm = group.gm
+    gm.page.add_init_script(
+        f"""if (!sessionStorage.loads) window.WebSocket = class extends WebSocket {{
+            constructor(address) {{ super(Object.assign(address, {{search: "{query}"}})); }}
+        }};
+        sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;"""
+    )
+    gm.page.reload(wait_until="commit")
+    assert gm.live().page.evaluate("sessionStorage.loads") == "2"
 
 
 def test_a_seat_that_was_removed_while_offline_is_told_so(group):

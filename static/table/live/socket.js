@@ -32,6 +32,7 @@ function connect() {
   address.protocol = address.protocol.replace("http", "ws");
   address.searchParams.set("since", table.dataset.version);
   address.searchParams.set("run", table.dataset.run);
+  address.searchParams.set("scripts", new URL("..", import.meta.url).pathname);
   heard = Date.now();
   socket = new WebSocket(address);
   socket.onmessage = ({ data }) => {

@@ -24,6 +24,7 @@ from tabletop.table.live.notices import Notice
 from tabletop.table.live.piece import Piece, Pieces
 from tabletop.table.live.pieces import own_pieces, presence_pieces
 from tabletop.table.live.pointers import pointer
+from tabletop.table.live.upgrades import is_outdated
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import TV, Credentials, Viewer, signed_in_gm
 
@@ -73,6 +74,10 @@ class TableSocket(AsyncWebsocketConsumer):
         scope: Any = self.scope
         campaign_id = int(scope["url_route"]["kwargs"]["campaign_id"])
         query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
+        if is_outdated(query, dict(scope["headers"])):
+            await self.accept()  # Only an open socket can carry a code.
+            await self.close(UNSEATED)
+            return
         self.credentials = await DatabaseSyncToAsync(Credentials.of, thread_sensitive=False)(
             scope["user"], scope["session"], campaign_id, query
         )
