@@ -1,6 +1,6 @@
 """What a creature is asked to do, and why it may not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from rules.abilities import Power
@@ -59,6 +59,11 @@ def find(scene: Scene, creature_id: str) -> Creature:
     if creature_id not in scene.creatures:
         raise RefusedError("There is no such creature on the table.")
     return scene[creature_id]
+
+
+def find_all(scene: Scene, ids: Iterable[str]) -> list[Creature]:
+    """Each once, in the order given."""
+    return [find(scene, each) for each in dict.fromkeys(ids)]
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,16 @@ def on_feet(attempt: Attempt) -> Refusals:
         yield Refusal(f"{attempt.actor.name} is prone, and can only crawl or stand.")
 
 
+def target_on_ground(attempt: Attempt) -> Refusals:
+    if attempt.scene.carrier_of(attempt.target):
+        yield Refusal(f"{attempt.target.name} is not on the ground.")
+
+
+def within_a_size(attempt: Attempt, verb: str) -> Refusals:
+    if attempt.target.size - attempt.actor.size > 1:
+        yield waivable(f"{attempt.target.name} is more than one size larger, too big to {verb}.")
+
+
 def free_hand(attempt: Attempt) -> Refusals:
     if attempt.scene.free_hands(attempt.actor) < attempt.scene.ruleset.conventions.grip_hands:
         yield waivable(f"{attempt.actor.name} has no hand free.")

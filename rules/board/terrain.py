@@ -36,6 +36,10 @@ class Terrain:
     def contains(self, space: Space) -> bool:
         return 0 <= space.x <= self.columns - space.width and 0 <= space.y <= self.rows - space.width
 
+    def has_room_for(self, width: int) -> bool:
+        """Whether a creature so many squares wide is within the map's edges, whatever its walls."""
+        return width <= min(self.columns, self.rows)
+
     def clamp(self, space: Space) -> Square:
         """The nearest position at which the space is on the map."""
         return max(0, min(space.x, self.columns - space.width)), max(0, min(space.y, self.rows - space.width))

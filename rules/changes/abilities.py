@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from rules.abilities import Lasting, Power
-from rules.command import RefusedError, find
+from rules.command import RefusedError, find, find_all
 from rules.engine import lasting
 from rules.engine.change import Change
 from rules.play import Play
@@ -22,7 +22,7 @@ class AddEffect(Change):
     """Without one, it is timed by the creature whose turn it is."""
 
     def apply(self, play: Play) -> None:
-        bearers = [find(play.scene, each) for each in dict.fromkeys(self.targets)]
+        bearers = find_all(play.scene, self.targets)
         source = find(play.scene, self.source) if self.source else None
         if not bearers:
             raise RefusedError("Pick at least one creature.")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from rules.command import RefusedError, find
+from rules.command import RefusedError, find, find_all
 from rules.engine import lasting, turns
 from rules.engine.change import Change
 from rules.play import Play
@@ -51,7 +51,7 @@ class JoinCombat(Change):
 
     def apply(self, play: Play) -> None:
         _combat(play)
-        creatures = [find(play.scene, each) for each in dict.fromkeys(self.targets)]
+        creatures = find_all(play.scene, self.targets)
         changing = [each for each in creatures if (each.id in play.scene.bystanders) == self.on]
         if not changing:
             raise RefusedError(f"Pick a creature that is {'not yet ' if self.on else ''}in the fight.")
@@ -106,7 +106,7 @@ class Reorder(Change):
         if creature.id in play.scene.bystanders:
             raise RefusedError(f"{creature.name} is not in the fight.")
         order = list(combat.order)
-        old = [slot.creature for slot in order].index(creature.id)
+        old = combat.ids.index(creature.id)
         new = old - 1 if self.earlier else old + 1
         if not 0 <= new < len(order):
             raise RefusedError(f"{creature.name} is already {'first' if self.earlier else 'last'}.")

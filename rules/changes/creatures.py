@@ -25,16 +25,21 @@ class Add(Change):
         for creature in self.creatures:
             if creature.id in play.scene.creatures:
                 raise RefusedError(f"{creature.name} is already on the table.")
-            if creature.sheet.width > min(play.scene.terrain.columns, play.scene.terrain.rows):
+            if not play.scene.terrain.has_room_for(creature.sheet.width):
                 raise RefusedError(f"{creature.name} is too big for this map.")
-            # Without this, a newcomer would reveal everyone who is hidden from all the players' creatures.
-            for lurker in [play.scene[each] for each in play.scene.undetected if not play.scene[each].concealed]:
-                play.change(lurker, hidden_from=lurker.hidden_from | {creature.id})
-            play.scene = play.scene.with_creatures(occupancy.placed(play.scene, creature))
-            play.record(play.fresh(creature), "joins the table")
+            join_table(play, occupancy.placed(play.scene, creature))
             elsewhere = play.scene.fog.on and creature.id in play.scene.unseen and self.initiative is None
             if play.scene.combat and not elsewhere:
                 turns.take_place(play, play.fresh(creature), self.initiative)
+
+
+def join_table(play: Play, creature: Creature) -> None:
+    """Add a creature just where it stands, and outside the order."""
+    # Without this, a newcomer would reveal everyone who is hidden from all the players' creatures.
+    for lurker in [play.scene[each] for each in play.scene.undetected if not play.scene[each].concealed]:
+        play.change(lurker, hidden_from=lurker.hidden_from | {creature.id})
+    play.scene = play.scene.with_creatures(creature)
+    play.record(creature, "joins the table")
 
 
 @dataclass(frozen=True)
@@ -81,7 +86,7 @@ class Resize(Change):
     def apply(self, play: Play) -> None:
         creature = find(play.scene, self.target)
         sheet, terrain = creature.sheet.at_size(self.size), play.scene.terrain
-        if sheet.width > min(terrain.columns, terrain.rows):
+        if not terrain.has_room_for(sheet.width):
             raise RefusedError(f"A {self.size.label} creature is too big for this map.")
         effects = lasting.sizeless(creature.effects)
         play.change(creature, sheet=sheet, resized=self.size, effects=effects, true_body=None)

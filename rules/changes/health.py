@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, replace
 
-from rules.command import RefusedError, find
+from rules.command import RefusedError, find, find_all
 from rules.creature import NONLETHAL, Creature
 from rules.dice import parse
 from rules.engine import health, lasting
@@ -47,7 +47,7 @@ class ChangeHitPoints(Change):
     kind: str = "damage"
 
     def apply(self, play: Play) -> None:
-        creatures = [find(play.scene, each) for each in dict.fromkeys(self.targets)]
+        creatures = find_all(play.scene, self.targets)
         if not creatures or self.kind not in KINDS:
             raise RefusedError("Pick at least one creature, and damage or healing.")
         try:

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from rules.abilities.lasting import MOST_EFFECTS, Ongoing
 from rules.board.grid import Space, Square
+from rules.changes.creatures import join_table
 from rules.changes.preparation import Reset
 from rules.creature import Creature
 from rules.engine import lasting, turns
@@ -42,9 +43,9 @@ class Carried:
         ids = {origin: each.id for origin, each in characters(scene).items()} | {creature.origin: creature.id}
         bare = replace(creature, **vars(replace(self, effects=_renamed(self.effects, ids, creature.id))))
         grown = lasting.resized(bare)
-        return (
-            grown if _fits_map(scene, grown) else lasting.resized(replace(bare, effects=lasting.sizeless(bare.effects)))
-        )
+        if scene.terrain.has_room_for(grown.sheet.width):
+            return grown
+        return lasting.resized(replace(bare, effects=lasting.sizeless(bare.effects)))
 
     def rested(self, ruleset: Ruleset) -> "Carried":
         """As ``Rest`` would leave it, for a character who is not on the table."""
@@ -135,7 +136,7 @@ class Arrive(Change):
             lacking = [each for each in lacking if occupancy.fits_within_walls(scene, each.sheet.width, spot)]
         return [
             *(each for each in scene if each.id in self.moving),
-            *(each for each in lacking if _fits_map(scene, each)),
+            *(each for each in lacking if scene.terrain.has_room_for(each.sheet.width)),
         ]
 
     def _set_down(self, play: Play, creature: Creature, spot: Square) -> None:
@@ -144,10 +145,7 @@ class Arrive(Change):
             play.put(creature, at)
             play.record("The GM moves", creature)
             return
-        for lurker in [play.scene[each] for each in play.scene.undetected if not play.scene[each].concealed]:
-            play.change(lurker, hidden_from=lurker.hidden_from | {creature.id})
-        play.scene = play.scene.with_creatures(replace(creature, at=at))
-        play.record(play.fresh(creature), "joins the table")
+        join_table(play, replace(creature, at=at))
         if play.scene.combat:
             turns.take_place(play, play.fresh(creature))
 
@@ -182,7 +180,3 @@ def _renamed(effects: tuple[Ongoing, ...], names: Mapping[str, str], bearer: str
         replace(each, source=names.get(each.source, ""), clock=each.clock and names.get(each.clock, bearer))
         for each in effects
     )
-
-
-def _fits_map(scene: Scene, creature: Creature) -> bool:
-    return creature.sheet.width <= min(scene.terrain.columns, scene.terrain.rows)

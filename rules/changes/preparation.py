@@ -92,9 +92,8 @@ class Reconcile(Change):
                     play.put(creature, occupancy.nearest_free(play.scene, play.fresh(creature)))
                 if play.fresh(creature).at != creature.at:
                     play.record(creature, "is moved to stay on the map")
-        widest = min(prepared.terrain.columns, prepared.terrain.rows)
         new = [each for each in prepared.roster if each.id not in known and each.id not in play.scene.creatures]
-        Add(tuple(each for each in new if each.sheet.width <= widest)).apply(play)
+        Add(tuple(each for each in new if prepared.terrain.has_room_for(each.sheet.width))).apply(play)
 
 
 def fog_after_edit(fog: Fog, prepared: Preparation) -> Fog:

@@ -83,7 +83,7 @@ def sizeless(effects: tuple[Ongoing, ...]) -> tuple[Ongoing, ...]:
 def _set(play: Play, bearer: Creature, effects: tuple[Ongoing, ...]) -> None:
     old, terrain = play.fresh(bearer), play.scene.terrain
     new = resized(replace(old, effects=effects))
-    if new.sheet.width > min(terrain.columns, terrain.rows):
+    if not terrain.has_room_for(new.sheet.width):
         new = resized(replace(old, effects=sizeless(effects)))
         play.record(bearer, "has no room to grow on this map", rule=_RULE)
     play.scene = play.scene.with_creatures(new)

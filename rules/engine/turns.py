@@ -44,7 +44,7 @@ def end_turn(play: Play, creature: Creature) -> None:
         play.record(creature, "'s turn ends", rule="secret-turns")
     else:
         _end_upkeep(play, creature)
-        _start_turn(play, *_next(_combat(play), creature.id, _combat(play).round))
+        _start_turn(play, *_combat(play).after(creature.id, _combat(play).round))
 
 
 def keep_turn_public(play: Play) -> None:
@@ -53,7 +53,7 @@ def keep_turn_public(play: Play) -> None:
     if combat and _acts_in_secret(play.scene, combat.active):
         play.record(play.scene[combat.active], "is unseen, and may finish its turn in secret", rule="secret-turns")
         play.scene = replace(play.scene, combat=combat.with_secret_turn(combat.active, combat.spent))
-        _start_turn(play, *_next(combat, combat.active, combat.round))
+        _start_turn(play, *combat.after(combat.active, combat.round))
         settle(play)
 
 
@@ -93,7 +93,7 @@ def stand_aside(play: Play, creature: Creature) -> None:
 def _pass_from(play: Play, gone: Creature, before: Combat | None) -> None:
     if before and play.scene.combat and before.active == gone.id:
         if play.scene.combat.order:
-            following, round_ = _next(before, gone.id, before.round)
+            following, round_ = before.after(gone.id, before.round)
             # A question may come before the next turn starts, and the scene that waits needs an active creature.
             play.scene = replace(play.scene, combat=replace(play.scene.combat, active=following))
             _start_turn(play, following, round_)
@@ -120,13 +120,6 @@ def _combat(play: Play) -> Combat:
     return play.scene.combat
 
 
-def _next(combat: Combat, creature_id: str, round_: int) -> tuple[str, int]:
-    """Whose place follows this creature's, and in which round."""
-    ids = [slot.creature for slot in combat.order]
-    laps, place = divmod(ids.index(creature_id) + 1, len(ids))
-    return ids[place], round_ + laps
-
-
 def _acts_in_secret(scene: Scene, creature_id: str) -> bool:
     """With everyone unseen there is nobody to pass the turn to, so they take it one by one."""
     is_unseen = SECRET_TURNS in scene.house_rules and creature_id in scene.unseen
@@ -144,7 +137,7 @@ def _start_turn(play: Play, creature_id: str, round_: int) -> None:
         play.scene = replace(play.scene, combat=_combat(play).with_secret_turn(creature_id, ()))
         play.record(f"Round {round_}:", creature, "is unseen, and may act now", rule="secret-turns")
         _start_upkeep(play, creature)
-        creature_id, round_ = _next(_combat(play), creature_id, round_)
+        creature_id, round_ = _combat(play).after(creature_id, round_)
     play.scene = replace(play.scene, combat=replace(_combat(play), active=creature_id, round=round_, spent=()))
     if not (_is_passed(play.scene, creature) and health.is_out(play.scene, creature)):
         play.record(f"Round {round_}:", creature, "'s turn", rule="turns")

@@ -25,6 +25,16 @@ class Combat:
     secret_turns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The turns that began unseen and run beside the public one: what each has spent, by creature id."""
 
+    @property
+    def ids(self) -> list[str]:
+        """Of those in the order."""
+        return [slot.creature for slot in self.order]
+
+    def after(self, creature_id: str, round_: int) -> tuple[str, int]:
+        """Whose place follows this creature's in that round, and in which round."""
+        laps, place = divmod(self.ids.index(creature_id) + 1, len(self.order))
+        return self.order[place].creature, round_ + laps
+
     def with_spent(self, creature_id: str, spent: tuple[str, ...]) -> "Combat":
         """For a creature that has a turn."""
         return (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules import needs
 from rules.actions.opportunity import provoke
 from rules.board.grid import Square, shifted
-from rules.command import Attempt, Refusal, Refusals, waivable
+from rules.command import Attempt, Refusal, Refusals
 from rules.creature import Creature
 from rules.d20 import pushing
 from rules.d20.third import charging, walking
@@ -28,10 +28,8 @@ _CHARGE = "charge"
 
 
 def _can_be_toppled(attempt: Attempt, verb: str) -> Refusals:
-    if attempt.scene.carrier_of(attempt.target):
-        yield Refusal(f"{attempt.target.name} is not on the ground.")
-    if attempt.target.size - attempt.actor.size > 1:
-        yield waivable(f"{attempt.target.name} is more than one size larger, too big to {verb}.")
+    yield from needs.target_on_ground(attempt)
+    yield from needs.within_a_size(attempt, verb)
 
 
 def _trip_variants(attempt: Attempt) -> Variants:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules import needs
 from rules.abilities import Grab
 from rules.actions import grabbing, swallowing
-from rules.command import Attempt, Refusal, Refusals, waivable
+from rules.command import Attempt, Refusal, Refusals
 from rules.creature import Creature
 from rules.d20 import pushing
 from rules.d20.checks import AttackRoll, SkillCheck
@@ -67,14 +67,9 @@ def overpowers(play: Play, goal: str, edges: Sequence[tuple[int, str]] = (), *, 
     return works
 
 
-def _within_a_size(attempt: Attempt, verb: str) -> Refusals:
-    if attempt.target.size - attempt.actor.size > 1:
-        yield waivable(f"{attempt.target.name} is more than one size larger, too big to {verb}.")
-
-
 def grapple_refusal(attempt: Attempt) -> Refusals:
     yield from needs.new_grip(attempt)
-    yield from _within_a_size(attempt, "grapple")
+    yield from needs.within_a_size(attempt, "grapple")
 
 
 def grapple(play: Play) -> None:
@@ -106,10 +101,9 @@ def _shove_variants(attempt: Attempt) -> Variants:
 def _shove_refusal(attempt: Attempt) -> Refusals:
     if attempt.command.follow not in (None, *SHOVE_EFFECT.choices):
         yield Refusal("A shove knocks prone or pushes.")
-    if attempt.scene.carrier_of(attempt.target):
-        yield Refusal(f"{attempt.target.name} is not on the ground.")
+    yield from needs.target_on_ground(attempt)
     yield from needs.reach(attempt)
-    yield from _within_a_size(attempt, "shove")
+    yield from needs.within_a_size(attempt, "shove")
 
 
 def _shove(play: Play) -> None:

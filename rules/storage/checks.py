@@ -55,7 +55,7 @@ def _check_references(scene: Scene) -> None:
             del hosts[rider]
     if hosts:
         raise ValueError("Saved riders carry each other.")
-    order = [slot.creature for slot in scene.combat.order] if scene.combat else []
+    order = scene.combat.ids if scene.combat else []
     if scene.combat and (len(ids & order) < len(order) or scene.combat.active not in order):
         raise ValueError("The saved order does not match the creatures.")
     if scene.combat and not scene.combat.secret_turns.keys() <= set(order):

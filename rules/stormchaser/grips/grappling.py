@@ -22,8 +22,7 @@ _NO_MORE_ESCAPES = "botched an escape"
 
 def grapple_refusal(attempt: Attempt) -> Refusals:
     yield from needs.new_grip(attempt)
-    if attempt.target.size - attempt.actor.size > 1:
-        yield waivable(f"{attempt.target.name} is more than one size larger, too big to grapple.")
+    yield from needs.within_a_size(attempt, "grapple")
 
 
 @attack_action

@@ -144,10 +144,11 @@ def own_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
 
 
 def _next_name(scene: Scene) -> str:
-    ids = [slot.creature for slot in scene.combat.order] if scene.combat else []
-    if not scene.combat or scene.combat.active not in ids:
+    combat = scene.combat
+    if not combat or combat.active not in combat.ids:
         return ""
-    return scene[ids[(ids.index(scene.combat.active) + 1) % len(ids)]].name
+    following, _ = combat.after(combat.active, combat.round)
+    return scene[following].name
 
 
 def _addressed(answerer: Seat | None, viewer: Viewer) -> str:
