@@ -8,7 +8,7 @@ class TableConfig(AppConfig):
     def ready(self) -> None:
         from tabletop.campaigns.signals import about_to_edit, edited, listing_fights, predicting
         from tabletop.table.live.feed import publish
-        from tabletop.table.state.edits import list_fights, predict
+        from tabletop.table.state.edits.predicting import list_fights, predict
         from tabletop.table.state.signals import committed
         from tabletop.table.state.travel.journey import leave_deleted_fight
         from tabletop.table.state.writer import follow_edit, lock_table

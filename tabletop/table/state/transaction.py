@@ -18,8 +18,9 @@ from rules.storage.waiting import Waiting, dump_waiting
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Encounter, new_key
 from tabletop.table.models import Entry, Fight, Table
-from tabletop.table.state import edits, statements, unreadable, withdrawal
+from tabletop.table.state import statements, unreadable, withdrawal
 from tabletop.table.state.campaign_state import campaign_state_of
+from tabletop.table.state.edits import following, rows
 from tabletop.table.state.party.record import Party
 from tabletop.table.state.signals import committed
 from tabletop.table.state.snapshot import Snapshot, write_scene
@@ -55,7 +56,7 @@ class TableTransaction:
 
     def play(self, command: Command | Change, result: Result, key: str) -> None:
         if isinstance(command, Reset):
-            edits.forget_harm(self.fight)
+            rows.forget_harm(self.fight)
         before = self.snapshot.scene if isinstance(command, Change) else None
         self._write_undoable(key, self.fight.scene, result.events)
         self._advance(command, result)
@@ -78,7 +79,7 @@ class TableTransaction:
     def undo(self) -> None:
         """Also how an open question is cancelled."""
         fight, entry = self.fight, self._newest_action()
-        if edits.is_edit(entry):  # The edit stands, and is carried into the earlier scene with a new row.
+        if rows.is_edit(entry):  # The edit stands, and is carried into the earlier scene with a new row.
             self._mark_undone(entry)
             entry = self._newest_action()
         seen = self.snapshot.scene.public.creatures
@@ -136,17 +137,17 @@ class TableTransaction:
         if campaign_state.board.unreadable or (fight.depth and self.snapshot.unreadable):
             return
         try:
-            followed = edits.follow(fight, campaign_state, self._dice)
+            followed = following.follow(fight, campaign_state, self._dice)
             fight.scene = write_scene(followed.scene, campaign_state.board)
-        except edits.FAILURES as error:
+        except following.FAILURES as error:
             # The edit is still saved, and play goes on with the sheets that the scene already has.
             logger.exception("Table %s could not take in an edit", self.table.pk)
             reason = unreadable.sheet_fault(campaign_state.campaign) or str(error)
             self.note([Event(f"Edits to the campaign are not reaching this fight. {reason}", gm_only=True)])
         else:
             if followed.unharmed:
-                edits.drop_last_edit(fight)
-                self._write_undoable(edits.new_edit_key(), saves.write_scene(followed.unharmed), followed.events)
+                rows.drop_last_edit(fight)
+                self._write_undoable(rows.new_edit_key(), saves.write_scene(followed.unharmed), followed.events)
             elif followed.events:
                 self.note(followed.events)
             journey.keep(self.table, followed.party)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules import resolve
 from rules.changes.preparation import Preparation, Reconcile
 from rules.storage import saves
-from tabletop.table.state.harm import harms, restored
+from tabletop.table.state.edits.harm import harms, restored
 from tests.support.random_play import dice_from, for_random_tables, random_play
 
 
