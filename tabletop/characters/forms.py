@@ -16,12 +16,12 @@ from tabletop.campaigns.admin.abilities.powers import PowerFormSet, power_row_fo
 from tabletop.campaigns.admin.common.generics import InlineFormSet, ModelForm
 from tabletop.campaigns.admin.common.merging import Merge, Values, saved_values
 from tabletop.campaigns.admin.common.named_rows import NamedRows
-from tabletop.campaigns.admin.common.picture_upload import DecodedUpload
 from tabletop.campaigns.admin.creature_forms import CreatureForm, creature_form, weapon_form
 from tabletop.campaigns.bidi import isolated
 from tabletop.campaigns.models import Campaign, Creature, Power, Weapon
 from tabletop.campaigns.names import comparable
 from tabletop.campaigns.sheets import sheet_form
+from tabletop.campaigns.uploads import DecodedUpload
 
 _TOO_OLD = "This page is too old to tell what has changed since. Saving replaces the whole sheet with what is below."
 

@@ -10,9 +10,9 @@ from django.core.files.storage import default_storage
 from django.http import HttpRequest
 
 from tabletop import limits
-from tabletop.campaigns.admin.common.picture_upload import DecodedUpload
 from tabletop.campaigns.models import Creature, Seat
 from tabletop.campaigns.pictures import LONGEST_TOKEN_SIDE, new_picture_name
+from tabletop.campaigns.uploads import DecodedUpload
 from tabletop.importers.pictures.headers import read_header
 
 _SALT = "upload:character"

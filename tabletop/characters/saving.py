@@ -9,9 +9,9 @@ from rules.board.grid import Square
 from rules.events import Event
 from rules.movement import occupancy
 from tabletop import limits
-from tabletop.campaigns.admin.common.picture_upload import DecodedUpload
 from tabletop.campaigns.models import Creature, Placement, Seat, usual_side
 from tabletop.campaigns.signals import editing
+from tabletop.campaigns.uploads import DecodedUpload
 from tabletop.characters import permissions, pictures
 from tabletop.table.state import writer
 from tabletop.table.state.transaction import TableTransaction
@@ -72,7 +72,7 @@ def _arrive(transaction: TableTransaction, character: Creature, seat: Seat, frie
     is_full = max(len(snapshot.scene.creatures), encounter.placements.count()) >= limits.TOKENS
     beside = friend.at if friend else (terrain.columns // 2, terrain.rows // 2)
     start = (friend and _start_in_fog(transaction, width, beside)) if encounter.fog else beside
-    if is_full or width > min(terrain.columns, terrain.rows) or not start:
+    if is_full or not terrain.has_room_for(width) or not start:
         transaction.note([Event(f"{told} The GM will put them on the map.")])
         return
     transaction.note([Event(told)])

@@ -6,8 +6,8 @@ from django.core.files.storage import default_storage
 from django.http import Http404, HttpRequest, HttpResponse
 
 from rules import RefusedError
-from tabletop.campaigns.admin.common.picture_upload import DecodedUpload
 from tabletop.campaigns.pictures import new_picture_name, picture_response
+from tabletop.campaigns.uploads import DecodedUpload
 from tabletop.table.forms.base import Form
 from tabletop.table.models import Handout
 from tabletop.table.state import writer

@@ -1,14 +1,10 @@
 """Uploading the picture of a creature or map, and showing it to its GM alone."""
 
-from base64 import b64decode, b64encode
 from collections.abc import Collection
-from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
-from urllib.parse import quote, unquote
 
 from django import forms
-from django.core import signing
 from django.core.files.base import ContentFile
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
@@ -18,9 +14,7 @@ from tabletop.campaigns.admin.common.campaign_scoped import CampaignScopedAdmin,
 from tabletop.campaigns.admin.common.merging import WriteOnly
 from tabletop.campaigns.models import Creature, Map
 from tabletop.campaigns.pictures import new_picture_name, picture_response
-from tabletop.importers import Unreadable
-from tabletop.importers.decoding import refuse_oversize
-from tabletop.importers.pictures import ONE_AT_A_TIME, read_picture
+from tabletop.campaigns.uploads import DecodedUpload
 
 
 def picture_url(part: Creature | Map) -> str:
@@ -29,44 +23,6 @@ def picture_url(part: Creature | Map) -> str:
         return ""
     address = reverse(f"admin:campaigns_{part._meta.model_name}_picture", args=[part.pk])
     return f"{address}?{PurePath(part.picture.name).stem}"
-
-
-@dataclass(frozen=True)
-class DecodedUpload:
-    """Stands in for an uploaded file once it has been read as a picture, or found not to be one."""
-
-    name: str
-    size: int
-    webp: bytes = b""
-    problem: str = ""
-
-    @classmethod
-    def read(cls, upload: Any, longest_side: int) -> "DecodedUpload":
-        with upload, ONE_AT_A_TIME:
-            try:
-                refuse_oversize(upload.size)
-                return cls(upload.name, upload.size, read_picture(upload.read(), longest_side=longest_side).data)
-            except Unreadable as error:
-                return cls(upload.name, upload.size, problem=str(error))
-
-    @classmethod
-    def from_kept(cls, kept: str, salt: str) -> "DecodedUpload":
-        try:
-            name, text = signing.Signer(salt=salt).unsign(kept).split(" ")
-        except signing.BadSignature:
-            return cls("picture", 1, problem="The picture has been lost. Choose it again.")
-        return cls(unquote(name), len(text), b64decode(text))
-
-    def kept(self, salt: str) -> str:
-        """A browser forgets the chosen file when its form comes back, so the page carries the picture itself."""
-        return signing.Signer(salt=salt).sign(f"{quote(self.name)} {self.text}")
-
-    def close(self) -> None:
-        """Django closes each of a request's files."""
-
-    @property
-    def text(self) -> str:
-        return b64encode(self.webp).decode()
 
 
 class PictureUploadForm(WriteOnly, CampaignScopedForm):
