@@ -5,7 +5,7 @@ from django.http import HttpRequest
 
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Creature, Seat
-from tabletop.table.state.viewers import Viewer
+from tabletop.table.state.viewers import Viewer, seat_in
 from tabletop.table.views.access import NotAllowedError
 
 
@@ -59,5 +59,5 @@ def check_length(request: HttpRequest) -> None:
 
 def may_upload(campaign_id: int, session: SessionBase) -> bool:
     """For the server, which asks before it stores a large body."""
-    token = session.get(f"seat:{campaign_id}")
-    return Seat.objects.filter(campaign=campaign_id, campaign__own_characters=True, token=token).exists()
+    seat = seat_in(session, campaign_id)
+    return seat is not None and seat.campaign.own_characters

@@ -62,8 +62,8 @@ class Credentials:
     def of(
         cls, user: AbstractBaseUser | AnonymousUser, session: SessionBase, campaign_id: int, query: Mapping[str, str]
     ) -> "Credentials":
-        seat_token, tv_token = session.get(f"seat:{campaign_id}", ""), session.get(f"tv:{campaign_id}", "")
-        return cls(_gm_id(user), seat_token, tv_token, query.get("as", ""))
+        tv_token = session.get(f"tv:{campaign_id}", "")
+        return cls(_gm_id(user), _seat_token(session, campaign_id), tv_token, query.get("as", ""))
 
     @property
     def is_empty(self) -> bool:
@@ -101,8 +101,18 @@ def take_seat(session: SessionBase, seat: Seat) -> None:
 
 
 def seat_in(session: SessionBase, campaign_id: int) -> Seat | None:
-    token = session.get(f"seat:{campaign_id}", "")
+    token = _seat_token(session, campaign_id)
     return Seat.objects.select_related("campaign").filter(campaign=campaign_id, token=token).first()
+
+
+def last_seat(session: SessionBase) -> Seat | None:
+    """The one that this browser took last, if it still holds it."""
+    campaign_id = session.get("last table")
+    return seat_in(session, campaign_id) if campaign_id else None
+
+
+def _seat_token(session: SessionBase, campaign_id: int) -> str:
+    return str(session.get(f"seat:{campaign_id}", ""))
 
 
 def become_tv(session: SessionBase, campaign: Campaign) -> None:

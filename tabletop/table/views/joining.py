@@ -22,7 +22,7 @@ from tabletop.table.models import Rejoin
 from tabletop.table.state import rejoining, seating, writer
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.transaction import TableTransaction
-from tabletop.table.state.viewers import PLAYER, TV, Credentials, become_tv, take_seat
+from tabletop.table.state.viewers import PLAYER, TV, Credentials, become_tv, last_seat, take_seat
 from tabletop.table.views.refusals import database_failure, refuse
 
 LinkView = Callable[[HttpRequest, str], HttpResponse]
@@ -46,9 +46,8 @@ def _catching_database_errors(view: LinkView) -> LinkView:
 def home(request: HttpRequest) -> HttpResponse:
     if request.user.is_staff:
         return redirect("admin:index")
-    last = request.session.get("last table")
-    if last and Seat.objects.filter(campaign=last, token=request.session.get(f"seat:{last}")).exists():
-        return redirect("table", last)
+    if seat := last_seat(request.session):
+        return redirect("table", seat.campaign_id)
     return render(request, "table/home.html")
 
 
