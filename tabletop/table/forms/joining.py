@@ -1,9 +1,9 @@
-"""The form by which a player takes a seat."""
+"""The forms by which a player takes a seat or a character."""
 
 from django import forms
 
 from tabletop.campaigns.names import comparable
-from tabletop.table.forms.base import KeyField
+from tabletop.table.forms.base import Form, KeyField
 
 OWN_CHARACTER = "+own"
 """In place of a character's key: the player will bring one, once they are seated."""
@@ -24,3 +24,7 @@ class JoinForm(forms.Form):
     def clean_character(self) -> str:
         character: str = self.cleaned_data["character"]
         return "" if character == OWN_CHARACTER else character
+
+
+class ClaimForm(Form):
+    character = KeyField(required=True)

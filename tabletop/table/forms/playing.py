@@ -1,4 +1,4 @@
-"""The forms of play: an action, an answer, a remark, and what a screen has selected."""
+"""The forms of play: an action, an answer, a remark, an undo, and what a screen has selected."""
 
 from typing import Any
 
@@ -64,6 +64,12 @@ class RouteForm(Form):
 class TalkForm(OnceForm):
     text = forms.CharField(label="Message", max_length=limits.TALK_CHARACTERS)
     secret = forms.BooleanField(required=False)
+
+
+class UndoForm(Form):
+    depth = forms.IntegerField()
+    version = forms.IntegerField(min_value=0, max_value=2**31 - 1)
+    """The table's, when the button was drawn."""
 
 
 class SelectionForm(Form):

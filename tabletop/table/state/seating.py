@@ -1,10 +1,8 @@
-"""Changes to who sits at a table and how they like to play. Undo leaves these alone."""
+"""Changes to who sits at a table and whom they play. Undo leaves these alone."""
 
 from django.db.models import QuerySet
-from django.http import QueryDict
 
-from rules import Habits, RefusedError, codec
-from rules.questions import ASK
+from rules import RefusedError
 from tabletop import limits
 from tabletop.campaigns.models import Campaign, Creature, Seat
 from tabletop.table.state.snapshot import Snapshot
@@ -40,28 +38,6 @@ def claim(transaction: TableTransaction, seat: Seat, character: str) -> None:
 
 def give_back(transaction: TableTransaction, seat: Seat, character: str) -> None:
     seat.creatures.filter(key=character).update(seat=None)
-    transaction.reread()
-
-
-def set_habits(transaction: TableTransaction, viewer: Viewer, data: QueryDict) -> None:
-    snapshot = transaction.snapshot
-    creature = snapshot.scene.creatures.get(data.get("creature", ""))
-    if creature is None or not viewer.controls(creature, snapshot.campaign_state):
-        raise RefusedError("You can set answers only for your own creatures.")
-    original = snapshot.campaign.creatures.filter(key=creature.origin)
-    # A screen names the one field that was changed, so that it cannot write back others that it has not seen change.
-    changed = data.getlist("changed")
-    before = snapshot.campaign_state.habits.get(creature.origin, Habits())
-    answers = {}
-    for topic in snapshot.campaign_state.ruleset.topics:
-        answer = before.answers.get(topic.key) if changed and topic.key not in changed else data.get(topic.key)
-        if answer in (ASK, *topic.choices):
-            answers[topic.key] = str(answer)
-    own_dice = bool(data.get("own_dice"))
-    # With real dice turned off the form has no box, so that too keeps what was ticked before.
-    if not snapshot.campaign.typed_dice or (changed and "own_dice" not in changed):
-        own_dice = original.filter(habits__own_dice=True).exists()
-    original.update(habits=codec.encode(Habits(answers, own_dice)))
     transaction.reread()
 
 

@@ -1,6 +1,5 @@
 """Everything that is posted to a table."""
 
-from django import forms
 from django.http import Http404, HttpRequest, HttpResponseBase
 
 from rules import Creature, RefusedError
@@ -8,11 +7,13 @@ from rules.command import find
 from rules.dice import Dice
 from rules.ruleset import ruleset_of
 from tabletop.table.forms import abilities, talk
-from tabletop.table.forms.base import Form, KeyField, OnceForm, entry_key
+from tabletop.table.forms.base import OnceForm, entry_key
 from tabletop.table.forms.changes import CHANGES
+from tabletop.table.forms.habits import set_habits
+from tabletop.table.forms.joining import ClaimForm
 from tabletop.table.forms.managing import GM_TASKS
-from tabletop.table.forms.playing import ActionForm, AnswerForm, TalkForm, command_from
-from tabletop.table.state import keeping, resolving, seating
+from tabletop.table.forms.playing import ActionForm, AnswerForm, TalkForm, UndoForm, command_from
+from tabletop.table.state import kept_powers, resolving, seating
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.statements import has_seen
 from tabletop.table.state.transaction import NO_ENCOUNTER, TableTransaction
@@ -52,7 +53,8 @@ def make_up_power(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, dice
 def keep_power(request: HttpRequest, transaction: TableTransaction, viewer: Viewer) -> None:
     if transaction.snapshot.campaign.sheets_locked and not viewer.is_gm:
         raise RefusedError("The GM has locked the sheets.")
-    keeping.keep_power(transaction, _own(transaction.snapshot, viewer, abilities.OwnerForm.read(request.POST)["actor"]))
+    owner = _own(transaction.snapshot, viewer, abilities.OwnerForm.read(request.POST)["actor"])
+    kept_powers.keep_power(transaction, owner)
 
 
 def _own(snapshot: Snapshot, viewer: Viewer, creature_id: str) -> Creature:
@@ -88,36 +90,26 @@ def say(request: HttpRequest, snapshot: Snapshot, viewer: Viewer, _dice: Dice) -
 
 @writing()
 def habits(request: HttpRequest, transaction: TableTransaction, viewer: Viewer) -> None:
-    seating.set_habits(transaction, viewer, request.POST)
-
-
-class _ClaimForm(Form):
-    character = KeyField(required=True)
+    set_habits(transaction, viewer, request.POST)
 
 
 @writing()
 def claim(request: HttpRequest, transaction: TableTransaction, viewer: Viewer) -> None:
     if viewer.seat is None:
         raise RefusedError("The GM already acts for everyone.")
-    seating.claim(transaction, viewer.seat, _ClaimForm.read(request.POST)["character"])
+    seating.claim(transaction, viewer.seat, ClaimForm.read(request.POST)["character"])
 
 
 @writing()
 def give_back(request: HttpRequest, transaction: TableTransaction, viewer: Viewer) -> None:
     if viewer.seat is None:
         raise NotAllowedError("The GM acts for everyone. To free a character, use Players and characters.")
-    seating.give_back(transaction, viewer.seat, _ClaimForm.read(request.POST)["character"])
-
-
-class _UndoForm(Form):
-    depth = forms.IntegerField()
-    version = forms.IntegerField(min_value=0, max_value=2**31 - 1)
-    """The table's, when the button was drawn."""
+    seating.give_back(transaction, viewer.seat, ClaimForm.read(request.POST)["character"])
 
 
 @writing(gm=True)
 def undo(request: HttpRequest, transaction: TableTransaction, _viewer: Viewer) -> None:
-    data, fight = _UndoForm.read(request.POST), transaction.fight
+    data, fight = UndoForm.read(request.POST), transaction.fight
     if data["depth"] > fight.depth:
         raise Repeated("That had already been undone.")
     unseen = fight.entries.filter(depth=fight.depth, version__gt=data["version"])
