@@ -1,4 +1,4 @@
-"""The sample campaigns played up to an open question, and an account of a campaign to compare with later."""
+"""The sample campaigns played up to an open question."""
 
 import io
 from unittest.mock import patch
@@ -12,14 +12,12 @@ from rules.board.region import Region
 from rules.changes.abilities import MakeUp
 from rules.changes.doors import SetDoor
 from rules.changes.exploring import Brush
-from rules.events import Event
 from tabletop.campaigns.models import new_key, new_token
-from tabletop.table.display import log
+from tabletop.quick import fights as quick
+from tabletop.quick.fighters import copied
 from tabletop.table.forms import talk
-from tabletop.table.models import Fight
+from tabletop.table.models import Handout
 from tabletop.table.state import resolving, seating, writer
-from tabletop.table.state.campaign_state import campaign_state_of
-from tabletop.table.state.snapshot import read_scene
 from tabletop.table.state.viewers import GM, Viewer
 
 
@@ -90,7 +88,9 @@ class Playing:
 def play_d20r(campaign):
     """Pip is left aboard the giant. Then Bruna's hold lands, and the ogre is asked how it defends."""
     campaign.house_rules = ["dying", "equal_diagonals"]
+    campaign.sheets_locked, campaign.players_odds = True, "exact"
     campaign.save()
+    campaign.creatures.filter(name="Pip").update(colour="pink")
     campaign.creatures.filter(name="Ogre").update(notes="Afraid of geese.\nTreasure: 3 cheeses")
     table = Playing(campaign)
     table.paint("Bruna", "Mill yard")
@@ -189,87 +189,8 @@ def play_all(owner):
         PLAYS[campaign.game](campaign)
 
 
-def account(campaign):
-    """What the players would miss if it were lost, as JSON values that owe nothing to the saved format."""
-    snapshot = writer.read_snapshot(campaign.pk)
-    return {
-        "name": campaign.name,
-        "game": campaign.game,
-        "house rules": campaign.house_rules,
-        "creatures": [
-            [
-                *(each.name, each.playable, each.seat and each.seat.name, bool(each.picture), _sheet(each.sheet())),
-                *each.notes.splitlines(),
-            ]
-            for each in campaign.creatures.all()
-        ],
-        "maps": [
-            [each.name, each.columns, each.rows, len(each.walls), len(each.doors), bool(each.picture), each.picture_box]
-            for each in campaign.maps.all()
-        ],
-        "at": snapshot.campaign_state.encounter_name,
-        "question": snapshot.question and [snapshot.question.prompt, snapshot.question.standing],
-        "fights": {str(each): _fight(each) for each in Fight.objects.filter(encounter__campaign=campaign)},
-    }
-
-
-def _sheet(sheet):
-    weapons = ", ".join(f"{weapon.name} {weapon.damage}" for weapon in sheet.weapons)
-    powers = "".join(f"; {power.name}" for power in sheet.powers)
-    return f"{sheet.size.label}, {sheet.hp} hp, Str {sheet.strength}, Dex {sheet.dexterity}; {weapons}{powers}"
-
-
-def _fight(fight):
-    campaign = fight.encounter.campaign
-    board = campaign_state_of(campaign.table).board
-    undoable = fight.entries.exclude(depth=None).order_by("-depth")
-    return {
-        "scene": _scene(read_scene(fight.scene, board)),
-        "undo": [_scene(read_scene(entry.before, board)) for entry in undoable],
-        "log": [
-            {"text": event.text, "dice": _faces(event), "undone": entry.undone, "secret": event.gm_only}
-            for entry in log.entries(fight.pk, gm=True).order_by("version")
-            for event in (codec.decode(Event, saved) for saved in entry.events)
-        ],
-    }
-
-
-def _scene(scene):
-    return {
-        "tokens": {
-            each.name: [
-                *each.at,
-                each.hp,
-                each.concealed,
-                len(each.hidden_from),
-                *sorted(each.conditions),
-                *_lasting(each),
-            ]
-            for each in scene
-        },
-        "grips": [
-            [scene[grip.holder].name, grip.stage, scene[grip.held].name, *sorted(grip.extras)] for grip in scene.grips
-        ],
-        "turn": scene.combat and f"{scene[scene.combat.active].name}, round {scene.combat.round}",
-        "open doors": len(scene.open_doors),
-        **({"fog": _fog(scene)} if scene.fog.on else {}),
-    }
-
-
-def _fog(scene):
-    squares = f"{len(list(scene.fog.explored))} squares explored, {len(list(scene.fog.covered))} covered"
-    return [
-        squares,
-        f"sight {scene.fog.sight}",
-        len(scene.door_settings),
-        *sorted(scene[each].name for each in scene.bystanders),
-    ]
-
-
-def _lasting(creature):
-    below = [f"{creature.below_zero} below 0"] if creature.below_zero else []
-    return [*(each.effect.name for each in creature.effects), *creature.used, *below]
-
-
-def _faces(event):
-    return [f"d{die.sides} shows {die.face}" for tally in (event.roll, *event.against) if tally for die in tally.dice]
+def play_what_is_not_exported(campaign):
+    """A text is being shown to everyone, and in a quick fight Pip has hold of the ogre."""
+    Handout.objects.create(table=campaign.table, text="Beware of the geese")
+    one, other = ([copied(campaign.creatures.get(name=name))] for name in ("Pip", "Ogre"))
+    Playing(quick.start(campaign.owner, campaign.ruleset, (one, other), campaign)).act("Pip", "hold", "Ogre", 19)

@@ -41,12 +41,15 @@ def play(frozen):
     from django.db import connection
 
     from tabletop.server.startup import preparing
-    from tests.saves.fights import account, play_all
+    from tests.saves.account import account
+    from tests.saves.fights import play_all, play_what_is_not_exported
 
     preparing.prepare()
     gm = preparing.first_gm()
     play_all(gm)
-    for campaign in gm.campaigns.all():
+    play_what_is_not_exported(gm.campaigns.get(game="d20r"))
+    gm.campaigns.filter(quick=True).update(invitation="frozen-join-quick", tv_token="frozen-tv-quick")
+    for campaign in gm.campaigns.filter(quick=False):
         game = campaign.game
         gm.campaigns.filter(pk=campaign.pk).update(invitation=f"frozen-join-{game}", tv_token=f"frozen-tv-{game}")
         campaign.seats.update(token=f"frozen-seat-{game}")

@@ -20,8 +20,8 @@ SETS = sorted(path.parent for path in Path(__file__).parent.glob("*/data"))
 ACCOUNT = """
 import json, sys
 sys.path.insert(0, {root!r})
-from tests.saves.fights import account
-print(json.dumps({{each.game: [each.pk, account(each)] for each in Campaign.objects.all()}}))
+from tests.saves.account import account
+print(json.dumps({{each.game: [each.pk, account(each)] for each in Campaign.objects.filter(quick=False)}}))
 """
 
 
@@ -93,6 +93,17 @@ def play_on(gm, number, expected):
     for scene in fight["undo"]:
         press(gm, *look().with_id("undo-form"))
         check_page(look(), scene)
+
+
+@pytest.mark.parametrize("newer", SETS[1:], ids=lambda path: path.name)
+def test_a_data_folder_keeps_its_handout_and_quick_fight(newer, tmp_path):
+    with Server(shutil.copytree(newer / "data", tmp_path / "data")) as server:
+        gm = server.gm()
+        showing, quick = server.python(
+            "print(Handout.objects.get().table_id, Campaign.objects.get(quick=True).pk)"
+        ).split()
+        assert "Beware of the geese" in gm.get(f"/table/{showing}/").text
+        assert 'data-grip="Pip holds Ogre."' in gm.get(f"/table/{quick}/").text
 
 
 def test_a_set_holds_no_secret(frozen):

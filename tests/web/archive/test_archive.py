@@ -26,7 +26,8 @@ from tabletop.campaigns.models import Campaign, Placement, Weapon
 from tabletop.campaigns.samples import add_samples, missing_samples
 from tabletop.table.models import Entry, Fight, Table
 from tabletop.table.state import writer
-from tests.saves.fights import PLAYS, Playing, account, play_all, webp
+from tests.saves.account import account
+from tests.saves.fights import PLAYS, Playing, play_all, webp
 from tests.support.archives import everything, frozen, pack, refusal, unpack, upload
 from tests.support.random_play import asking, dice_from, for_random_tables, random_play
 
