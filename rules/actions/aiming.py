@@ -66,11 +66,7 @@ def caught(attempt: Attempt) -> list[Creature]:
         there = [user, swallower]
     else:
         area, known = squares(attempt), attempt.known if isinstance(power.test, Attack) else scene
-        there = [
-            scene[each.id]
-            for each in known
-            if each.id not in scene.swallowers and not area.isdisjoint(each.space.squares())
-        ]
+        there = [each for each in scene.standing_in(area) if each.id in known.creatures]
     # What spreads from its user spares it, unless it is meant for friends.
     spares_user = power.hostile and (bool(swallower) or power.shape != "burst" or not power.placed)
     return [

@@ -162,6 +162,10 @@ class SceneFacts:
     def distance(self, one: Creature, other: Creature) -> int:
         return self.feet(self.presence(one).gap(self.presence(other)))
 
+    def standing_in(self, area: frozenset[Square]) -> list[Creature]:
+        """A swallowed creature stands nowhere."""
+        return [each for each in self if each.id not in self.swallowers and not area.isdisjoint(each.space.squares())]
+
     def has_line(self, one: Creature, other: Creature) -> bool:
         return not self.parted(one, other) and self.ground.has_line(self.presence(one), self.presence(other))
 

@@ -12,8 +12,6 @@ let socket;
 let heard = 0;
 let failures = 0;
 
-export const isLive = () => byId("link").dataset.state === "live";
-
 export function send(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(Array.isArray(message) ? JSON.stringify(message) : message);
 }

@@ -165,9 +165,7 @@ def _odds(snapshot: Snapshot, manoeuvre: Manoeuvre, attempt: Attempt, *, gm: boo
 def _for_several(scene: Scene, actor: Creature, selection: Selection) -> Card:
     radius, aim = selection.radius or 0, selection.aim
     area = areas.burst(scene.ground, scene.feet, aim, radius) if radius and aim else frozenset()
-    inside = [
-        each.id for each in scene if each.id not in scene.swallowers and not area.isdisjoint(each.space.squares())
-    ]
+    inside = [each.id for each in scene.standing_in(area)]
     chosen = inside if selection.picked is None else _on_table(scene, selection.picked)
     nearest = [] if radius else sorted(scene, key=lambda each: scene.distance(actor, each))[:_OFFERED]
     listed = dict.fromkeys([*inside, *(each.id for each in nearest), *chosen])
