@@ -15,7 +15,7 @@ from rules.sheet import FASTEST, Sheet, Weapon
 CONDITIONS = ("prone", "stunned", "paralysed", "unconscious", "dead")
 NONLETHAL = "nonlethal"
 """The counter of damage that knocks out, and leaves hit points alone."""
-_HELPLESS = frozenset({"paralysed", "unconscious", "dead"})
+HELPLESS = frozenset({"paralysed", "unconscious", "dead"})
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Creature:
 
     @cached_property
     def helpless(self) -> bool:
-        return not _HELPLESS.isdisjoint(self.all_conditions)
+        return not HELPLESS.isdisjoint(self.all_conditions)
 
     @property
     def incapacitated(self) -> bool:

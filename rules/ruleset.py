@@ -126,6 +126,15 @@ class Ruleset:
     """The house rules that bring in another game's speciality, each with the stages and extras that need it."""
     also_left: Callable[[Scene, Creature], list[str]] = lambda _scene, _creature: []
     """Words for what is left of a creature's turn besides its actions, such as feet."""
+    has_one_action: Callable[[Creature], bool] = lambda _creature: False
+    """Whether its wounds leave it only the first of its actions."""
+
+    def actions_left_to(self, scene: Scene, creature: Creature) -> list[str]:
+        """``actions_left``, for a creature in the state that it is in."""
+        left = self.actions_left(scene.spent_by(creature))
+        if self.has_one_action(creature):
+            return left[:1] if left == self.actions_left(()) else []
+        return left
 
     def manoeuvre(self, key: str) -> Manoeuvre | None:
         return self._by_key.get(key)

@@ -1,12 +1,15 @@
-"""What can be done about a dying creature."""
+"""What can be done about a dying creature, and what is said of a dead one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from rules import needs
+from rules.actions import swallowing
 from rules.command import Attempt, Refusal, Refusals
+from rules.creature import Creature
 from rules.engine import health
 from rules.play import Play
-from rules.ruleset import FREE, Manoeuvre, Variants
+from rules.ruleset import FREE, Effect, Manoeuvre, Variants
+from rules.scene import Scene
 
 
 def stabilise(cost: str, perform: Callable[[Play], None]) -> Manoeuvre:
@@ -44,3 +47,9 @@ CHECK = Manoeuvre(
     variants=_check_variants,
     while_incapacitated=True,
 )
+
+
+def effects_of_death(scene: Scene, creature: Creature) -> Iterator[Effect]:
+    """In place of a game's own effects, none of which matters any more."""
+    yield Effect("conditions", "Is dead.")
+    yield from swallowing.effects(scene, creature)

@@ -112,7 +112,9 @@ def start_turn(play: Play, eater: Creature) -> None:
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
     if eater := scene.swallower_of(creature):
         grip, ability = scene.grip(eater, creature), eater.sheet.swallow
-        harm = ", and takes damage each round" if ability and ability.damage else ""
+        is_harmed = ability and ability.damage and not health.is_out(scene, creature)
+        harm = ", and takes damage each round" if is_harmed else ""
         cutting = "go on cutting" if grip and grip.cut else "attack it to cut"
         yield Effect(_RULE, f"Is inside {eater.name}{harm}. Nobody outside can reach in.")
-        yield Effect(_RULE, f"Can try to escape, or {cutting} a way out.")
+        if not creature.incapacitated:
+            yield Effect(_RULE, f"Can try to escape, or {cutting} a way out.")

@@ -10,8 +10,9 @@ from rules.board.grid import Space, Square, around, nearness
 from rules.board.region import Region
 from rules.board.routes import Route
 from rules.command import Command, RefusedError
-from rules.creature import Creature
+from rules.creature import CONDITIONS, Creature
 from rules.engine.change import Change
+from rules.engine.health import Words
 from rules.movement import occupancy
 from rules.movement.group import Gait
 from rules.movement.search import find_routes
@@ -58,22 +59,23 @@ class MoveParty(Change):
             raise RefusedError("In combat, each character moves on its own turn.")
         if not play.scene.terrain.contains(Space(*self.to)):
             raise RefusedError("That is off the map.")
-        party = [each for each in play.scene if each.playable and not play.scene.carrier_of(each)]
-        walkers = sorted(
-            (each for each in party if _can_walk(play.scene, each)), key=lambda each: nearness(self.to, each.at)
-        )
+        party = [each for each in play.scene if each.playable]
+        behind = {each.id: why for each in party if (why := _hindrance(play.scene, each))}
+        walkers = [_on_its_feet(play, each) for each in party if each.id not in behind]
         if not walkers:
             raise RefusedError("No character is free to walk.")
+        walkers.sort(key=lambda each: nearness(self.to, each.at))
         leader, route = self._lead(play.scene, walkers)
         _walk(play, leader, route)
-        behind = [each for each in party if each not in walkers]
         for follower in (each for each in walkers if each is not leader):
             if way := _way_to(play.scene, follower, play.fresh(leader)):
                 _walk(play, follower, way)
             else:
-                behind.append(follower)
-        for each in behind:
-            play.record(each, "is left behind", rule="fog")
+                behind[follower.id] = ("with no way to follow",)
+        carried = {each.id for walker in walkers for each in play.scene.carried_by(walker)}
+        for each in party:
+            if each.id in behind and each.id not in carried:
+                play.record(each, "is left behind,", *behind[each.id], rule="fog")
 
     def _lead(self, scene: Scene, walkers: list[Creature]) -> tuple[Creature, Route]:
         for each in walkers[:_PLACES_TRIED]:
@@ -83,12 +85,24 @@ class MoveParty(Change):
         raise RefusedError(f"The party has no way there within {_MARCH.feet} ft. Is a door closed?")
 
 
-def _can_walk(scene: Scene, creature: Creature) -> bool:
-    return (
-        not creature.incapacitated
-        and creature.speed() > 0
-        and not (scene.grips_on(creature) or scene.grips_by(creature))
-    )
+def _hindrance(scene: Scene, creature: Creature) -> Words:
+    """Why it cannot walk with the others, if it cannot."""
+    if carrier := scene.carrier_of(creature):
+        return "inside" if scene.swallower_of(creature) else "aboard", carrier
+    if creature.incapacitated:
+        return (next(filter(creature.has, reversed(CONDITIONS))),)
+    if grips := scene.grips_on(creature):
+        return "held by", scene[grips[0].holder]
+    if grips := scene.grips_by(creature):
+        return "still holding", scene[grips[0].held]
+    return () if creature.speed() else ("with a speed of 0",)
+
+
+def _on_its_feet(play: Play, walker: Creature) -> Creature:
+    if "prone" in walker.conditions:
+        play.change(walker, conditions=walker.conditions - {"prone"})
+        play.record(walker, "stands up", rule="stand")
+    return play.fresh(walker)
 
 
 def _route(scene: Scene, walker: Creature, goal: Square) -> Route | None:

@@ -128,7 +128,7 @@ def _left(vitals: Vitals) -> int:
 
 @dataclass(frozen=True)
 class Rest(Change):
-    """Restores hit points and powers, and ends effects. With no targets, it is for every player's creature."""
+    """Restores hit points and powers, and clears up after a fight. With no targets, it is for every character."""
 
     targets: tuple[str, ...] = ()
 
@@ -143,3 +143,15 @@ class Rest(Change):
             for counter in dying.counters if dying else ():
                 play.count(creature, counter, 0)
             lasting.end(play, creature, lambda each: each.effect.ends != "never")
+        for creature in resting:
+            _get_up(play, play.fresh(creature))
+
+
+def _get_up(play: Play, creature: Creature) -> None:
+    """A captive who has hit points left stays held."""
+    for held in (play.scene[grip.held] for grip in play.scene.grips_by(creature)):
+        if held.has("dead") or (held.helpless and not held.hp):
+            play.record(creature, "lets go of", held, rule="rest")
+            play.end_grip(creature, held)
+    if "prone" in creature.conditions and not (creature.helpless or play.scene.grips_on(creature)):
+        play.change(creature, conditions=creature.conditions - {"prone"})

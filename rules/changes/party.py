@@ -8,7 +8,7 @@ from rules.abilities.lasting import MOST_EFFECTS, Ongoing
 from rules.board.grid import Space, Square
 from rules.changes.creatures import join_table
 from rules.changes.preparation import Reset
-from rules.creature import Creature
+from rules.creature import HELPLESS, Creature
 from rules.engine import lasting, turns
 from rules.engine.change import Change
 from rules.movement import occupancy
@@ -54,7 +54,7 @@ class Carried:
         cleared = ruleset.dying.counters if ruleset.dying else ()
         return Carried(
             counters={name: count for name, count in self.counters.items() if name not in cleared},
-            conditions=self.conditions,
+            conditions=self.conditions if self.conditions & HELPLESS else self.conditions - {"prone"},
             effects=tuple(each for each in self.effects if each.effect.ends == "never"),
         )
 

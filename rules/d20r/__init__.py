@@ -87,6 +87,7 @@ RULESET = Ruleset(
     hit_points="hit points",
     costs=turn.COSTS,
     actions_left=turn.actions_left,
+    has_one_action=turn.has_one_action,
     affords=turn.affords,
     refusal=limits.refusal,
     initiative=initiative,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.actions import swallowing
+from rules.actions.dying import effects_of_death
 from rules.creature import Creature
 from rules.d20.third import dying, specialities
 from rules.d20r.grips.reversal import REVERSAL
@@ -12,6 +13,9 @@ from rules.scene import Scene
 
 
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
+    if creature.has("dead"):
+        yield from effects_of_death(scene, creature)
+        return
     yield from dying.effects(creature)
     yield from (swallowing.effects if scene.swallower_of(creature) else _wrestled)(scene, creature)
     yield from specialities.effects(scene, creature)
@@ -19,10 +23,12 @@ def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
 
 def _wrestled(scene: Scene, creature: Creature) -> Iterator[Effect]:
     if pinners(scene, creature):
-        yield Effect("pin", "Can only try to escape, and has -4 AC against all but the pinner.")
+        has = "Has" if creature.incapacitated else "Can only try to escape, and has"
+        yield Effect("pin", f"{has} -4 AC against all but the pinner.")
     elif grapplers(scene, creature):
         reverse = ", turn the tables" if REVERSAL in scene.house_rules else ""
-        yield Effect("grapple", f"Can only escape{reverse}, or attack the grappler at -4.")
+        if not creature.incapacitated:
+            yield Effect("grapple", f"Can only escape{reverse}, or attack the grappler at -4.")
     else:
         for holder in (scene[grip.holder] for grip in scene.grips_on(creature)):
             towing = tows(creature, holder)

@@ -1,6 +1,6 @@
 """Lasting effects: putting one on, what it does each turn, and its running out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from rules.abilities.lasting import MOST_EFFECTS, Lasting, Ongoing
@@ -60,9 +60,19 @@ def end_turn(play: Play, creature: Creature) -> bool:
 
 
 def end_fight(play: Play) -> None:
-    """Free play has no rounds, so whatever turns were timing ends too."""
+    """Free play has no rounds. An effect with some to spare keeps them for the next fight."""
     for bearer in play.scene:
-        end(play, bearer, lambda each: each.effect.ends not in ("rest", "never"))
+        end(play, bearer, lambda each: not _outlasts_a_fight(each))
+
+
+def start_fight(play: Play, fighters: Collection[str]) -> None:
+    """An effect whose clock takes no part goes by its bearer's turns, or it would never run out."""
+    for bearer in [each for each in play.scene if each.effects and each.id in fighters]:
+        timed = (
+            replace(each, clock=bearer.id) if each.clock and each.clock not in fighters else each
+            for each in bearer.effects
+        )
+        play.change(bearer, effects=tuple(timed))
 
 
 def resized(creature: Creature) -> Creature:
@@ -104,6 +114,10 @@ def _work(play: Play, bearer: Creature, effect: Lasting) -> None:
 
 def _timed_by(play: Play, creature: Creature) -> list[Creature]:
     return [bearer for bearer in play.scene if any(each.clock == creature.id for each in bearer.effects)]
+
+
+def _outlasts_a_fight(ongoing: Ongoing) -> bool:
+    return ongoing.effect.ends in ("rest", "never") or (ongoing.effect.ends == "rounds" and ongoing.left > 1)
 
 
 def _is_due(ongoing: Ongoing, creature: Creature) -> bool:

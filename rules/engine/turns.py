@@ -21,6 +21,7 @@ HOUSE_RULES = {
 def start_combat(play: Play, typed: Mapping[str, int], fighters: Collection[str]) -> None:
     """Roll initiative for each fighter without a ``typed`` total, and start the first turn."""
     play.scene = play.scene.with_creatures(*(replace(each, marks=frozenset()) for each in play.scene if each.marks))
+    lasting.start_fight(play, fighters)
     slots = [_slot(play, creature, typed.get(creature.id)) for creature in play.scene if creature.id in fighters]
     order = tuple(sorted(slots, key=lambda slot: _rank(play.scene, slot), reverse=True))
     play.scene = replace(play.scene, combat=Combat(order, order[0].creature))

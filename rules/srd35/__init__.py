@@ -9,7 +9,16 @@ from rules.conventions import Conventions
 from rules.creature import Creature
 from rules.d20.third import charging, dying, walking
 from rules.d20.third.numbers import SAVES, initiative
-from rules.d20.third.turn import COSTS, MOVE, STANDARD, actions_left, affords, is_staggered, roll_initiative
+from rules.d20.third.turn import (
+    COSTS,
+    MOVE,
+    STANDARD,
+    actions_left,
+    affords,
+    has_one_action,
+    is_staggered,
+    roll_initiative,
+)
 from rules.engine import health, turns
 from rules.play import Play
 from rules.ruleset import FREE, Ruleset
@@ -105,6 +114,7 @@ RULESET = Ruleset(
     hit_points="hit points",
     costs=COSTS,
     actions_left=actions_left,
+    has_one_action=has_one_action,
     affords=affords,
     refusal=turn.refusal,
     initiative=initiative,

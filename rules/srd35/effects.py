@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.actions import swallowing
+from rules.actions.dying import effects_of_death
 from rules.creature import Creature
 from rules.d20.third import dying, specialities
 from rules.d20.third.turn import is_staggered
@@ -12,8 +13,11 @@ from rules.srd35.states import ONE_LIMB, is_grappling, is_pinning, pinners
 
 
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
+    if creature.has("dead"):
+        yield from effects_of_death(scene, creature)
+        return
     yield from dying.effects(creature)
-    if creature.nonlethal and not creature.has("dead"):
+    if creature.nonlethal:
         staggered = ", and is staggered: one action a turn" * is_staggered(creature)
         yield Effect("nonlethal", f"Has taken {creature.nonlethal} nonlethal damage{staggered}.")
     yield from (swallowing.effects if scene.swallower_of(creature) else _wrestling)(scene, creature)
@@ -22,7 +26,8 @@ def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
 
 def _wrestling(scene: Scene, creature: Creature) -> Iterator[Effect]:
     if pinners(scene, creature):
-        yield Effect("pin", "Can only try to escape or cast a spell.")
+        if not creature.incapacitated:
+            yield Effect("pin", "Can only try to escape or cast a spell.")
         yield Effect(
             "armor-class", "Its Dexterity counts as 0, and its AC is 4 lower in melee against all but its pinner."
         )

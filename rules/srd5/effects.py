@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.actions import swallowing
+from rules.actions.dying import effects_of_death
 from rules.creature import Creature
 from rules.ruleset import Effect
 from rules.scene import Scene
@@ -13,6 +14,9 @@ from rules.srd5.states import RULES_2014, feared_by, is_burdened, is_dodging, is
 
 
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
+    if creature.has("dead"):
+        yield from effects_of_death(scene, creature)
+        return
     yield from dying.effects(creature)
     yield from (swallowing.effects if scene.swallower_of(creature) else _grappling)(scene, creature)
     if is_dodging(scene, creature):
@@ -26,7 +30,8 @@ def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
 
 def _grappling(scene: Scene, creature: Creature) -> Iterator[Effect]:
     if scene.grips_on(creature):
-        attacks = ", and has disadvantage to attack anyone but its grappler" * (RULES_2014 not in scene.house_rules)
+        is_hampered = RULES_2014 not in scene.house_rules and not creature.incapacitated
+        attacks = ", and has disadvantage to attack anyone but its grappler" * is_hampered
         yield Effect("grappled", f"Has a speed of 0{attacks}.")
     elif scene.grips_on_victims(creature):
         pace = "half" if is_burdened(scene, creature) else "full"

@@ -14,14 +14,26 @@ from rules.specialities.stealth import hiding
 from rules.srd5.edges import helping_against
 from rules.srd5.moving import DISENGAGED
 from rules.srd5.numbers import sheet_of
-from rules.srd5.states import DODGING
+from rules.srd5.states import DODGING, speed
 from rules.srd5.turn import ACTION, BONUS_ACTION, DASHED, REACTION
+
+
+def _needs_speed(attempt: Attempt) -> Refusals:
+    scene, actor = attempt.scene, attempt.actor
+    if not any(speed(scene, actor, mode) for mode in actor.sheet.modes):
+        yield waivable(f"{actor.name} has a speed of 0, so that would do nothing.")
+
+
+def _has_both_actions(attempt: Attempt) -> bool:
+    return {ACTION, BONUS_ACTION}.isdisjoint(attempt.scene.spent_by(attempt.actor))
 
 
 def _for_this_turn(key: str, label: str, entry: str, words: str) -> Manoeuvre:
     def refusal(attempt: Attempt) -> Refusals:
         if attempt.scene.combat is None:
             yield Refusal("That matters only in combat.")
+        if not (sheet_of(attempt.actor).nimble and _has_both_actions(attempt)):  # It may yet escape, and move.
+            yield from _needs_speed(attempt)
 
     def perform(play: Play) -> None:
         play.spend(play.actor, entry)
@@ -104,7 +116,7 @@ def _take_edge(play: Play) -> None:
 
 DASH = _for_this_turn("dash", "Dash", DASHED, "dashes")
 DISENGAGE = _for_this_turn("disengage", "Disengage", DISENGAGED, "disengages")
-DODGE = Manoeuvre("dodge", "Dodge", ACTION, needs.nothing, _dodge, seldom=True)
+DODGE = Manoeuvre("dodge", "Dodge", ACTION, _needs_speed, _dodge, seldom=True)
 HELP = Manoeuvre("help", "Help", ACTION, _help_refusal, _help, targeted=True, variants=_help_variants, seldom=True)
 HIDE = _nimble(replace(hiding.hide(ACTION), seldom=True))
 POWER = replace(powers.POWER, perform=_use_power)

@@ -15,7 +15,12 @@ from rules.stormchaser.turn import ACTION
 
 _DYING, _WOUNDED = "dying", "wounded"
 _DEAD_AT = 4
-_RECOVERY = (2, 1, -1, -2)
+_RECOVERY = (
+    (2, "weakens by 2, on a critical failure:"),
+    (1, "weakens:"),
+    (-1, "rallies:"),
+    (-2, "rallies by 2, on a critical success:"),
+)
 """What each degree of a recovery check adds to the dying value, from a critical failure up."""
 
 
@@ -66,8 +71,9 @@ def _check(play: Play, creature: Creature) -> None:
     """A flat check: one die, with nothing added."""
     flat = Score(creature, "recovery check").plus_dice(1, "flat check").to("lower the dying value")
     result = play.check(pool_check(flat, _dc(creature)), "recover")
-    fate = _set_value(play, creature, creature.counters[_DYING] + _RECOVERY[result.degree])
-    play.record(creature, "rallies:" if result else "weakens:", fate.removeprefix("is "), rule="dying")
+    change, words = _RECOVERY[result.degree]
+    fate = _set_value(play, creature, creature.counters[_DYING] + change)
+    play.record(creature, words, fate.removeprefix("is "), rule="dying")
 
 
 def _stabilise(play: Play) -> None:

@@ -284,3 +284,23 @@ def test_every_effect_has_a_rule_and_names_nobody_unseen(scene, random, checked)
             assert effect.rule in public.ruleset.reference.rules
             assert not any(name in effect.text for name in result.scene.unseen)
             checked.update(effects=1, with_someone_unseen=bool(result.scene.unseen))
+
+
+@pytest.mark.parametrize(("hidden_from", "told"), [({"bob", "cat"}, True), (set(), False)])
+def test_a_blown_cover_is_logged(hidden_from, told):
+    scene = pair(stormchaser, "ann>bob grappled stealth")
+    scene = scene.with_creatures(replace(scene["ann"], hidden_from=frozenset(hidden_from)))
+    assert (
+        "Everyone notices ann."
+        in [each.text for each in resolve(scene, Command("choke", "ann", "bob"), dice=lambda _: 1).events]
+    ) == told
+
+
+def test_it_is_not_if_only_a_concealed_creature_had_yet_to_notice():
+    scene = pair(stormchaser, "ann>bob grappled stealth")
+    ann, cat = (
+        replace(scene["ann"], playable=True, hidden_from=frozenset({"cat"})),
+        replace(scene["cat"], concealed=True),
+    )
+    result = resolve(scene.with_creatures(ann, cat), Command("choke", "ann", "bob"), dice=lambda _: 1)
+    assert [each.text for each in result.events] == ["ann fails to choke bob."]

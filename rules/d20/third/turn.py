@@ -30,6 +30,10 @@ def is_staggered(creature: Creature) -> bool:
     return 0 < creature.hp == creature.nonlethal
 
 
+def has_one_action(creature: Creature) -> bool:
+    return creature.awake_at_zero or is_staggered(creature)
+
+
 def refusal(attempt: Attempt, manoeuvre: Manoeuvre) -> Refusals:
     """What a ride or a wound leaves of a turn."""
     actor, cost = attempt.actor, manoeuvre.cost or attempt.command.cost or FREE

@@ -55,11 +55,20 @@ def noticed(perform: Callable[[Play], None]) -> Callable[[Play], None]:
     """An attack goes unnoticed only if it silences its victim."""
 
     def attack(play: Play) -> None:
+        was = play.actor
         perform(play)
         if not (play.grip and not play.grip.hangs_on and is_silent(play.scene, play.target)):
             play.reveal(play.actor)
+            if was.hidden_from:
+                play.aftermath(_tell_of_noticing, was)
 
     return attack
+
+
+def _tell_of_noticing(play: Play, hider: Creature) -> None:
+    """If it was hidden only from those whom players know nothing of, the line would give them away."""
+    if not hider.hidden_from.isdisjoint(play.scene.public.creatures):
+        play.record("Everyone notices", play.fresh(hider), rule="hide")
 
 
 def react(play: Play) -> None:

@@ -68,4 +68,6 @@ def needs_grapple(attempt: Attempt) -> Refusals:
 
 
 def states(scene: Scene, creature: Creature) -> list[str]:
+    if creature.has("dead"):
+        return []
     return ["gagged"] * is_gagged(scene, creature) + ["suffocating"] * is_suffocating(scene, creature)

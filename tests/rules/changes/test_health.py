@@ -24,4 +24,4 @@ def test_a_change_logs_one_amount_which_names_the_first_line():
 
 def test_setting_hit_points_from_below_zero_logs_the_new_total():
     result = played(after(SCENE, gm.SetHitPoints("ann", -5)), gm.SetHitPoints("ann", 3))
-    assert [event.text for event in result.events] == ["ann goes from -5 to 3 hit points."]
+    assert [event.text for event in result.events] == ["ann goes from -5 to 3 hit points.", "ann comes round."]

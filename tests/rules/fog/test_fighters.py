@@ -60,3 +60,8 @@ def test_turns_still_pass_when_everyone_in_the_order_is_unseen_or_helpless():
     scene = after(scene, gm.StartCombat({"Far": 1}, frozenset(["Far"])), Command("end-turn", "Far"))
     assert (scene.combat.round, scene.public.combat) == (2, None)
     assert after(scene, gm.SetCondition("Far", "stunned")).combat.active == "Far"
+
+
+def test_one_who_is_knocked_out_is_not_taken_in():
+    scene = dungeon({"Near": ((2, 1), {"hp": 5, "counters": {"nonlethal": 6}})}, game="srd35")
+    assert order(after(scene, gm.StartCombat({"Ana": 2, "Bo": 1}))) == ["Ana", "Bo"]

@@ -165,7 +165,17 @@ def test_the_group_stops_at_the_sight_of_an_enemy():
 
 def test_the_group_leaves_the_helpless_and_says_so():
     scene, log = heard(dungeon({"Bo": ((1, 3), HERO | {"conditions": {"paralysed"}})}), MoveParty((4, 0)))
-    assert (scene["Ana"].at, scene["Bo"].at, log[-1]) == ((4, 0), (1, 3), "Bo is left behind.")
+    assert (scene["Ana"].at, scene["Bo"].at, log[-1]) == ((4, 0), (1, 3), "Bo is left behind, paralysed.")
+
+
+@pytest.mark.parametrize(
+    ("grip", "why"),
+    [("Bo>Orc grappled", "still holding Orc"), ("Orc>Bo grappled", "held by Orc"), ("Orc>Bo swallowed", "inside Orc")],
+)
+def test_the_prone_stand_up_and_a_grip_is_given_as_a_reason(grip, why):
+    cast = {"Ana": ((1, 1), HERO | {"conditions": {"prone"}}), "Orc": ((1, 3 + ("swallowed" not in grip)), {})}
+    scene, log = heard(dungeon(cast, grip), MoveParty((4, 0)))
+    assert (scene["Ana"].at, log[0], log[-1]) == ((4, 0), "Ana stands up.", f"Bo is left behind, {why}.")
 
 
 @pytest.mark.parametrize(

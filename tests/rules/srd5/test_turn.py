@@ -74,3 +74,9 @@ def test_a_drag_is_logged_by_its_length_and_not_its_cost(held, told):
     )
     [event] = played(scene, Command("walk", "ann", to=(6, 2))).events
     assert event.text == f"ann moves 10 ft {told}, at half speed."
+
+
+@pytest.mark.parametrize("action", ["dodge", "dash", "disengage"])
+def test_with_no_speed_there_is_no_dodging_dashing_or_disengaging(action):
+    [option] = options(pair(conditions={"restrained"}), "ann", only=action)
+    assert (option.refusal.reason, option.refusal.waivable) == ("ann has a speed of 0, so that would do nothing.", True)

@@ -138,7 +138,7 @@ cases:
   - {by: mo, do: end-turn, then: {effects: {fay: [b, c, d, e, f, g, h]}}}
   - {by: fay, do: end-turn, then: {effects: {fay: [d, e, f, g, h]}}}
   - {by: mo, do: end-turn, then: {effects: {fay: [e, f, g, h]}}}
-  - {gm: end, then: {effects: {fay: [g, h]}}}
+  - {gm: end, then: {effects: {fay: [f, g, h]}}}
   - {gm: rest, targets: [fay], then: {effects: {fay: [h]}}}
   - {gm: end-effect, target: fay, name: h, then: {effects: {fay: []}}}
   - {gm: end-effect, target: fay, name: h, then: {refused: true}}
