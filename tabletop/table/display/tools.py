@@ -75,6 +75,7 @@ def table_tools(request: HttpRequest, snapshot: Snapshot) -> dict[str, object]:
         "showing": asides.handout is not None,
         "has_arrived": bool(asides.party.arrived),
         "has_arrivals": bool(movable(asides.party, snapshot.scene, snapshot.depth)),
+        "absent": [] if campaign.party_lasts else list(asides.waiting_for(snapshot.scene).values()),
         "in_combat": snapshot.scene.combat is not None,
         **exploring.table_tools(snapshot),
         "creatures": creatures,

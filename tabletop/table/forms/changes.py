@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from rules import RefusedError, Size, gm
-from rules.changes.party import ResetWithParty
+from rules.changes.party import ResetWithParty, characters
 from rules.changes.preparation import Reset
 from rules.engine.change import Change
 from tabletop import limits
@@ -16,7 +16,7 @@ from tabletop.table.forms import abilities, exploring, health
 from tabletop.table.forms.base import Form, KeyField, KeysField, SquareField
 from tabletop.table.state import roster
 from tabletop.table.state.snapshot import Snapshot
-from tabletop.table.state.travel import arriving
+from tabletop.table.state.travel import arriving, keeping_up
 
 Maker = Callable[[Snapshot, QueryDict], Change]
 
@@ -79,10 +79,14 @@ def _add(snapshot: Snapshot, data: QueryDict) -> Change:
 def _reset(snapshot: Snapshot, _data: QueryDict) -> Change:
     state = snapshot.campaign_state
     prepared = roster.preparation(state, snapshot.encounter_id)
-    if not state.asides.party.arrived:
+    if not state.campaign.party_lasts:
         return Reset(prepared)
     opening = prepared.opening_scene(state.ruleset)
-    return ResetWithParty(prepared, arriving.first_arrival(state.campaign, state.asides.party, opening))
+    added_by_hand = [each for each in characters(snapshot.scene) if each not in characters(opening)]
+    party = keeping_up.with_travellers(state.asides.party, added_by_hand)
+    if not party.has_set_out:
+        return Reset(prepared)
+    return ResetWithParty(prepared, arriving.first_arrival(state.campaign, party, opening))
 
 
 CHANGES: dict[str, Maker] = {

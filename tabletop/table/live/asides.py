@@ -35,7 +35,7 @@ class Shown(NamedTuple):
 
 def aside_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
     asides, pieces = snapshot.campaign_state.asides, {}
-    if not (asides.party.travellers or asides.handout or asides.gm_away):
+    if not (asides.party.travellers or asides.waiting or asides.handout or asides.gm_away):
         return {}
     query = "" if viewer.is_gm else f"?as={viewer.role}"
     page = Page(snapshot.campaign_state.address, query, viewer.is_gm, static("table/asides.css"))
@@ -54,7 +54,11 @@ def aside_pieces(snapshot: Snapshot, viewer: Viewer) -> Pieces:
 def _arrivals(snapshot: Snapshot, viewer: Viewer, page: Page) -> Arrivals | None:
     state, party = snapshot.campaign_state, snapshot.campaign_state.asides.party
     waiting = state.asides.waiting_for(snapshot.scene)
-    if viewer.is_gm:
+    if not state.campaign.party_lasts:
+        # Once the others are playing, the rest may be sitting this one out.
+        is_urgent = not snapshot.depth or len(waiting) == len(state.asides.played)
+        names = list(waiting.values()) if viewer.is_gm and is_urgent and snapshot.fight_id else []
+    elif viewer.is_gm:
         guessed = [] if party.spot else [each.name for each in movable(party, snapshot.scene, snapshot.depth)]
         names = list(waiting.values()) or guessed
     else:

@@ -88,7 +88,7 @@ def _read(table: Table) -> CampaignState:
     campaign = Campaign.objects.get(pk=table.pk)
     encounter = Encounter.objects.filter(fight=table.fight_id).first() if table.fight_id else None
     notable = campaign.creatures.filter(Q(playable=True) | ~Q(seat=None, picture="", kind="", habits={}))
-    columns = ("key", "playable", "seat_id", "habits", "picture", "kind", "colour")
+    columns = ("key", "name", "playable", "seat_id", "habits", "picture", "kind", "colour")
     creatures = list(notable.order_by("pk").values_list(*columns, named=True))
     habits = {}
     for each in creatures:
@@ -109,7 +109,9 @@ def _read(table: Table) -> CampaignState:
         kinds={each.key: each.kind for each in creatures if each.kind},
         colours=colours_for({each.key: each.colour for each in creatures if each.playable}),
         fog=_fog(encounter, board) if encounter else Fog(),
-        asides=read_asides(table, campaign),
+        asides=read_asides(
+            table, campaign, {each.key: each.name for each in creatures if each.playable and each.seat_id}
+        ),
     )
 
 

@@ -7,7 +7,8 @@ from functools import partial
 from django.db import transaction
 from django.utils import timezone
 
-from rules import Command, RefusedError, codec
+from rules import Command, RefusedError, codec, resolve
+from rules.board.grid import Square
 from rules.changes.preparation import Reset
 from rules.dice import Dice
 from rules.engine.change import Change
@@ -107,6 +108,12 @@ class TableTransaction:
             self._reconcile()
         if told:
             self.note(told)
+
+    def pick_spot(self, spot: Square) -> None:
+        """Set down the characters who are arriving."""
+        if arrival := journey.pick_spot(self.table, spot):
+            self.play(arrival, resolve(self.snapshot.scene, arrival, dice=self._dice), new_key())
+        self.reread()
 
     def reread(self) -> None:
         """Take in a change to the campaign's sheets, maps or seats."""

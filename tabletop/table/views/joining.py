@@ -114,12 +114,16 @@ def _join_page(
 ) -> HttpResponse:
     campaign, present = snapshot.campaign, {creature.origin for creature in snapshot.scene.public}
     characters = [(each.key, each.name, each.key in present) for each in seating.free_characters(campaign)]
+    own = OWN_CHARACTER if campaign.own_characters else ""
+    chosen = typed["character"] if typed else "" if characters else own
     context: dict[str, Any] = {
         "name": campaign.name,
         "reason": reason,
         "typed": typed,
         "characters": sorted(characters, key=lambda each: not each[2]),
-        "own_character": OWN_CHARACTER if campaign.own_characters else "",
+        "has_characters": bool(snapshot.campaign_state.asides.played),
+        "own_character": own,
+        "chosen": chosen,
         "has_seats": bool(snapshot.campaign_state.seats),
     }
     return render(request, "table/join.html", context, status=status)

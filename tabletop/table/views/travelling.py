@@ -16,7 +16,6 @@ from tabletop.table.models import Table
 from tabletop.table.state import writer
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.transaction import TableTransaction
-from tabletop.table.state.travel import journey
 from tabletop.table.state.viewers import PLAYER, Viewer, seat_in
 from tabletop.table.views.access import View, reading, writing
 
@@ -29,8 +28,7 @@ class _SpotForm(Form):
 
 @writing(gm=True)
 def arrive(request: HttpRequest, transaction: TableTransaction, _viewer: Viewer) -> None:
-    journey.pick_spot(transaction.table, _SpotForm.read(request.POST)["to"])
-    transaction.reread()
+    transaction.pick_spot(_SpotForm.read(request.POST)["to"])
 
 
 @reading()

@@ -45,21 +45,26 @@ def follow(fight: Fight, campaign_state: CampaignState, dice: Dice) -> Followed:
     events += result.events
     if harmed:
         events.append(Event(_ADVICE, gm_only=True))
-    party = keeping_up.after_leaving(campaign_state.asides.party, start, scene)
+    party = _with_newcomers(keeping_up.after_leaving(campaign_state.asides.party, start, scene), campaign_state, scene)
     return Followed(scene, party, tuple(events), unharmed if harmed or spared else None)
 
 
 def _set_up(fight: Fight, campaign_state: CampaignState, dice: Dice) -> Followed:
-    party = campaign_state.asides.party
     prepared = roster.preparation(campaign_state, fight.encounter_id)
     # Drawing the first wall would otherwise uncover the rest of the map under the players' eyes.
     if campaign_state.seats and (last := keeping_up.saved_scene(fight)) and last.fog.covered:
         prepared = replace(prepared, fog=fog_after_edit(last.fog, prepared))
     scene = prepared.opening_scene(campaign_state.ruleset)
-    if party.due or not party.arrived:
+    party = _with_newcomers(campaign_state.asides.party, campaign_state, scene)
+    if party.due or not party.has_set_out:
         return Followed(scene, party)
     scene = resolve(scene, arriving.first_arrival(campaign_state.campaign, party, scene), dice=dice).scene
     return Followed(scene, keeping_up.after_setting_up(party, scene))
+
+
+def _with_newcomers(party: Party, campaign_state: CampaignState, scene: Scene) -> Party:
+    played = campaign_state.asides.played if campaign_state.campaign.party_lasts else ()
+    return keeping_up.with_newcomers(party, played, scene)
 
 
 def starting_point(fight: Fight, campaign_state: CampaignState) -> tuple[Scene, Scene, set[str]]:

@@ -46,6 +46,11 @@ class Party:
     unlogged: bool = False
     """It changed nothing, so the next undo at that depth is of something from before the party left."""
 
+    @property
+    def has_set_out(self) -> bool:
+        """Whether setting the encounter up again has anyone to bring in."""
+        return bool(self.arrived or self.travellers)
+
     def undo_passes_arrival(self, depth: int) -> bool:
         """Whether an undo now could take back a wound that a character has since carried elsewhere."""
         return 0 < depth == self.depth and self.unlogged and any(each != Carried() for each in self.arrived.values())

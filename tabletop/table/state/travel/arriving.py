@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from rules import Creature, Scene
+from rules.board.grid import Square
 from rules.changes.party import Arrive, Carried, characters
 from rules.changes.preparation import Preparation
 from tabletop import limits
@@ -22,6 +23,11 @@ def due_arrival(campaign: Campaign, party: Party, scene: Scene) -> Arrive:
     """For a party that has just been sent here, or has just been given its spot."""
     moving = frozenset(each.id for each in movable(party, scene, party.depth))
     return Arrive(party.latest, _tokens(campaign, (*party.waiting, *party.unplaced), scene), party.spot, moving)
+
+
+def plain_arrival(campaign: Campaign, origins: Iterable[str], scene: Scene, spot: Square) -> Arrive:
+    """Where no party lasts: unhurt, and for this encounter only."""
+    return Arrive({}, _tokens(campaign, origins, scene), spot)
 
 
 def movable(party: Party, scene: Scene, depth: int) -> list[Creature]:

@@ -69,18 +69,22 @@ def send_to(table: Table, spot: Square) -> None:
         keep(table, replace(party, spot=spot))
 
 
-def pick_spot(table: Table, spot: Square) -> None:
-    """For those who are waiting, or who have only just been set down."""
+def pick_spot(table: Table, spot: Square) -> Arrive | None:
+    """For those who are waiting, or who have only just been set down. Where no party lasts, returns the change."""
     snapshot, party = Snapshot.of(table), party_of(table)
     if snapshot.unreadable or snapshot.waiting:
         raise RefusedError(snapshot.unreadable or "The table is waiting for an answer. Try again once it is given.")
-    if not (
-        snapshot.campaign_state.asides.waiting_for(snapshot.scene)
-        or arriving.movable(party, snapshot.scene, snapshot.depth)
-    ):
+    waiting = snapshot.campaign_state.asides.waiting_for(snapshot.scene)
+    if not (waiting or arriving.movable(party, snapshot.scene, snapshot.depth)):
         raise RefusedError("Nobody is arriving. To move a character, tap a square and put it there.")
     _check(snapshot.scene, spot)
-    keep(table, keeping_up.given_spot(party, snapshot.scene, snapshot.depth, spot))
+    if snapshot.campaign.party_lasts:
+        keep(table, keeping_up.given_spot(party, snapshot.scene, snapshot.depth, spot))
+        return None
+    arrival = arriving.plain_arrival(snapshot.campaign, waiting, snapshot.scene, spot)
+    if not arrival.changes(snapshot.scene):
+        raise RefusedError("They cannot be set down. The map is too small or too full, or a sheet needs mending.")
+    return arrival
 
 
 def comes_back_changed(table: Table) -> bool:

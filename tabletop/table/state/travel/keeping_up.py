@@ -1,7 +1,7 @@
 """Keeping the party's record as it leaves a fight, and as things happen to it in one."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -30,7 +30,18 @@ def setting_out(party: Party, left: Scene | None) -> Party:
     else:
         here = carried_from(left)
         latest, travellers = {**party.latest, **here}, tuple(dict.fromkeys([*here, *party.waiting]))
-    return Party(arrived=latest, latest=latest, travellers=travellers, waiting=travellers, due=bool(latest))
+    return Party(latest, latest, travellers=travellers, waiting=travellers, due=bool(latest or travellers))
+
+
+def with_newcomers(party: Party, played: Iterable[str], scene: Scene) -> Party:
+    """A player's character joins the party without ever having been in a scene. One who was removed stays out."""
+    known = {*party.latest, *party.travellers, *characters(scene)}
+    new = tuple(each for each in played if each not in known)
+    return replace(with_travellers(party, new), waiting=(*party.waiting, *new))
+
+
+def with_travellers(party: Party, origins: Iterable[str]) -> Party:
+    return replace(party, travellers=tuple(dict.fromkeys([*party.travellers, *origins])))
 
 
 def given_spot(party: Party, scene: Scene, depth: int, spot: Square) -> Party:
@@ -58,7 +69,8 @@ def after_setting_up(party: Party, scene: Scene) -> Party:
 def after_action(party: Party, command: Command | Change, before: Scene, after: Scene, depth: int) -> Party:
     if isinstance(command, ResetWithParty):
         as_arrived = {origin: party.arrived.get(origin, Carried()) for origin in party.latest}
-        changed = after_setting_up(replace(party, latest=as_arrived, due=False), after)
+        whole = with_travellers(party, (each.origin for each in command.arrival.party))
+        changed = after_setting_up(replace(whole, latest=as_arrived, due=False), after)
     elif isinstance(command, Rest) and not command.targets:
         changed = _rested(party, after)
     else:
@@ -84,7 +96,9 @@ def after_undo(party: Party, scene: Scene, depth: int) -> Party:
     if off := [each for each in party.unplaced if each not in scene.creatures]:  # Their arrival is what was undone.
         party = replace(party, waiting=(*party.waiting, *off), spot=None)
     # A reset must not bring back a wound that has been undone.
-    return replace(party, arrived={**party.arrived, **carried_from(scene)}, unplaced=(), depth=depth, unlogged=True)
+    now = carried_from(scene)
+    arrived = {origin: now.get(origin, each) for origin, each in party.arrived.items()}
+    return replace(party, arrived=arrived, unplaced=(), depth=depth, unlogged=True)
 
 
 def _gone(before: Scene, after: Scene) -> Mapping[str, Carried]:

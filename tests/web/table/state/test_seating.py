@@ -180,7 +180,7 @@ def test_a_character_can_be_given_back_but_only_by_its_player(yard, ann):
     assert (acts_for(ann), acts_for(ben)) == ({"Bruna"}, {"Pip"})
 
 
-def test_joining_as_someone_who_is_elsewhere_reads_as_a_success(yard):
+def test_joining_as_someone_who_is_elsewhere_reads_as_a_success(yard, no_lasting_party):
     pane = yard.join("Cat", "Ash").action_pane()
     assert pane.text.startswith("You have joined as Ash, and will act when")
     assert not pane.all("form")
