@@ -20,6 +20,8 @@ _CONVERTERS: dict[str, _Converter] = {
 }
 _EDITIONS = {"srd35": THIRD, "srd5": FIFTH}
 """The edition whose stat blocks are a game's own."""
+CAVEATS = {"stormchaser": stormchaser.CAVEAT}
+"""What a game loses of every stat block."""
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,10 @@ def other_edition(creature: StatedCreature, ruleset: Ruleset) -> str | None:
 
 
 def edition_notice(creature: StatedCreature, ruleset: Ruleset) -> list[str]:
-    """A sentence if it is written for another game, and otherwise none."""
+    """What to say if it is written for another game."""
     edition = other_edition(creature, ruleset)
-    return [f"It is written for {edition}, and this game is {ruleset.name}. Check its numbers."] if edition else []
+    notice = f"It is written for {edition}, and this game is {ruleset.name}. Check its numbers."
+    return list(filter(None, (notice, CAVEATS.get(ruleset.key)))) if edition else []
 
 
 def convert(creature: StatedCreature, ruleset: Ruleset, before: Sheet | None = None) -> Conversion:

@@ -1,16 +1,16 @@
-"""Full attacks, constricting, swallowing and powers. An update keeps each setting that the file does not state."""
+"""Full attacks, extra damage, constricting, swallowing and powers. An update keeps what the file does not state."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rules.abilities import Constrict, Power, Save, Swallow, Swing
-from rules.abilities.attacks import MOST_FULL_ATTACKS
+from rules.abilities import Constrict, ExtraDamage, Power, Save, Swallow, Swing
+from rules.abilities.attacks import MOST_EXTRA_DAMAGE, MOST_FULL_ATTACKS
 from rules.abilities.powers import MOST_POWERS
 from rules.ruleset import FREE
 from tabletop.importers.conversion.draft import Draft, rolls, within
 from tabletop.importers.conversion.weapons import Arm, routines
-from tabletop.importers.creatures.stated import StatedCreature, StatedPower
+from tabletop.importers.creatures.stated import StatedCreature, StatedHealing, StatedPower
 
 _Ability = TypeVar("_Ability", Constrict, Swallow, Power)
 _SAVES = {
@@ -25,17 +25,22 @@ _SAVES = {
     "will": ("will", "wis", "wisdom"),
 }
 """For each save that a file can name, the keys that a game may have for it, the nearest first."""
+_BONUS_ACTION = "bonus action"
 
 
 def fill(creature: StatedCreature, arms: Sequence[Arm], draft: Draft) -> None:
     _constrict(creature, arms, draft)
     _swallow(creature, draft)
+    _extra_damage(creature, draft)
     powers = {power.name.casefold(): power for power in draft.had("powers", ())}
-    for stated in creature.powers:
+    listed: list[StatedPower | StatedHealing] = [*creature.powers, *creature.healing]
+    for stated in listed:
         before = powers.get(stated.name.casefold())
         if not before and len(powers) >= MOST_POWERS:
             draft.assumed.append(f"A sheet has at most {MOST_POWERS} powers, so {stated.name} is left out.")
-        elif power := _power(stated, before, draft):
+        elif power := (
+            _power(stated, before, draft) if isinstance(stated, StatedPower) else _cure(stated, before, draft)
+        ):
             powers[stated.name.casefold()] = power
     draft.fields["powers"] = tuple(powers.values())
 
@@ -70,6 +75,17 @@ def _weapons(way: tuple[Swing, ...]) -> set[str | None]:
 def _merged(kind: type[_Ability], before: _Ability | None, **stated: Any) -> _Ability:
     given = {name: value for name, value in stated.items() if value is not None}
     return replace(before, **given) if before else kind(**given)
+
+
+def _extra_damage(creature: StatedCreature, draft: Draft) -> None:
+    kinds = {each.name.casefold(): each for each in draft.had("extra_damage", ())}
+    for name, damage in creature.extra_damage.items():
+        before = kinds.get(name.casefold())
+        if rolls(damage) and (before or len(kinds) < MOST_EXTRA_DAMAGE):
+            kinds[name.casefold()] = ExtraDamage(name=before.name if before else name, damage=damage)
+        else:
+            draft.assumed.append(f"{name} does not fit on its sheet, so it is left to you.")
+    draft.fields["extra_damage"] = tuple(kinds.values())
 
 
 def _constrict(creature: StatedCreature, arms: Sequence[Arm], draft: Draft) -> None:
@@ -137,4 +153,25 @@ def _power(stated: StatedPower, before: Power | None, draft: Draft) -> Power | N
         test=Save(save=save, dc=within(Save, "dc", stated.dc), half=stated.half),
         damage=stated.damage,
         condition="prone" if stated.prone and "prone" in ruleset.conventions.conditions else None,
+    )
+
+
+def _cure(stated: StatedHealing, before: Power | None, draft: Draft) -> Power | None:
+    if not rolls(stated.healing):
+        draft.assumed.append(f"Clinch cannot roll the healing of {stated.name}, so it is left to you.")
+        return None
+    cost = None
+    if stated.bonus_action and not before:
+        cost = _BONUS_ACTION if _BONUS_ACTION in draft.ruleset.costs else FREE
+        if cost == FREE:
+            draft.assumed.append(f"The game has no bonus action, so {stated.name} is free.")
+    return _merged(
+        Power,
+        before,
+        name=None if before else stated.name,
+        cost=cost,
+        uses=within(Power, "uses", stated.uses),
+        shape=None if before else "self" if stated.on_self else "chosen",
+        range=(stated.range_ft and within(Power, "range", stated.range_ft)) or None,
+        healing=stated.healing,
     )

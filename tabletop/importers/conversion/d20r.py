@@ -1,16 +1,21 @@
 """The numbers of a d20r sheet. A sheet keeps skill bonuses apart from the abilities that a stat block adds in."""
 
+from rules.creature import Creature
+from rules.d20r.numbers import grapple_check
 from rules.sheet import ability_modifier
-from tabletop.importers.conversion import abilities, third
+from tabletop.importers.conversion import abilities, boxes, third
 from tabletop.importers.conversion.draft import Draft
 from tabletop.importers.conversion.weapons import arms
 from tabletop.importers.creatures.stated import StatedCreature
+from tabletop.importers.creatures.values import whole
 
 _NIMBLE = ("acrobatics", "escape artist", "tumble")
 
 
 def fill(creature: StatedCreature, draft: Draft) -> None:
     armed = arms(creature, draft)
+    boxes.fill(creature, draft, whole, {"grapple skill": "grapple", "acrobatics skill": "acrobatics"})
+    boxes.fill(creature, draft, boxes.penalty, boxes.alike("armor check"))
     third.fill(creature, draft)
     _grapple(creature, draft)
     _acrobatics(creature, draft)
@@ -21,14 +26,18 @@ def fill(creature: StatedCreature, draft: Draft) -> None:
 
 def _grapple(creature: StatedCreature, draft: Draft) -> None:
     bab, training = draft.fields["bab"], third.grapple_training(creature, draft)
-    if training:
+    if training and "grapple" not in draft.given:
         draft.assumed.append(f"Grapple skill is {training.bonus:+}: {training.working}.")
     why = f"No grapple bonus is given: its Grapple skill is its base attack bonus, {bab:+}."
     draft.settle("grapple", training.bonus if training else None, bab, why)
+    if (arms := draft.fields["arms"]) > 2:
+        total = grapple_check(Creature("", "", draft.sheet(), (0, 0))).total
+        draft.assumed.append(f"It grapples at {total:+}, because the game adds {arms - 2:+} for having {arms} arms.")
 
 
 def _acrobatics(creature: StatedCreature, draft: Draft) -> None:
-    if listed := [(creature.skills[name], name) for name in _NIMBLE if name in creature.skills]:
+    listed = [(creature.skills[name], name) for name in _NIMBLE if name in creature.skills]
+    if listed and "acrobatics" not in draft.given:
         (total, name), dexterity = max(listed), ability_modifier(draft.fields["dexterity"])
         draft.fields["acrobatics"] = total - dexterity
         draft.assumed.append(

@@ -32,6 +32,8 @@ class Draft:
     fields: dict[str, Any] = field(default_factory=dict)
     converted: list[str] = field(default_factory=list)
     """The titles of notes that this game's sheet holds, and others do not."""
+    given: dict[str, Any] = field(default_factory=dict)
+    """Fields that the file states under the sheet's own labels. They outrank whatever is worked out."""
 
     @property
     def weapons(self) -> tuple[Weapon, ...]:
@@ -42,7 +44,7 @@ class Draft:
 
     def settle(self, name: str, stated: Any, guess: Any, why: str) -> None:
         """Take the stated value. Failing that keep the old one, or else guess and say so."""
-        if stated is None and not self.before:
+        if stated is None and not self.before and name not in self.given:
             self.assumed.append(why)
         self.fields[name] = self.had(name, guess) if stated is None else stated
 
@@ -68,4 +70,5 @@ class Draft:
         return self.ruleset.conventions.reach(self.fields["size"]) if stated is None else stated
 
     def sheet(self) -> Sheet:
-        return replace(self.before, **self.fields) if self.before else self.ruleset.sheet(**self.fields)
+        values = self.fields | self.given
+        return replace(self.before, **values) if self.before else self.ruleset.sheet(**values)

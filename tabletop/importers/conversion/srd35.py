@@ -9,11 +9,12 @@ from rules.creature import Creature
 from rules.sheet import ability_modifier
 from rules.srd35.numbers import touch_armor_class
 from rules.srd35.sheet import Weapon
-from tabletop.importers.conversion import abilities, third
+from tabletop.importers.conversion import abilities, boxes, third
 from tabletop.importers.conversion.draft import Draft, rolls, within
 from tabletop.importers.conversion.weapons import Arm, arms, dice_of
 from tabletop.importers.creatures.abilities.talents import FEATS, FLURRY, STABILITY
 from tabletop.importers.creatures.stated import FIFTH, StatedCreature
+from tabletop.importers.creatures.values import whole
 
 _TICKS = {feat: feat.lower().replace(" ", "_") for feat in FEATS} | {FLURRY: "monk", STABILITY: "steady"}
 _TRIPPING = re.compile(
@@ -21,10 +22,14 @@ _TRIPPING = re.compile(
 )
 _CLAW = re.compile(r"claw|talon", re.IGNORECASE)
 _USUAL_RAKES = 2
+_SKILL_BOXES = {"climb skill": "climbing", "hide": "stealth", "spot": "perception", "concentration": "concentration"}
 
 
 def fill(creature: StatedCreature, draft: Draft) -> None:
     armed = arms(creature, draft)
+    boxes.fill(creature, draft, whole, _SKILL_BOXES)
+    boxes.fill(creature, draft, boxes.tick, {name.replace("_", " "): name for name in _TICKS.values()})
+    boxes.fill(creature, draft, boxes.dice, {"unarmed damage": "unarmed"})
     third.fill(creature, draft)
     _touch_ac(creature, draft)
     _grapple(creature, draft)

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from rules.sheet import ability_modifier
 from rules.srd5.sheet import Sheet, Weapon
-from tabletop.importers.conversion import abilities, d20
+from tabletop.importers.conversion import abilities, boxes, d20
 from tabletop.importers.conversion.draft import Draft, within
 from tabletop.importers.conversion.weapons import LONGEST_NAME, Arm, arms
 from tabletop.importers.creatures.abilities.talents import EXTRA_ATTACK, NIMBLE
 from tabletop.importers.creatures.stated import ABILITIES, FIFTH, StatedCreature, proficiency_at
+from tabletop.importers.creatures.values import whole
 
 _SKILLS = {
     "athletics": ("athletics", "climb"),
@@ -22,6 +23,8 @@ _THROWN = " (thrown)"
 
 def fill(creature: StatedCreature, draft: Draft) -> None:
     armed = arms(_with_throws(creature), draft)
+    boxes.fill(creature, draft, whole, boxes.alike("medicine"))
+    boxes.fill(creature, draft, boxes.tick, boxes.alike("nimble"))
     d20.armor_class(creature, draft)
     _proficiency(creature, draft)
     if creature.initiative is not None:

@@ -4,10 +4,11 @@ from typing import Any, NamedTuple
 
 from rules.board.size import Size
 from rules.sheet import Weapon, ability_modifier
-from tabletop.importers.conversion import d20
+from tabletop.importers.conversion import boxes, d20
 from tabletop.importers.conversion.draft import Draft
 from tabletop.importers.conversion.weapons import Arm
 from tabletop.importers.creatures.stated import StatedCreature, proficiency_at
+from tabletop.importers.creatures.values import whole
 
 PER_SIZE = 4
 """3.5's grapple modifier for each size category from Medium."""
@@ -26,6 +27,7 @@ class Training(NamedTuple):
 def fill(creature: StatedCreature, draft: Draft) -> None:
     fields = draft.fields
     dexterity = ability_modifier(fields["dexterity"])
+    boxes.fill(creature, draft, whole, {"heal skill": "heal"})
     d20.armor_class(creature, draft)
     if creature.flat_ac is not None:
         fields["flat_ac"] = None if creature.flat_ac == fields["ac"] - max(0, dexterity) else creature.flat_ac

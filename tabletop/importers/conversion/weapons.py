@@ -1,6 +1,7 @@
 """Attacks as weapons. A stat block does not say how many hands one takes, so that is judged from its name."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -9,9 +10,11 @@ from rules.abilities import Grab
 from rules.sheet import Weapon
 from tabletop.importers.conversion.draft import Draft, rolls, within
 from tabletop.importers.creatures.stated import Attack, StatedCreature
+from tabletop.importers.creatures.values import series
 
 LONGEST_NAME = 60
 USUAL_RANGE = 30
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
 def _any_of(words: str) -> re.Pattern[str]:
@@ -110,7 +113,7 @@ def arms(creature: StatedCreature, draft: Draft) -> list[Arm]:
     for tag, words in (("natural", "Taken as natural, needing no hand"), ("stowed", "Stowed, to leave a hand free")):
         if names := [arm.name for arm in armed if tag in arm.tags and not arm.before]:
             is_free = tag == "natural" or not any(arm.hands for way in routines(creature, armed) for arm, _ in way)
-            assumed.append(f"{words if is_free else 'Stowed'}: {', '.join(names)}.")
+            assumed.append(f"{words if is_free else 'Stowed'}: {series(names)}.")
     return armed
 
 
@@ -135,12 +138,19 @@ def dice_of(arm: Arm) -> str:
 
 
 def _weaker_blows(creature: StatedCreature) -> Iterator[tuple[int, Attack]]:
-    """A swing has no damage of its own, so a weapon that deals another amount in a full attack comes in twice."""
+    """A swing has no damage of its own, so a weapon that deals another amount in a full attack comes in twice.
+
+    Players read a weapon's name in the log, so it must not hold the numbers of a secret sheet.
+    """
+    earlier = Counter[int]()
     swings = {(swing.attack, swing.damage): swing for way in reversed(creature.full_attacks) for swing in reversed(way)}
     for swing in reversed(swings.values()):
         attack = creature.attacks[swing.attack]
         if swing.damage != attack.damage and rolls(swing.damage):
-            name = f"{attack.name[: LONGEST_NAME - 20].strip()} ({swing.damage})"
+            count = earlier[swing.attack]
+            earlier[swing.attack] += 1
+            which = _ORDINALS[count] if count < len(_ORDINALS) else f"no. {count + 2}"
+            name = f"{attack.name[: LONGEST_NAME - 20].strip()} ({which})"
             yield swing.attack, replace(attack, name=name, bonus=swing.bonus, damage=swing.damage, left_over=None)
 
 
@@ -177,7 +187,7 @@ def _riders(attack: Attack, before: Weapon | None, draft: Draft) -> dict[str, An
 
 
 def _stowed(creature: StatedCreature, armed: list[Arm], draft: Draft) -> list[Arm]:
-    """A full attack's weapons start in hand. Failing those a first one-handed one does, which leaves a hand free."""
+    """The first full attack's weapons start in hand, or else a first one-handed one. Others leave a hand free."""
     in_hand = {each.name: each.hands for each in draft.weapons if each.hands and "stowed" not in each.tags}
     ways = [{arm.name: arm for arm, _ in way if arm.hands} for way in routines(creature, armed)]
     needed = max((sum(arm.hands for arm in way.values()) for way in ways), default=0)
@@ -187,9 +197,10 @@ def _stowed(creature: StatedCreature, armed: list[Arm], draft: Draft) -> list[Ar
     for way in ways:
         together = in_hand | {name: arm.hands for name, arm in way.items()}
         put_away = [name for name, arm in way.items() if arm.before and "stowed" in arm.tags]
-        if put_away and way is next(filter(None, ways)):
-            draft.assumed.append(f"It still starts with {', '.join(put_away)} stowed, which its full attack needs.")
-        if sum(together.values()) <= draft.fields["arms"] and not put_away:
+        is_first = way is next(filter(None, ways), None)
+        if put_away and is_first:
+            draft.assumed.append(f"It still starts with {series(put_away)} stowed, which its full attack needs.")
+        if sum(together.values()) <= draft.fields["arms"] - (not is_first) and not put_away:
             in_hand = together
     made = [arm for arm in armed if arm.hands]
     if made and not in_hand and made[0].hands == 1 and not any(each.hands for each in draft.weapons):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tabletop.importers.creatures.boxes import RANK, RANKS
 from tabletop.importers.creatures.stated import Attack
 from tabletop.importers.creatures.values import ABILITY_NAMES, masked, unbracketed
 
@@ -31,6 +32,8 @@ _UNPARTED = re.compile(
 """The end of one attack, with the next straight after it."""
 _CRITICAL = re.compile(r"[/,] ?(?:(1\d)-20|20\b|x? ?([2-6])\b(?! (?!plus|and)[a-z]))", re.IGNORECASE)
 _NAME_LAST = re.compile(r", (\+?\d{0,2} ?[a-z][^,]{1,60})$", re.IGNORECASE)
+_RANK_LAST = re.compile(rf"(?:, ?| )({RANK})$", re.IGNORECASE)
+_RANKED_DICE = re.compile(rf" (?:({DICE}) ({RANK})|({RANK}) ({DICE}))\b(?![^()]{{0,80}}\))", re.IGNORECASE)
 _SHOOTS = re.compile(r"(?<!el)bow\b|\bsling\b", re.IGNORECASE)
 _NOT_HIT_POINTS = re.compile(rf" ?(?:{ABILITY_NAMES}|\w+ drain|\w+ levels?)\b", re.IGNORECASE)
 
@@ -51,6 +54,7 @@ def listed(text: str, *, ranged: bool = False) -> tuple[list[Entry], list[str]]:
     entries: list[Entry] = []
     unread: list[str] = []
     passed = ""
+    text = _RANKED_DICE.sub(r" (\1\4, \2\3)", text)
     for joint, part in _parts(_UNPARTED.sub(r"\1; ", _BARE_DAMAGE.sub(r"\1 (\2)", text))):
         if entry := _shorthand(part, passed or joint, ranged):
             entries.append(entry)
@@ -97,6 +101,11 @@ def _shorthand(part: str, joint: str, ranged: bool) -> Entry | None:
     name = _KIND.sub("", unbracketed(before) or unbracketed(after)).strip(" :,.")
     if not name and (last := _NAME_LAST.search(inside)):  # As adventures print it: "+2 melee (1d6, morningstar)".
         name, inside = last[1], inside[: last.start()]
+    # Stormchaser has a rank where other games have a bonus: "Axe expert (1d8)", or "Axe (1d8, expert)".
+    if rank := _RANK_LAST.search(inside):
+        inside = inside[: rank.start()]
+    elif not to_hit and (rank := _RANK_LAST.search(name)):
+        name = name[: rank.start()]
     if several := re.match(r"\d{1,3} (?=\D)", name):
         name = singular(name[several.end() :])
     rest = inside[damage.end() :] if damage else inside
@@ -112,6 +121,7 @@ def _shorthand(part: str, joint: str, ranged: bool) -> Entry | None:
         touch=bool(re.search(r"\btouch\b", mask, re.IGNORECASE)),
         threat=next((int(threat) for threat, _ in critical if threat), None),
         multiplier=next((int(times) for _, times in critical if times), None),
+        rank=RANKS.index(rank[1].lower()) + 1 if rank else None,
     )
     spelt = _SPELT_COUNT.match(name)
     count = int(several[0]) if several else NUMBERS[spelt[1].lower()] if spelt else 1

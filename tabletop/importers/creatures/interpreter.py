@@ -11,7 +11,7 @@ from typing import TypeVar
 from rules.sheet import MODES
 from tabletop import limits
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures import abilities, editions, kinds, notes, scores, values
+from tabletop.importers.creatures import abilities, boxes, editions, kinds, notes, scores, values
 from tabletop.importers.creatures.armoury import arm
 from tabletop.importers.creatures.fields import Fields, title
 from tabletop.importers.creatures.labels import meaning_of
@@ -35,6 +35,7 @@ def interpret(record: Record) -> StatedCreature:
     if not name:
         raise Unreadable("It has no name.")
     creature = StatedCreature(name=name, where=record.where, unread=list(record.unread), assumed=list(record.assumed))
+    record, creature.boxes = boxes.taken_from(record)
     fields = Fields(record, creature.unread)
     if len(re.findall(r"\d ?hp\)", fields.text("hit_dice"))) > 1:
         raise Unreadable(

@@ -99,4 +99,6 @@ def _starts(line: str, above: str, gap: bool) -> bool:
     ended = above.endswith((".", "!", "?")) and not above.endswith("ft.")
     if title := _TITLE.match(line):
         return ended or not title[3]
+    if gap and above.endswith(" damage"):  # An attack that has lost its full stop.
+        return True
     return ended and (gap or len(above) > LONGEST_WRAPPED_LINE)

@@ -97,6 +97,16 @@ class StatedPower:
 
 
 @dataclass(frozen=True, kw_only=True)
+class StatedHealing:
+    name: str
+    healing: str
+    uses: int
+    on_self: bool = False
+    range_ft: int | None = None
+    bonus_action: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class StatedSwing:
     attack: int
     """Its place among the creature's attacks, because a melee and a ranged one can share a name."""
@@ -127,6 +137,8 @@ class Attack:
     """For a grab that the target saves against, with no attack roll."""
     trips: bool = False
     """A hit gives a free try at tripping."""
+    rank: int | None = None
+    """Stormchaser's, from 1 for untrained."""
     left_over: str | None = None
     """The part of the effect that no other field holds."""
 
@@ -176,6 +188,11 @@ class StatedCreature:
     swallow: StatedSwallow | None = None
     rake: StatedRake | None = None
     powers: list[StatedPower] = field(default_factory=list)
+    healing: list[StatedHealing] = field(default_factory=list)
+    extra_damage: Mapping[str, str] = field(default_factory=dict)
+    """Dice by their names, such as a sneak attack's."""
+    boxes: Mapping[str, str] = field(default_factory=dict)
+    """Text under the labels of one game's sheet, which only that game reads. See ``boxes``."""
     notes: list[Passage] = field(default_factory=list)
     """Whatever the file says that no other field holds."""
     converted: list[str] = field(default_factory=list)

@@ -61,7 +61,13 @@ def quoted(text: str) -> str:
 def some(texts: Collection[str], most: int = 30, shown: Callable[[str], str] = quoted) -> str:
     """The first few, and how many more there are."""
     more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
-    return ", ".join(map(shown, islice(texts, most))) + more
+    first = list(map(shown, islice(texts, most)))
+    return (", ".join(first) if shown is quoted else series(first)) + more
+
+
+def series(names: Collection[str]) -> str:
+    """Semicolons part them if any holds a comma, as "Angel, Planetar" does."""
+    return ("; " if any("," in name for name in names) else ", ").join(names)
 
 
 def is_dash(text: str) -> bool:

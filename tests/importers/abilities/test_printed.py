@@ -120,7 +120,7 @@ def test_fifth_edition(samples):
             printed = {"".join(each).replace(" ", "") for each in re.findall(pattern, text)}
             tally.add(what, name, printed, printed & set(kept))
         parts = [each for key in ("actions", "legendary_actions", "special_abilities") for each in monster.get(key, ())]
-        powers = {each.name: (each.test.save[:3], each.test.dc) for each in sheet.powers}
+        powers = {each.name: (each.test.save[:3], each.test.dc) for each in sheet.powers if each.test}
         blasts = [each for each in parts if each["name"] in powers and "dc" in each]
         printed = [(each["dc"]["dc_type"]["index"], each["dc"]["dc_value"]) for each in blasts]
         tally.add("a power's save and DC", name, printed, [powers[each["name"]] for each in blasts])

@@ -68,6 +68,7 @@ def test_what_was_read_survives_the_previews_form():
     ("attack", "in_hand", "arms"),
     [
         ("Greataxe +9/+4 melee (1d12) or longbow +5/+0 ranged (1d8)", {"Greataxe"}, 2),
+        ("Waraxe +9/+4 melee (1d10) or dagger +8/+3 melee (1d4)", {"Waraxe"}, 2),
         ("Mace +5 melee (1d8) and dagger +5 melee (1d4)", {"Mace", "Dagger"}, 2),
         ("Glaive +5 melee (1d10) and mace +5 melee (1d8)", {"Glaive", "Mace"}, 3),
         ("2 claws +5 melee (1d4) or greataxe +5 melee (1d12)", set(), 2),
@@ -82,9 +83,14 @@ def test_a_swing_keeps_its_bonus_and_a_weaker_blow_its_damage():
     sheet = sheet_of(third(attack="Bite +7/+2 melee (1d8+4); or claw +7 melee (1d4) and bite +2 melee (1d8+2)"))
     assert sheet.full_attacks == (
         (Swing(weapon="Bite"), Swing(weapon="Bite", bonus=2)),
-        (Swing(weapon="Claw"), Swing(weapon="Bite (1d8+2)")),
+        (Swing(weapon="Claw"), Swing(weapon="Bite (second)")),
     )
-    assert (sheet.weapon("Bite (1d8+2)").damage, sheet.weapon("Bite (1d8+2)").attack) == ("1d8+2", 2)
+    assert (sheet.weapon("Bite (second)").damage, sheet.weapon("Bite (second)").attack) == ("1d8+2", 2)
+
+
+def test_no_weapons_name_gives_its_damage_away():
+    sheet = sheet_of(third(attack="Mace +9 melee (2d6+8) and mace +9 melee (2d6+4) and mace +9 melee (2d6+2)"))
+    assert [each.name for each in sheet.weapons] == ["Mace", "Mace (second)", "Mace (third)"]
 
 
 def test_a_harmless_attack_is_a_weapon_only_if_it_grabs():

@@ -4,7 +4,17 @@ Every format has become passages by now, so each wording is read once. A wording
 and the passage is still a note.
 """
 
-from tabletop.importers.creatures.abilities import grabs, multiattack, powers, reach, riders, routines, talents, victims
+from tabletop.importers.creatures.abilities import (
+    features,
+    grabs,
+    multiattack,
+    powers,
+    reach,
+    riders,
+    routines,
+    talents,
+    victims,
+)
 from tabletop.importers.creatures.abilities.lore import Lore
 from tabletop.importers.creatures.armoury import Armoury
 from tabletop.importers.creatures.fields import Fields
@@ -22,4 +32,5 @@ def read(record: Record, fields: Fields, armoury: Armoury, creature: StatedCreat
     grabs.read(lore, creature)
     reach.count_limbs(lore, armoury, creature)
     powers.read(lore, creature)
+    features.read(lore, creature)
     talents.read(record, fields, lore, creature)

@@ -18,6 +18,7 @@ from tabletop.importers.creatures.values import LONGEST_VALUE
 GRAB = re.compile(r"(?:improved )?grab\b(?! [a-z]{1,20}$)", re.IGNORECASE)
 CONSTRICT = re.compile(r"constrict(?:ion)?\b", re.IGNORECASE)
 SWALLOW = re.compile(r"swallow(?: whole)?\b", re.IGNORECASE)
+EXTRA_DAMAGE = ("sneak attack", "sudden strike", "skirmish", "martial advantage", "surprise attack")
 MOST_PASSAGES = 200
 
 _ATTACK_LISTS = re.compile(r"special[ _](?:attacks?|actions)|sa|(?:atk|attack) options", re.IGNORECASE)
@@ -26,7 +27,8 @@ _LOOSE = re.compile(r"(?:gm )?notes?|comments|traits|special abilities|descripti
 _OPTIONAL = re.compile(r"\b(?:variants?|optional|lair actions?|regional effects)\b", re.IGNORECASE)
 _KIND = re.compile(r"\((?:Ex|Su|Sp|Ps)")
 _TELLING = re.compile(
-    r"grab|grappl|constrict|swallow|multi-?attack|\bdc\b|following|\bheads\b|tentacles|tendrils|\barms\b|^rake\b"
+    r"grab|grappl|constrict|swallow|multi-?attack|\bdc\b|following|\bheads\b|tentacles|tendrils|\barms\b|^rake\b|"
+    rf"\b(?:regains?|heals?) \(?\d|^(?:{'|'.join(EXTRA_DAMAGE)})"
 )
 _DENIED = re.compile(
     r"(?:no|none|false|n/?a|0|-{1,3})\.?$|.{0,60}\b(?:cannot|can't|does not|doesn't|lacks|loses) (?:use|have|this)"

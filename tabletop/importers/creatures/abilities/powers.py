@@ -62,7 +62,11 @@ _DEATH = re.compile(
     r"\bwhen (?:it|the [\w ]{1,30}|an? [\w ]{1,30}) (?:dies|is killed)|\bwhen (?:killed|slain)", re.IGNORECASE
 )
 _A_DAY = re.compile(rf"\b(?:({COUNT})(?: times)?|(once)|(twice)) ?(?:/ ?|per |a )day\b", re.IGNORECASE)
-_A_REST = re.compile(r"recharges? after (?:a |rest)", re.IGNORECASE)
+_A_REST = re.compile(
+    rf"recharges? (?:after|on) (?:a |rest)|\b(?:({COUNT})|once) ?(?:/ ?|per )(?:short |long |or ){{0,3}}rest\b|"
+    r"\bfinish(?:es)? a (?:short |long |or ){1,3}rest",
+    re.IGNORECASE,
+)
 _RECHARGE = re.compile(
     rf"\brecharge \d(?: ?- ?\d)?|\b(?:once )?every (?:\d{{1,2}}d\d{{1,2}}(?:\+\d)?|{COUNT}) (?:rounds|minutes|hours)|"
     r"\bonce (?:per|a|an|every) (?:minute|hour)|\bcosts \d actions|\buntil \dd\d rounds later",
@@ -126,8 +130,7 @@ def _power(passage: Passage) -> StatedPower | None:
         return None
     shape, distance = _SHAPES.get(area["shape"].lower(), "burst"), _RANGE.search(text)
     words = f"{passage.name} {text}"
-    daily, recharge, on_death = _A_DAY.search(words), _RECHARGE.search(words), bool(_DEATH.search(text, 0, 200))
-    uses = (number(daily[1]) if daily[1] else 1 if daily[2] else 2) if daily else None
+    recharge, on_death = _RECHARGE.search(words), bool(_DEATH.search(text, 0, 200))
     is_legendary = passage.section.lower().startswith(("legendary", "mythic"))
     key = save["save"].lower() if save else "ref"
     return StatedPower(
@@ -141,10 +144,18 @@ def _power(passage: Passage) -> StatedPower | None:
         damage=damage.dice,
         prone=bool(_PRONE.match(text, damage.end)),
         enemies_only=bool(_ENEMIES.search(text)),
-        uses=uses or (1 if on_death or _A_REST.search(words) else None),
+        uses=uses_in(words) or (1 if on_death else None),
         recharge="a legendary action" if is_legendary else recharge[0] if recharge else None,
         on_death=on_death,
     )
+
+
+def uses_in(words: str) -> int | None:
+    """Between rests."""
+    if daily := _A_DAY.search(words):
+        return number(daily[1]) if daily[1] else 1 if daily[2] else 2
+    rest = _A_REST.search(words)
+    return number(rest[1] or "1") if rest else None
 
 
 def _precedence(area: re.Match[str]) -> tuple[bool, int]:

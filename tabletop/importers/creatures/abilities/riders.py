@@ -84,8 +84,12 @@ def read(lore: Lore, armoury: Armoury, creature: StatedCreature) -> None:
     creature.attacks = [
         replace(each, grab=each.grab or StatedGrab()) if key_of(each) in listed else each for each in creature.attacks
     ]
+    # A description runs on into the untitled paragraphs below it, which under the last action are the creature's story.
+    firsts = {values.plain(each.name[:200]): each.text[: values.LONGEST_VALUE] for each in armoury.described}
     for passage in lore.passages:
-        _add_saved_against(passage, creature)
+        first = values.plain(firsts.get(passage.name, ""))
+        is_whole = "Failure:" in first and passage.text.startswith(first)
+        _add_saved_against(replace(passage, text=first) if is_whole else passage, creature)
 
 
 def _items(effect: str) -> tuple[str, bool, str]:

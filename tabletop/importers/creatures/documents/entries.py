@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules.sheet import MODES
+from tabletop.importers.creatures.boxes import box_of
 from tabletop.importers.creatures.documents.texts import Entry, at, flattened, is_bookkeeping, is_empty, prose, spaced
 from tabletop.importers.creatures.labels import KEPT, MINOR, meaning_of, rank_of
 from tabletop.importers.creatures.stated import ABILITIES, Passage, Record
@@ -29,7 +30,7 @@ def is_creature(entry: Entry) -> bool:
     """Two of a size, an AC, hit points and scores make one. So does one, if there is little else."""
     meanings = [meaning_of(key) for key in entry if not is_bookkeeping(key) and spaced(key) not in _SECTIONS]
     vital = {_VITAL[meaning] for meaning in meanings if meaning in _VITAL}
-    strange = [value for key, value in entry.items() if not meaning_of(key) and not is_bookkeeping(key)]
+    strange = [value for key, value in entry.items() if not (meaning_of(key) or box_of(key) or is_bookkeeping(key))]
     if len(vital) != 1 or "name" not in meanings:
         return len(vital) > 1
     if vital & {"size", "ac"}:
@@ -54,7 +55,7 @@ def fill(record: Record, entry: Entry, unknown: dict[str, None]) -> None:
         elif meaning is None or meaning in KEPT:
             if text := prose(value):
                 record.notes.append(Passage(_title(words), text, minor=meaning == MINOR))
-                if meaning is None:
+                if meaning is None and not box_of(words):
                     unknown[key] = None
         elif text := _field(meaning, value):
             first = record.fields.setdefault(meaning, text)

@@ -9,6 +9,7 @@ from itertools import islice, zip_longest
 
 from rules.sheet import MODES
 from tabletop.importers import Unreadable
+from tabletop.importers.creatures.boxes import box_of
 from tabletop.importers.creatures.labels import KEPT, MINOR, meaning_of, rank_of
 from tabletop.importers.creatures.spreadsheets import attack_columns
 from tabletop.importers.creatures.stated import Passage, Record
@@ -49,7 +50,7 @@ class _Header:
 
 def is_header(cells: Sequence[str]) -> bool:
     meanings = {meaning_of(cell.strip()) for cell in cells[:MOST_COLUMNS]} - {None, *KEPT, "type"}
-    return "name" in meanings and len(meanings) > 1
+    return "name" in meanings and (len(meanings) > 1 or any(map(box_of, cells[:MOST_COLUMNS])))
 
 
 def lacks_names(cells: Sequence[str]) -> bool:
@@ -160,7 +161,8 @@ def _header(cells: Sequence[str], notes: list[str]) -> _Header:
     if any(meaning.startswith("skill:") for meaning in columns) and "walk" not in columns:
         columns = {key: place for key, place in columns.items() if labels[place].lower() not in MODES}
     header = _Header(labels, columns, attacks)
-    if passed := [labels[place] for place in header.unused if labels[place] and meanings[place] not in KEPT]:
+    strange = (labels[place] for place in header.unused if meanings[place] not in KEPT)
+    if passed := [label for label in strange if label and not box_of(label)]:
         notes.append(f"These columns were not used: {some(passed)}.")
     return header
 

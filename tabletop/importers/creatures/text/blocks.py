@@ -7,8 +7,16 @@ from itertools import pairwise
 from tabletop.importers.creatures import values
 from tabletop.importers.creatures.labels import KEPT
 from tabletop.importers.creatures.passages import is_titled
-from tabletop.importers.creatures.stated import Record
-from tabletop.importers.creatures.text.headings import OPENING, is_name, is_wrapped, mark_kinds, name_above, top_of
+from tabletop.importers.creatures.stated import Passage, Record
+from tabletop.importers.creatures.text.headings import (
+    OPENING,
+    is_name,
+    is_wrapped,
+    mark_kinds,
+    name_above,
+    top_of,
+    without_class,
+)
 from tabletop.importers.creatures.text.lines import LONGEST_LINE, RATED_NAME, Line, lines_in
 from tabletop.importers.creatures.text.record import record_of, starts_prose
 
@@ -73,6 +81,8 @@ def _sizeless_start(lines: Sequence[Line], place: int) -> int | None:
     is_named = (
         top and is_name(lines[top - 1]) and not (lines[top - 1].text[0].islower() or is_titled(lines[top - 1].text))
     )
+    if is_named and lines[place].label.lower() == "stamina":  # Stormchaser has no AC.
+        return top
     if "ac" in ahead and ("speed" in ahead or (is_named and not ahead.isdisjoint(("hp", "hit_dice")))):
         return place if top is None else top
     return None
@@ -85,7 +95,9 @@ def _side_by_side(heading: Line | None, block: Sequence[Line], under_name: Seque
         record = record_of(where, block, under_name)
         if heading:
             rated = RATED_NAME.match(heading.written)
-            record.fields["name"] = rated[1] if rated else heading.written
+            record.fields["name"], who = without_class(rated[1] if rated else heading.written)
+            if who:
+                record.notes.append(Passage("", who, minor=True))
             if rated:
                 record.fields.setdefault("challenge", rated[2].removesuffix(")"))
         if block[0].meaning == "type":

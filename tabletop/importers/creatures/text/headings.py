@@ -28,6 +28,19 @@ _CLASSES = (
     "Wizard"
 )
 _RACE_LINE = re.compile(rf"(?i:male|female) .*|.*[ /](?:[a-z]+|{_CLASSES})(?: \([^()]*\))? \d{{1,2}}(?: \([^()]*\))?")
+_RACES = "human|dwarf|elf|gnome|halfling|half-elf|half-orc"
+_LEVELS = rf"(?:{_CLASSES}|Adp|Ari|Bbn|Brd|Clr|Com|Drd|Exp|Ftr|Mnk|Pal|Rgr|Rog|Sor|War|Wiz) ?\d{{1,2}}"
+_WHO = re.compile(
+    rf"(.{{1,80}}?)(?:, | \()((?:[LNC][GNE] )?"
+    rf"(?:(?:fe)?male [^()]{{1,60}}\d|(?:\w+ )?(?:{_RACES}) {_LEVELS}[^()]{{0,40}}))\)?",
+    re.IGNORECASE,
+)
+
+
+def without_class(heading: str) -> tuple[str, str]:
+    """The name in "Wick, female halfling Rog5", and the rest. "Angel, Planetar" is all name."""
+    who = _WHO.fullmatch(heading)
+    return (who[1], who[2]) if who else (heading, "")
 
 
 def top_of(lines: Sequence[Line], place: int) -> int | None:

@@ -7,8 +7,8 @@ from itertools import islice
 
 from rules.sheet import MODES
 from tabletop.importers import Unreadable
-from tabletop.importers.creatures import actions, scores, values
-from tabletop.importers.creatures.labels import KEPT, meaning_of
+from tabletop.importers.creatures import actions, boxes, scores, values
+from tabletop.importers.creatures.labels import KEPT, NOTE, meaning_of
 from tabletop.importers.creatures.markup import LINE_BREAK, unmarked
 from tabletop.importers.creatures.stated import ABILITIES
 from tabletop.importers.creatures.text.run_ons import parted, unwrapped
@@ -85,7 +85,9 @@ def _pieces(raw: str) -> Iterator[list[str]]:
         yield cells
         return
     line = " ".join(filter(None, cells))
-    pieces = parted(line, lambda: bool(_labelled(cells, values.plain(line))[1] or kept_label(line)))
+    pieces = boxes.parted(line) or parted(
+        line, lambda: bool(_labelled(cells, values.plain(line))[1] or kept_label(line))
+    )
     yield from [cells] if len(pieces) == 1 else ([piece] for piece in pieces)
 
 
@@ -101,6 +103,8 @@ def _labelled(cells: list[str], text: str) -> tuple[str, str | None, tuple[str, 
     unlabelled = "", None, tuple(cells)
     if scores.HEADER.match(f"{text} "):
         return "", "abilities", (text,)
+    if item := boxes.item_in(text.removesuffix(".")):
+        return item[0], NOTE, item[1:]
     if actions.ROLL.match(text) and re.search(r"\d(?: to hit|, r)|:$", text[:50]):
         return unlabelled
     label, colon, value = cells[0].partition(":")
