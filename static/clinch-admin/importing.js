@@ -25,3 +25,27 @@ side?.form.elements.playable.addEventListener("change", ({ target }) => {
   const [from, to] = target.checked ? [side.defaultValue, "party"] : ["party", side.defaultValue];
   if (side.value === from) side.value = to;
 });
+
+// One box ticks or unticks every creature of a preview, and says how many are ticked.
+const choices = [...document.querySelectorAll("[type=checkbox][name=chosen]")];
+const chooseAll = document.getElementById("choose-all");
+const all = chooseAll?.querySelector("input");
+
+function count() {
+  const ticked = choices.filter((box) => box.checked).length;
+  choices[0].setCustomValidity(ticked ? "" : "Tick at least one creature.");
+  if (!all) return;
+  all.checked = ticked === choices.length;
+  all.indeterminate = ticked > 0 && !all.checked;
+  chooseAll.querySelector("[role=status]").textContent = `(${ticked} of ${choices.length} ticked)`;
+}
+
+if (choices.length) {
+  if (all) chooseAll.hidden = false;
+  addEventListener("change", ({ target }) => {
+    if (target === all) for (const box of choices) box.checked = all.checked;
+    count();
+  });
+  addEventListener("pageshow", count);
+  count();
+}

@@ -72,7 +72,8 @@ def _place(token: dict[str, Any]) -> tuple[int, int, int]:
 
 
 def _listed(parts: list[str]) -> str:
-    return ", ".join(parts[:_MOST_NAMED]) + (" and others" if len(parts) > _MOST_NAMED else "")
+    gap = "; " if any(", " in each for each in parts) else ", "  # A name may hold a comma.
+    return gap.join(parts[:_MOST_NAMED]) + (" and others" if len(parts) > _MOST_NAMED else "")
 
 
 def read(data: object, creatures: Mapping[int, Creature], ground: Map, saved: Collection[Token]) -> list[Token]:

@@ -82,6 +82,15 @@ class CreatureSourceForm(forms.Form):
         return self.cleaned_data
 
 
+class _PlacesField(forms.Field):
+    """Places in a list. They are only looked for, so a strange one picks nothing."""
+
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: Any) -> set[str]:
+        return set(value or ())
+
+
 class CreatureConfirmForm(forms.Form):
     """Carries the previewed creatures in one signed field, so the server keeps nothing between preview and import."""
 
@@ -99,6 +108,9 @@ class CreatureConfirmForm(forms.Form):
         widget=forms.TextInput({"list": "sides"}),
     )
     playable = forms.BooleanField(label="These are player characters", required=False)
+    chosen = _PlacesField(required=False)
+    only_chosen = forms.BooleanField(required=False, initial=True, widget=forms.HiddenInput)
+    """A post without it imports them all."""
 
     def __init__(self, campaign: Campaign, *args: Any, plan: Plan | None = None) -> None:
         super().__init__(*args)
@@ -116,6 +128,13 @@ class CreatureConfirmForm(forms.Form):
 
     def clean_existing(self) -> Existing:
         return Existing(self.cleaned_data["existing"])
+
+    def creatures(self) -> list[StatedCreature]:
+        """Of a valid form: those to import."""
+        data = self.cleaned_data
+        return [
+            each for place, each in enumerate(data["sheets"]) if not data["only_chosen"] or str(place) in data["chosen"]
+        ]
 
 
 class MapForm(forms.Form):

@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from rules.ruleset import Ruleset
-from rules.sheet import Sheet
+from rules.sheet import Sheet, Weapon
 from tabletop.campaigns.importing.creatures import Plan, PlannedCreature
-from tabletop.campaigns.sheets import phrases
+from tabletop.campaigns.sheets import phrases, sheet_form, sheet_numbers
+from tabletop.campaigns.sheets.layout import Number
 from tabletop.campaigns.words import counted
-from tabletop.importers.conversion import other_edition
+from tabletop.importers.conversion import CAVEATS, other_edition
 from tabletop.importers.creatures.abilities.lore import is_list, items_in
 from tabletop.importers.creatures.notes import IMMUNE
 from tabletop.importers.creatures.stated import ABILITIES, Passage, StatedCreature
-from tabletop.importers.creatures.values import LONGEST_VALUE, plain, some
+from tabletop.importers.creatures.values import LONGEST_VALUE, plain, series, some
 
 MOST_ALIKE = 3
 MOST_NAMED = 12
@@ -23,7 +25,16 @@ LONGEST_SHOWN = 80
 LONGEST_LIST = 400
 
 _PARTICULARS = re.compile(r"^.*?\((?:row|line|entry) \d.*?\)|“.*”|\d+")
+_COLUMNS = {name.lower(): key.title() for key, name in ABILITIES.items()} | {
+    "ac": "AC",
+    "armour": "",
+    "hp": "",
+    "bab": "BAB",
+}
+"""A blank heading is the sheet's own label."""
 _OTHER_FIGURES = {
+    "ac": "AC {}",
+    "bab": "base attack {:+}",
     "initiative": "initiative {:+}",
     "grapple": "grapple {:+}",
     "cmb": "CMB {:+}",
@@ -44,6 +55,8 @@ class Row:
 
     arrival: PlannedCreature
     ruleset: Ruleset
+    place: int
+    """In the plan."""
 
     @property
     def sheet(self) -> Sheet:
@@ -62,18 +75,21 @@ class Row:
         return (self.arrival.update or self.arrival).assumed
 
     @property
-    def scores(self) -> list[int | None]:
-        stated = self.arrival.stated.abilities
-        kept = self.arrival.update.sheet if self.arrival.update else None
-        return [getattr(kept, name.lower(), stated.get(key)) for key, name in ABILITIES.items()]
+    def figures(self) -> list[int | None]:
+        """Under ``columns_of``."""
+        return [getattr(self.sheet, name) for name in columns_of(self.ruleset)]
 
     @property
-    def ac(self) -> int | None:
-        return self._kept("ac")
+    def numbers(self) -> str:
+        """The rest of its sheet, where that differs from a blank one."""
+        shown, blank = columns_of(self.ruleset), type(self.sheet)
+        rest = [each for each in sheet_numbers(self.ruleset) if each.name not in (*shown, "space", "reach")]
+        values = ((each, getattr(self.sheet, each.name)) for each in rest)
+        return ", ".join(_worded(each, value) for each, value in values if value != getattr(blank, each.name, None))
 
     @property
-    def bab(self) -> int | None:
-        return self._kept("bab")
+    def weapons(self) -> str:
+        return series([f"{each.name}{_skill_with(each, self.ruleset)} ({each.damage})" for each in self.sheet.weapons])
 
     @property
     def other_figures(self) -> str:
@@ -85,9 +101,26 @@ class Row:
     def kept(self) -> str:
         return kept_in(self.arrival.stated)
 
-    def _kept(self, name: str) -> int | None:
-        stated: int | None = getattr(self.arrival.stated, name)
-        return getattr(self.sheet, name, stated) if self.arrival.update else stated
+
+def columns_of(ruleset: Ruleset) -> dict[str, str]:
+    """The numbers that this game's sheet has among the usual ones, each with its heading."""
+    labels = {number.name: number.label for number in sheet_numbers(ruleset)}
+    return {name: heading or labels[name] for name, heading in _COLUMNS.items() if name in labels}
+
+
+def _worded(number: Number, value: Any) -> str:
+    return number.label if value is True else f"{number.label} {(number.choices or {}).get(value, value)}"
+
+
+def _skill_with(weapon: Weapon, ruleset: Ruleset) -> str:
+    """Its attack bonus, or its rank."""
+    for number in sheet_form(ruleset).weapon:
+        value = getattr(weapon, number.name)
+        if number.choices:
+            return f" {number.choices.get(value, value)}"
+        if number.name == "attack" and value is not None:
+            return f" {value:+}"
+    return ""
 
 
 def kept_in(creature: StatedCreature) -> str:
@@ -123,7 +156,7 @@ def unread_in(plan: Plan) -> list[str]:
 def rows_of(plan: Plan, ruleset: Ruleset) -> list[Row]:
     """Changes to creatures that are already there come first, where they will be seen."""
     return sorted(
-        (Row(each, ruleset) for each in plan.arrivals),
+        (Row(each, ruleset, place) for place, each in enumerate(plan.arrivals)),
         key=lambda row: not (row.arrival.update and row.arrival.update.changes),
     )
 
@@ -137,6 +170,7 @@ def cautions(plan: Plan, ruleset: Ruleset) -> list[tuple[str, str]]:
         if edition := other_edition(each.stated, ruleset):
             foreign.setdefault(edition, []).append(each.name)
     converting = f"This campaign's game is {ruleset.name}, so check the converted numbers of {{}}."
+    converting = " ".join(filter(None, (CAVEATS.get(ruleset.key), converting)))
     return [
         (f"{heading}: {len(names):,}", sentence.format(some(names, MOST_NAMED, shown=str)))
         for heading, names, sentence in (

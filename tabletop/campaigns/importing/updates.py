@@ -16,9 +16,9 @@ from tabletop.importers import Unreadable
 from tabletop.importers.conversion import convert
 from tabletop.importers.creatures.armoury import NO_ATTACK
 from tabletop.importers.creatures.stated import StatedCreature
-from tabletop.importers.creatures.values import some
+from tabletop.importers.creatures.values import series, some
 
-_IN_OWN_WORDS = ("weapons", "full_attacks", "constrict", "swallow", "powers")
+_IN_OWN_WORDS = ("weapons", "full_attacks", "extra_damage", "constrict", "swallow", "powers")
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def update(creature: Creature, stated: StatedCreature) -> Update:
         listed |= {"rake"} if listed and stated.rake else set()
         rest = [each.name for each in before.weapons if listed.isdisjoint(_names_for(each))]
         if listed and rest:
-            assumed.append(f"It keeps {', '.join(rest)}, which the file does not list.")
+            assumed.append(f"It keeps {series(rest)}, which the file does not list.")
     if side != creature.side:
         changes.append(f"Side: {creature.side} → {side}")
     kind = stated.kind or creature.kind
@@ -67,7 +67,7 @@ def update(creature: Creature, stated: StatedCreature) -> Update:
 
 
 def _names_for(weapon: Weapon) -> tuple[str, str]:
-    """An attack's second weapon has its damage or its kind in brackets."""
+    """An attack's second weapon is told apart by a word in brackets."""
     return weapon.name.casefold(), weapon.name.casefold().partition(" (")[0]
 
 

@@ -16,7 +16,6 @@ from tabletop.campaigns.models import Campaign, Creature
 from tabletop.campaigns.site import admin_page, campaigns_of
 from tabletop.importers import Unreadable
 from tabletop.importers.creatures import template
-from tabletop.importers.creatures.stated import ABILITIES
 from tabletop.importers.maps import name_in
 
 _OPEN_UP_TO = 5
@@ -61,7 +60,9 @@ def import_map(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def creature_template(request: HttpRequest, extension: str) -> HttpResponse:
     write, kind = _TEMPLATES[extension]
     disposition = content_disposition_header(as_attachment=True, filename=f"creatures.{extension}")
-    return HttpResponse(write(), kind, headers={"Content-Disposition": disposition})
+    return HttpResponse(
+        write(template.rows_for(request.GET.get("game", ""))), kind, headers={"Content-Disposition": disposition}
+    )
 
 
 def _own_campaign(request: HttpRequest, campaign_id: int) -> Campaign:
@@ -79,7 +80,7 @@ def _preview(request: HttpRequest, campaign: Campaign, source: CreatureSourceFor
         reading=source.reading,
         plan=plan,
         rows=preview.rows_of(plan, campaign.ruleset),
-        abilities=[key.title() for key in ABILITIES],
+        columns=preview.columns_of(campaign.ruleset).values(),
         left_out=preview.grouped(plan.left_out),
         unread=preview.grouped(preview.unread_in(plan)),
         cautions=preview.cautions(plan, campaign.ruleset),
@@ -97,7 +98,8 @@ def _confirm(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     form = CreatureConfirmForm(campaign, request.POST)
     if form.is_valid():
         try:
-            outcome = creatures.save(campaign, form.cleaned_data.pop("sheets"), **form.cleaned_data)
+            choices = {name: form.cleaned_data[name] for name in ("existing", "side", "playable")}
+            outcome = creatures.save(campaign, form.creatures(), **choices)
         except Unreadable as error:
             messages.error(request, f"Nothing was imported. {error}")
             return redirect("import-creatures", campaign.pk)
