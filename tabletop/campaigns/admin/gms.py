@@ -117,6 +117,15 @@ class GMAdmin(BaseAdmin):
     def why_kept(self, request: HttpRequest, obj: GM) -> str | None:
         if obj == request.user:
             return "You cannot delete yourself."
-        if obj.campaigns.exists():
+        if obj.campaigns.filter(quick=False).exists():
             return f"{obj} still has campaigns. To shut them out and keep those, untick “Can sign in”."
         return None
+
+    def deletion_summary(self, obj: GM) -> str:
+        return f"“{obj}” will be deleted{' with their quick fight' if obj.campaigns.exists() else ''}."
+
+    def delete_model(self, request: HttpRequest, obj: GM) -> None:
+        """A GM has no way to delete their own quick fight."""
+        for fight in obj.campaigns.filter(quick=True):
+            fight.delete()
+        super().delete_model(request, obj)

@@ -99,7 +99,8 @@ def test_a_gm_with_campaigns_is_shut_out_rather_than_deleted(client, giants, adm
     assert "still has campaigns" in admin_client.post(page(gm, "delete"), {"post": "yes"}).text
     save(admin_client, page(gm), is_active=None)
     assert client.get("/admin/").url.startswith("/admin/login/")
-    Campaign.objects.all().delete()
+    Campaign.objects.update(quick=True)
+    assert "with their quick fight" in admin_client.get(page(gm, "delete")).text
     admin_client.post(page(gm, "delete"), {"post": "yes"})
     assert [each.username for each in User.objects.all()] == ["admin"]
 
