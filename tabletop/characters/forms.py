@@ -42,6 +42,7 @@ class CharacterForm(CreatureForm):
         kept = ("name", "upload", "remove_picture", "size", *self.numbers, *MODES, *boxes)
         self.fields = {name: self.fields[name] for name in kept}
         self.fields["name"].error_messages["required"] = "Give your character a name."
+        self.fields["upload"].widget.attrs["id"] = "upload"  # The page draws this box itself.
         for mode in MODES:
             self.fields[mode].label = f"{mode.title()} speed (ft)"
 

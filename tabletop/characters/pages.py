@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
+from tabletop.campaigns.faults import faults_in
 from tabletop.campaigns.signals import editing
 from tabletop.characters import permissions, pictures, saving
 from tabletop.characters.changes import changes
@@ -12,7 +13,7 @@ from tabletop.table.state.viewers import Viewer
 from tabletop.table.views.access import NotAllowedError, reading
 
 _page = reading(methods=("GET", "HEAD", "POST"))
-_INVALID = "Nothing is saved yet. Mend what is marked below."
+_INVALID = "Nothing is saved yet."
 _CLASH = "Nothing is saved yet, because this sheet has changed since you opened it. To go ahead, save again."
 
 
@@ -57,7 +58,7 @@ def paste(request: HttpRequest, snapshot: Snapshot, viewer: Viewer) -> HttpRespo
             raise NotAllowedError(_INVALID, 422)
     except NotAllowedError as error:
         visit.refusal = error
-    return visit.page("characters/paste.html", form=form)
+    return visit.page("characters/paste.html", faults=faults_in(form), form=form)
 
 
 @_page

@@ -1,9 +1,12 @@
 """One request for a character's page. A refused form comes back with all that was typed, and with its picture."""
 
+from collections.abc import Sequence
+
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.crypto import salted_hmac
 
+from tabletop.campaigns.faults import Fault, faults_in
 from tabletop.campaigns.models import Creature, new_key
 from tabletop.characters import layout, permissions, pictures
 from tabletop.characters.forms import SheetForms
@@ -37,10 +40,15 @@ class Visit:
     def to_table(self) -> HttpResponse:
         return redirect(self.campaign.get_absolute_url() + self._query)
 
-    def page(self, template: str, saved_picture: str = "", **context: object) -> HttpResponse:
+    def page(
+        self, template: str, saved_picture: str = "", faults: Sequence[Fault] = (), **context: object
+    ) -> HttpResponse:
+        if self.upload and self.upload.problem and all(each.target != "upload" for each in faults):
+            faults = [*faults, Fault("upload", "Picture", self.upload.problem)]
         context |= {
             "base": self.campaign.get_absolute_url(),
             "query": self._query,
+            "faults": faults,
             "reason": self.refusal and self.refusal.reason,
             "picture": pictures.shown(self.upload, saved_picture),
         }
@@ -55,4 +63,5 @@ class Visit:
             "sections": layout.sections_of(sheet.form),
             "lists": [layout.rows_of(each) for each in sheet.lists],
         }
-        return self.page("characters/sheet.html", character.picture.name or "", **context)
+        faults = faults_in(sheet.form, sheet.lists)
+        return self.page("characters/sheet.html", character.picture.name or "", faults, **context)

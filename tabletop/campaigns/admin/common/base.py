@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils.text import capfirst
 
 from tabletop.campaigns.admin.common.review import ReviewedAdmin
+from tabletop.campaigns.faults import faults_in
 
 Deletion = tuple[list[Any], dict[str, int], set[str], list[str]]
 """As Django reads it: what will happen, counts, missing permissions, and what stands in the way."""
@@ -45,6 +46,9 @@ class BaseAdmin(OpenToGMs, ReviewedAdmin):
         saved = context["original"] if kwargs.get("change") else None
         context.update(title=context["subtitle"] or f"New {self.opts.verbose_name}", subtitle=None)
         context.update(self.page_context(request, saved))
+        if context["errors"]:
+            formsets = [each.formset for each in context["inline_admin_formsets"]]
+            context["faults"] = faults_in(context["adminform"].form, formsets)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def page_context(self, request: HttpRequest, saved: Any) -> dict[str, Any]:
