@@ -128,3 +128,17 @@ def test_a_tap_on_ones_own_rider_picks_the_rider(group):
     expect(bo.page.locator("#pane-sheet h2")).to_have_text(["Pip", "Hill giant"])
     bo.tap(*bo.at("Pip"))
     expect(bo.page.locator("#pane-sheet h2")).to_have_text(["Pip"])
+
+
+def test_an_enemy_that_falls_stops_being_the_target_until_it_is_picked_again(group):
+    ann, gm = group.join("Ann", "Bruna"), group.gm
+    heading = ann.page.locator("#action-pane h2")
+    ann.pick("Ogre")
+    gm.pick("Ogre")
+    gm.tab("Creature")
+    gm.press("Unconscious", "#pane-sheet")
+    expect(heading).to_have_text("Bruna")
+    ann.pick("Ogre")
+    gm.press("Prone", "#pane-sheet")
+    group.catch_up()
+    expect(heading).to_contain_text("Ogre")

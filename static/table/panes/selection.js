@@ -32,7 +32,14 @@ export function pick(id) {
 // An ally who was tapped on the way to their sheet was not meant as a target.
 on("tab", (name) => name === "sheet" && isAlly(fields.target.value) && select({ target: lastEnemy }));
 
+const hasFallen = (id) => tokenOf(id)?.element.matches(".down:not(:has([href$=paralysed]))");
+let standing;
+
+// An enemy that falls stops being the target. One that is picked where it lies stays.
 function ring() {
+  const id = fields.target.value;
+  if (id === standing && hasFallen(id) && !isAlly(id)) select({ target: (lastEnemy = "") });
+  standing = !hasFallen(id) && id;
   halo("actor", actorId());
   halo("target", byId("action-pane")?.dataset.target);
 }
@@ -54,6 +61,7 @@ onClick("[data-act-as]", ({ dataset }) => {
 onClick("[data-task]", async ({ dataset }) => (await import(byId("selection").dataset.cardScript)).open(dataset));
 on("turn", (active) => {
   table.querySelector(".switches")?.reset();
+  if (!active && hasFallen(fields.actor.value)) select({ actor: "" });
   if (!active || !isMine(active)) return;
   lastEnemy = "";
   const stale = tokenOf(fields.target.value)?.element.matches(".down") || isAlly(fields.target.value);

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from django.urls import reverse
+
 from rules import Creature, Habits
 from rules.actions.grabbing import GRAB
 from rules.events import Tally
@@ -52,6 +54,8 @@ class SheetView:
     answers: tuple[StandingAnswer, ...] = ()
     own_dice: bool = False
     editable: Editable | None = None
+    admin_page: str = ""
+    """Where the GM edits it."""
 
 
 def sheet_view(snapshot: Snapshot, viewer: Viewer, creature: Creature) -> SheetView:
@@ -96,7 +100,16 @@ def sheet_view(snapshot: Snapshot, viewer: Viewer, creature: Creature) -> SheetV
     editable = None
     if viewer.seat and snapshot.campaign.own_characters and not snapshot.campaign.sheets_locked:
         editable = Editable(creature.origin, creature.hp - creature.below_zero, scene.ruleset.hit_points)
-    return replace(opened, answers=answers, own_dice=habits.own_dice, editable=editable)
+    admin_page = _admin_page(snapshot, creature) if viewer.is_gm else ""
+    return replace(opened, answers=answers, own_dice=habits.own_dice, editable=editable, admin_page=admin_page)
+
+
+def _admin_page(snapshot: Snapshot, creature: Creature) -> str:
+    """A quick fight's creatures are copies, which the admin does not list."""
+    if snapshot.campaign.quick:
+        return ""
+    row = snapshot.campaign.creatures.filter(key=creature.origin).values_list("pk", flat=True).first()
+    return "" if row is None else reverse("admin:campaigns_creature_change", args=[row])
 
 
 def _weapon_notes(creature: Creature, weapon: Weapon) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The action pane: what one creature can do to another, as its viewer may know it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rules import Creature, Scene
 from rules.actions.bonuses import WAITS_FOR
@@ -10,8 +11,18 @@ from tabletop.campaigns.models import PlayersOdds
 from tabletop.table.display.actions.offer import Offer, offer_for
 from tabletop.table.display.actions.selection import Selection, actor_for, target_for
 from tabletop.table.display.effects import effects_on
+from tabletop.table.display.projection import health
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
+
+_LOW = 50
+"""The percentage at which a token's ring changes colour too."""
+
+
+class Health(NamedTuple):
+    brief: str
+    words: str
+    is_low: bool
 
 
 @dataclass
@@ -20,6 +31,8 @@ class ActionPane:
     """This and the next two hold ids and names."""
     target: tuple[str, str] | None
     actors: list[tuple[str, str]]
+    health: Health
+    """The actor's."""
     can_swap: bool
     in_combat: bool
     actions_left: list[str] | None
@@ -63,6 +76,7 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
         (actor.id, actor.name),
         (target.id, target.name) if target else None,
         actors=_gms_actors(snapshot.scene, actor) if viewer.is_gm else _own_actors(snapshot, viewer, scene),
+        health=_health(scene, actor, gm=viewer.is_gm),
         can_swap=target is not None and viewer.controls(target, snapshot.campaign_state),
         in_combat=scene.combat is not None,
         actions_left=_actions_left(scene, actor),
@@ -83,6 +97,16 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
             f"{actor.name} does not know that {snapshot.scene[selection.target].name} is there. Reveal it first."
         )
     return pane
+
+
+def _health(scene: Scene, actor: Creature, *, gm: bool) -> Health:
+    words, percent = health(scene, actor, gm=gm)
+    parts = (
+        f"{actor.hp - actor.below_zero}/{actor.sheet.hp}",
+        f"+{actor.temporary_hp}" if actor.temporary_hp else "",
+        f"({actor.nonlethal} NL)" if actor.nonlethal else "",
+    )
+    return Health(words if actor.secret and not gm else " ".join(filter(None, parts)), words, percent <= _LOW)
 
 
 def _actions_left(scene: Scene, actor: Creature) -> list[str] | None:

@@ -19,9 +19,10 @@ from rules.engine.odds import forecast
 from rules.ruleset import Manoeuvre, ruleset_of
 from tabletop.campaigns.sheets import phrases
 from tabletop.campaigns.sheets.powers import effect_form, power_form
+from tabletop.table.display.actions.aims import first_aim, is_meant_for
 from tabletop.table.display.actions.buttons import labelled, percent
 from tabletop.table.display.actions.insight import Insight, word_for
-from tabletop.table.display.actions.selection import Selection, actor_for, target_for
+from tabletop.table.display.actions.selection import Selection, actor_for, has_fallen, target_for
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
 
@@ -38,6 +39,8 @@ class Pick(NamedTuple):
     name: str
     chosen: bool
     odds: str = ""
+    stray: str = ""
+    """``you``, ``ally`` or ``enemy``, for one who is caught by an area that is meant for the other side."""
 
 
 @dataclass
@@ -67,6 +70,16 @@ class Card:
     @property
     def chosen(self) -> list[Pick]:
         return [each for each in self.picks if each.chosen]
+
+    @property
+    def strays(self) -> str:
+        """Such as "you and 2 allies"."""
+        kinds = [each.stray for each in self.picks]
+        counts = {"ally": "allies", "enemy": "enemies"}
+        others = [
+            f"{count} {one if count == 1 else many}" for one, many in counts.items() if (count := kinds.count(one))
+        ]
+        return " and ".join(["you"] * ("you" in kinds) + others)
 
 
 def card_for(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> Card | None:
@@ -98,18 +111,18 @@ def _for_power(snapshot: Snapshot, actor: Creature, power: Power, selection: Sel
         "power", actor.id, power.name, capfirst(phrases.power(power, ruleset_of(scene))), cost=manoeuvre.cost or ""
     )
     card.can_keep = bool(actor.origin) and power is actor.made_up
+    tapped = [target] if target and target.id == selection.target else []
     if power.shape == "chosen":
-        near = _in_range(plain, power, target)
+        near = [each for each in _likeliest(plain, power, target) if not any(aiming.range_refusal(plain, each))]
         # One that the viewer has tapped comes first even out of range, so that the card says why it cannot be had.
-        tapped = [target] if target and target.id == selection.target else []
-        likely = [each.id for each in (*tapped, *near) if _suits(power, plain.actor, each)]
+        likely = [each.id for each in (*tapped, *near) if _suits(power, plain.actor, each, target)]
         chosen = likely[:1] if selection.picked is None else _on_table(scene, selection.picked)
         attempt = Attempt(scene, replace(plain.command, targets=tuple(chosen)))
         listed = dict.fromkeys([*(each.id for each in near[:_OFFERED]), *chosen])
         card.takes = "one" if power.targets == 1 else "several"
         card.values = [("targets", each) for each in chosen]
     else:
-        to = (selection.aim or (_middle(scene, target) if target else None)) if power.placed else None
+        to = (selection.aim or _first_aim(snapshot, plain, target, tapped=bool(tapped))) if power.placed else None
         attempt = Attempt(scene, replace(plain.command, to=to))
         listed = dict.fromkeys(chosen := [each.id for each in aiming.caught(attempt)])
         card.takes, card.area = "square" if power.placed else "", _drawn(aiming.squares(attempt))
@@ -118,30 +131,49 @@ def _for_power(snapshot: Snapshot, actor: Creature, power: Power, selection: Sel
         card.reason, card.waivable = refusal.reason, gm and refusal.waivable
     odds = {} if card.reason and not card.waivable else _odds(snapshot, manoeuvre, attempt, gm=gm)
     card.chance = odds.get(_AT_ALL, "")
-    card.picks = [Pick(each, scene[each].name, each in chosen, odds.get(each, "")) for each in listed]
+    card.picks = [
+        Pick(each, scene[each].name, each in chosen, odds.get(each, ""), _stray(power, plain.actor, scene[each]))
+        for each in listed
+    ]
     return card
 
 
-def _in_range(attempt: Attempt, power: Power, target: Creature | None) -> list[Creature]:
-    """The likeliest first: the creature that is picked if it is on the right side, and for healing the worst hurt."""
+def _first_aim(snapshot: Snapshot, plain: Attempt, target: Creature | None, *, tapped: bool) -> Square | None:
+    power, user = aiming.power_of(plain), plain.actor
+    wanted = [each for each in _likeliest(plain, power, target) if _suits(power, user, each, target)]
+    if power.shape != "burst":  # A cone or a line starts beside its user.
+        wanted = [each for each in wanted if each.id != user.id]
+    explored = snapshot.scene.explored if user.playable else None
+    return first_aim(plain, wanted, insists=tapped and target in wanted, explored=explored)
+
+
+def _stray(power: Power, user: Creature, creature: Creature) -> str:
+    if power.shape in ("chosen", "self") or is_meant_for(power, user, creature):
+        return ""
+    return "you" if creature.id == user.id else "ally" if power.hostile else "enemy"
+
+
+def _likeliest(attempt: Attempt, power: Power, target: Creature | None) -> list[Creature]:
+    """Everyone, led by the creature that is picked if it is on the right side, and for healing the worst hurt."""
     scene, user = attempt.scene, attempt.actor
 
     def unlikeliness(each: Creature) -> tuple[object, ...]:
         health = each.hp / each.sheet.hp if power.healing and not each.secret else 1
         return (
-            not _suits(power, user, each),
+            not _suits(power, user, each, target),
             each is not target,
             power.hostile and each.helpless,
             health,
             scene.distance(user, each),
         )
 
-    likeliest = sorted(scene, key=unlikeliness)
-    return [each for each in likeliest if not any(aiming.range_refusal(attempt, each))]
+    return sorted(scene, key=unlikeliness)
 
 
-def _suits(power: Power, user: Creature, target: Creature) -> bool:
-    return target.is_enemy_of(user) == power.hostile and not target.has("dead")
+def _suits(power: Power, user: Creature, creature: Creature, target: Creature | None) -> bool:
+    """A fallen enemy does only if it is the target."""
+    is_spared = power.hostile and has_fallen(creature) and creature is not target
+    return is_meant_for(power, user, creature) and not (is_spared or creature.has("dead"))
 
 
 def _odds(snapshot: Snapshot, manoeuvre: Manoeuvre, attempt: Attempt, *, gm: bool) -> dict[str, str]:
@@ -186,11 +218,6 @@ def _for_several(scene: Scene, actor: Creature, selection: Selection) -> Card:
 
 def _on_table(scene: Scene, ids: Iterable[str]) -> list[str]:
     return [each for each in dict.fromkeys(ids) if each in scene.creatures]
-
-
-def _middle(scene: Scene, creature: Creature) -> Square:
-    x, y, width = scene.presence(creature)
-    return x + width // 2, y + width // 2
 
 
 def _drawn(squares: Collection[Square]) -> str:

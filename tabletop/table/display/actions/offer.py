@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -14,6 +15,7 @@ from tabletop.table.cache import Cache
 from tabletop.table.display.actions import ways
 from tabletop.table.display.actions.buttons import Button, button_for
 from tabletop.table.display.actions.insight import Insight
+from tabletop.table.display.actions.provoking import is_threatened
 from tabletop.table.display.actions.ranking import ranked
 from tabletop.table.display.actions.selection import MORE, NOT_NOW, Selection
 from tabletop.table.state.campaign_state import CampaignState
@@ -81,8 +83,9 @@ def offer_for(snapshot: Snapshot, actor: Creature, target: Creature | None, sele
 def _lit(offer: Offer, snapshot: Snapshot, actor: Creature, target: Creature | None, chosen: str) -> Offer:
     moves, approach = ways.light(offer.moves, snapshot, actor, target, chosen)
     main = list(offer.main)
-    if approach and target:  # After whatever already reaches the target, such as a bow.
-        main.insert(sum(each.values.get("target") == target.id for each in main), approach)
+    if approach and target:  # After whatever already reaches the target, such as a bow, and after getting up.
+        standing = [place + 1 for place, each in enumerate(main) if each.rule == "stand"]
+        main.insert(max([sum(each.values.get("target") == target.id for each in main), *standing]), approach)
     return replace(offer, main=tuple(main), moves=moves)
 
 
@@ -99,6 +102,7 @@ def _offer(snapshot: Snapshot, actor: Creature, target: Creature | None, selecti
     groups, insight, players = _grouped(scene, offered, target), Insight(snapshot, gm), Insight(snapshot, gm=False)
     more = groups.pop("more") if MORE in selection.folded else groups["more"]
     refused = groups.pop("refused", []) if NOT_NOW in selection.folded else groups["refused"]
+    button = partial(button_for, scene, insight=insight, threatened=is_threatened(scene, actor))
     return Offer(
         has_more=bool(more),
         refusals=len(refused),
@@ -106,7 +110,7 @@ def _offer(snapshot: Snapshot, actor: Creature, target: Creature | None, selecti
             (each.refusal.reason for each in reversed(refused) if each.refusal and each.manoeuvre.routes), ""
         ),
         odds_withheld=actor.playable and not all(players.is_exact(each.odds) for each in offered),
-        **{name: tuple(button_for(scene, each, insight) for each in group) for name, group in groups.items() if name},
+        **{name: tuple(map(button, group)) for name, group in groups.items() if name},
     )
 
 

@@ -3,6 +3,7 @@
 from rules import Scene
 from rules.command import Attempt
 from rules.engine.options import Option
+from rules.scene import SHIELD
 
 _FEW = 4
 """So many buttons are no crowd."""
@@ -21,6 +22,7 @@ def ranked(scene: Scene, options: list[Option], *, has_powers: bool) -> tuple[li
         options = sorted(
             options, key=lambda each: (each.command.action != "escape", each not in grabs, each.damage is None)
         )
+    options = sorted(options, key=lambda each: _turns_a_shield(attempts[each.command]))
     shown, on_target, crowded = [], 0, len(options) + 2 * has_powers > _FEW
     for option in options:
         is_lesser = _has_a_better(option, options) or (grabs and option.command.action in _GRIPS_BY_HAND)
@@ -35,6 +37,11 @@ def _grabs(attempt: Attempt) -> bool:
     weapon = attempt.weapon
     is_attack = attempt.command.action == "attack" and attempt.command.routine is None
     return is_attack and weapon is not None and weapon.grab is not None and attempt.grip is None
+
+
+def _turns_a_shield(attempt: Attempt) -> bool:
+    """It goes last: the shield is up already, and its tick boxes would push the blows out of view."""
+    return attempt.command.action == "shield" and attempt.grip is not None and SHIELD in attempt.grip.extras
 
 
 def _strikes_a_fallen_ally(attempt: Attempt) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules import Command, Creature, Scene
 from rules.board.grid import Space
 from rules.board.routes import Destinations
+from rules.ruleset import FREE
 from tabletop.table.display import moves
 from tabletop.table.display.actions.buttons import Button
 from tabletop.table.state.snapshot import Snapshot
@@ -34,7 +35,7 @@ def light(
 def _approach(
     scene: Scene, actor: Creature, target: Creature, ways: list[tuple[Button, Destinations]]
 ) -> Button | None:
-    """The shortest move that brings the target into reach: a 5 ft step, if the walk would provoke."""
+    """The shortest move that brings the target into reach: a 5 ft step, if it saves an action or the walk provokes."""
     width, goal = actor.sheet.width, scene.presence(target)
     reach, found = scene.reach_of(actor), []
     columns, rows = (range(edge - reach // 5 - width + 1, edge + goal.width + reach // 5) for edge in goal[:2])
@@ -45,7 +46,10 @@ def _approach(
             found.append((button, near, routes[near]))
     if not found:
         return None
-    button, (x, y), route = min(found, key=lambda way: (bool(way[2].provoking), way[0].rule == "step"))
+    button, (x, y), route = min(
+        found,
+        key=lambda way: (bool(way[2].provoking), not (scene.combat and way[0].cost == FREE), way[0].rule == "step"),
+    )
     notes = {
         f"{route.feet} ft": button.rule != "step",
         "provokes": bool(route.provoking),

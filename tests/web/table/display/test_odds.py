@@ -45,10 +45,10 @@ def test_each_setting_governs_buttons_full_attacks_and_cards(fold):
         picks = [each.text for each in card.with_id("pick-")]
         return [shown(person.button(action, "Ash", "Hill giant")) for action in ("attack", "full-attack")], picks
 
-    assert told(ash) == ([("likely", None), ("likely", None)], ["Pip saves 75%", "Hill giant save: unlikely"])
+    assert told(ash) == ([("likely", None), ("likely", None)], ["Pip (ally) saves 75%", "Hill giant save: unlikely"])
     assert "only rough odds" in fold.gm.action_pane("Ash").text
     set_odds(fold, "never")
-    assert told(ash) == ([("", None), ("", None)], ["Pip saves 75%", "Hill giant"])
+    assert told(ash) == ([("", None), ("", None)], ["Pip (ally) saves 75%", "Hill giant"])
     assert not WORDS.search(everything(ash))
     set_odds(fold, "exact")
     assert told(ash) == told(fold.gm)

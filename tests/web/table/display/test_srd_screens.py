@@ -89,7 +89,9 @@ def test_the_grip_form_offers_borrowed_words_only_while_they_are_on(toll):
 def test_a_waiting_player_has_a_reaction_once(toll):
     ann = toll.join("Ann", "Sorrel")
     toll.gm.start_combat("Toll keeper")
-    assert [each.text for each in ann.action_pane().with_id("powers")[0].all("button")] == ["Sudden ward… 3 left"]
+    assert [each.text for each in ann.action_pane().with_id("powers")[0].all("button")] == [
+        "Sudden ward… reaction, 3 left"
+    ]
     ann.button("power", "Sorrel", power="Sudden ward").press()
     assert not ann.action_pane().with_id("powers")
 
@@ -105,7 +107,7 @@ def test_dash_disengage_and_dodge_are_beside_walking_in_combat(toll):
 
 @pytest.mark.parametrize(
     ("concentration", "told"),
-    [(14, "keep the spell 70% ? Tap another creature to change. Foreman saves 35%"), (0, "keep the spell impossible")],
+    [(14, "keep the spell 70% ? Tap another creature to change. Foreman saves 35%"), (0, "keep the spell: no chance")],
 )
 def test_a_spells_card_gives_the_chance_of_keeping_it_in_a_grapple(brawl, concentration, told):
     gift("Ilse", concentration=concentration)(brawl)

@@ -33,8 +33,8 @@ def wildfire(person, aim="7,5"):
 
 def test_a_burst_shows_whom_it_catches_with_only_the_odds_that_its_viewer_may_know(fold, ash):
     set_odds(fold, "never")
-    assert picks(wildfire(ash)) == ["Pip saves 75%", "Hill giant"]
-    assert picks(wildfire(fold.gm)) == ["Pip saves 75%", "Hill giant saves 35%"]
+    assert picks(wildfire(ash)) == ["Pip (ally) saves 75%", "Hill giant"]
+    assert picks(wildfire(fold.gm)) == ["Pip (ally) saves 75%", "Hill giant saves 35%"]
     area = json.loads(wildfire(ash).with_id("card")[0]["data-area"])
     assert (len(area), [6, 5] in area, [9, 5] in area) == (12, True, False)
 

@@ -169,3 +169,8 @@ def test_the_gm_is_told_which_pasted_creature_is_of_another_edition(quick, game,
 def test_the_first_two_games_are_offered_first(quick):
     boxes = parse(quick.client.get("/admin/quick/").text).all("input", having="name")
     assert [each["value"] for each in boxes if each["name"] == "game"] == ["d20r", "stormchaser", "srd35", "srd5"]
+
+
+def test_its_copies_have_no_link_to_the_admin(quick):
+    table = quick.start(first="Bruna", second="Ogre")
+    assert not table.gm.sheet("Ogre").with_id("edit-sheet")
