@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 
 from rules import codec
 from rules.events import Die, Event, Tally
-from rules.reference import Rule
 from rules.ruleset import Ruleset
 from tabletop.campaigns.bidi import isolated
+from tabletop.table.display import upshot
 from tabletop.table.models import Entry
 
 PAGE = 30
@@ -57,6 +57,8 @@ class Line:
     gm_only: bool
     amendable: bool
     """It has damage or healing that the viewer may change."""
+    classes: str
+    """Its tone, and its part in the result over the map."""
 
     @property
     def tallies(self) -> tuple[Sum, ...]:
@@ -104,13 +106,21 @@ def read(entry: Entry, ruleset: Ruleset, *, gm: bool) -> Row | None:
 
 
 def row_of(entry: Entry, events: list[Event], ruleset: Ruleset, *, gm: bool) -> Row | None:
+    shown = [event for event in events if gm or not event.gm_only]
+    total = None
+    if text := upshot.damage_in_all(shown, gm=gm):
+        total = upshot.telling(shown)[-1] + 1  # After every amount, since the GM's form names those by their places.
+        shown.insert(total, Event(text, gm_only=any(event.gm_only for event in shown if event.amount)))
+    parts = {} if entry.speaker else dict(zip(upshot.headlines(shown, total), ("upshot", "second"), strict=False))
     lines = tuple(
-        _line(event, ruleset.reference.rules.get(event.rule), gm=gm) for event in events if gm or not event.gm_only
+        _line(event, ruleset, parts.get(place, ""), "total" if place == total else "", gm=gm)
+        for place, event in enumerate(shown)
     )
     return Row(entry.version, ruleset.key, entry.speaker, entry.undone, lines, not entry.public) if lines else None
 
 
-def _line(event: Event, rule: Rule | None, *, gm: bool) -> Line:
+def _line(event: Event, ruleset: Ruleset, *classes: str, gm: bool) -> Line:
+    rule = ruleset.reference.rules.get(event.rule)
     against = tuple(Sum.of(tally) for tally in event.against if gm or not tally.secret)
     return Line(
         text=event.text if gm else event.public_text or event.text,
@@ -123,6 +133,7 @@ def _line(event: Event, rule: Rule | None, *, gm: bool) -> Line:
         target=against[0] if event.passed is not None and len(against) == len(event.against) == 1 else None,
         gm_only=event.gm_only,
         amendable=bool(gm and event.amount and not event.amount.amends),
+        classes=" ".join(filter(None, (upshot.tone(event), *classes))),
     )
 
 

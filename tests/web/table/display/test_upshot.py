@@ -1,0 +1,77 @@
+"""The closing total of a row of the log, and the lines that stay over the map."""
+
+import pytest
+
+from rules import codec, srd35
+from rules.events import Amount, Event, Tally
+from tabletop.table.display.log import row_of
+from tabletop.table.models import Entry
+
+
+def blow(text, points, victim="tor", **more):
+    amount = Amount(victim, points, nonlethal="nonlethal" in text)
+    return Event(text, "attack", Tally("Athach", "damage"), amount=amount, **more)
+
+
+def swing(who, verb):
+    return Event(f"{who} {verb} Tor.", "attack", Tally(who, "attack"), passed=verb == "hits")
+
+
+def marked(events, mark, *, gm=False):
+    row = row_of(Entry(version=1), events, srd35.RULESET, gm=gm)
+    return [line.text for line in row.lines if mark in line.classes.split()]
+
+
+HIT, MISS = swing("Athach", "hits"), swing("Athach", "misses")
+FIRST, SECOND = blow("Athach deals 23 damage to Tor.", 23), blow("Athach deals 15 damage to Tor.", 15)
+JOINS = Event("Tor grapples Choker.", "join", passed=True)
+PROVOKES = Event("Tor provokes an opportunity attack from Thug by moving.", "opportunity")
+FALLS, TURN = Event("Tor falls unconscious.", "dying"), Event("Round 2: Wick's turn.", "turns")
+TOTAL = "Damage in all: 38 to Tor."
+
+
+@pytest.mark.parametrize(
+    ("events", "upshot", "second"),
+    [
+        ([HIT, FIRST, HIT, SECOND, MISS, TURN], TOTAL, HIT.text),
+        ([HIT, FIRST, HIT, SECOND, FALLS], FALLS.text, TOTAL),
+        ([HIT, FIRST, MISS, MISS], FIRST.text, HIT.text),
+        ([JOINS, PROVOKES, swing("Thug", "misses")], JOINS.text, None),
+        ([PROVOKES, swing("Thug", "misses")], "Thug misses Tor.", PROVOKES.text),
+        ([PROVOKES, HIT, FIRST, Event("Tor moves 5 ft.", "walk")], FIRST.text, "Tor moves 5 ft."),
+        ([PROVOKES, HIT, FIRST, swing("Tor", "misses")], "Tor misses Tor.", FIRST.text),
+        ([TURN], TURN.text, None),
+    ],
+)
+def test_the_main_result_stays_over_the_map(events, upshot, second):
+    assert marked(events, "upshot") == [upshot]
+    assert marked(events, "second") == [second] * bool(second)
+
+
+@pytest.mark.parametrize(
+    ("text", "total"),
+    [
+        ("Ann deals 4 damage to Octopus, Giant, with half as much again for the takedown.", "8"),
+        ("Ann deals 4 nonlethal damage to Octopus, Giant.", "8 nonlethal"),
+        ("Ann squeezes Octopus, Giant for 4 damage.", "8"),
+        ("Octopus, Giant fails to save, and takes 4 damage (no roll: it is helpless).", "8"),
+        ("Octopus, Giant takes 4 falling damage.", "8"),
+    ],
+)
+def test_a_total_names_the_victim_as_the_row_did(text, total):
+    assert marked([blow(text, 4)] * 2, "total") == [f"Damage in all: {total} to Octopus, Giant."]
+
+
+@pytest.mark.parametrize("secrecy", [{"gm_only": True}, {"public_text": "Toad takes 9 damage before armour."}])
+def test_players_get_no_total_of_what_they_cannot_read(secrecy):
+    events = [FIRST, SECOND, *[blow("Toad takes 7 damage.", 7, "toad", **secrecy)] * 2]
+    assert marked(events, "total") == [TOTAL]
+    assert marked(events[1:], "total") == []
+    assert marked(events, "total", gm=True) == ["Damage in all: 38 to Tor; 14 to Toad."]
+
+
+def test_the_total_leaves_each_amount_in_its_place_for_the_gm_to_change(yard):
+    yard.gm.talk().press(text="Hello")
+    Entry.objects.update(speaker="", events=codec.encode([HIT, FIRST, HIT, SECOND, TURN]))
+    assert [form.values["line"] for form in yard.gm.amendments()] == ["1", "3"]
+    assert f"{TOTAL} {TURN.text}" in yard.gm.log()[-1]
