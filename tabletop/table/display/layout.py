@@ -148,8 +148,7 @@ def grip_line(
     length = hypot(held.x - holder.x, held.y - holder.y)
     if (length < max(holder.radius, held.radius) * 1.3 and holder.layer > held.layer) or length == 0 or inside:
         # One sits on the other.
-        top = held if inside else holder
-        return GripLine("", top.x - width // 2, top.y - top.radius - 14, width, text // 2)
+        return GripLine("", *_label_by(held if inside else holder, width, others), width, text // 2)
     dx, dy = (held.x - holder.x) / length, (held.y - holder.y) / length
     start = min(max(holder.radius - 20, 0), length / 2)
     end = max(length - max(held.radius - 16, 0), start + 1)
@@ -165,6 +164,24 @@ def grip_line(
     middle, label_y = max(sides, key=lambda at: min((dist(at, other[:2]) for other in others), default=0))
     label_x = middle - width / 2
     return GripLine(f"M{x1:.0f} {y1:.0f}L{x2:.0f} {y2:.0f}", round(label_x), round(label_y), width, text // 2)
+
+
+def _label_by(top: Disc, width: int, others: Collection[Disc]) -> tuple[int, int]:
+    """The left end of a carried creature's label: above it, unless that would hide another in the same grapple."""
+    centred, gap = top.x - width // 2, top.radius + 14
+    places = [(centred, top.y - gap), (top.x + gap, top.y), (top.x - gap - width, top.y), (centred, top.y + gap + 18)]
+
+    def hidden(place: tuple[int, int]) -> int:
+        x, y = place[0] + width / 2, place[1]
+        in_line = (each for each in others if abs(each.x - x) < each.radius + width / 2)
+        return sum(-each.radius < y - each.y < each.radius + 26 for each in in_line)  # Its name is at its foot.
+
+    return min(places, key=hidden)
+
+
+def badges_beside(disc: Disc, marks: Iterable[str], outward: int, after: int = 0) -> list[tuple[str, int, int]]:
+    """A wrestler's, in a row that leads out of the shared space, clear of the names and the arrows."""
+    return [(mark, outward * (disc.radius + 6 + MARK * place), 0) for place, mark in enumerate(marks, after)]
 
 
 def badges(disc: Disc, states: tuple[str, ...]) -> list[tuple[str, int, int]]:

@@ -16,7 +16,7 @@ from rules.ruleset import ruleset_of
 from tabletop.campaigns.looks import Kind, likely_kind
 from tabletop.table.display.effects import named
 from tabletop.table.display.grips import DrawnGrip, drawn_grip, names
-from tabletop.table.display.layout import SQUARE, Disc, badges, discs
+from tabletop.table.display.layout import SQUARE, Disc, badges, badges_beside, discs
 from tabletop.table.state.campaign_state import CampaignState
 
 _HEALTH = ((0, "down"), (25, "barely standing"), (50, "badly hurt"), (99, "hurt"), (100, "unhurt"))
@@ -51,6 +51,11 @@ class Token(NamedTuple):
     effects: tuple[str, ...]
     player: str
     unseen: bool
+
+    @property
+    def fallen(self) -> bool:
+        """Out of the fight, and not one of the party."""
+        return not self.ring and self.side != "friend"
 
     @property
     def number(self) -> str:
@@ -93,10 +98,8 @@ class Token(NamedTuple):
     def badges(self) -> list[tuple[str, int, int]]:
         if not self.disc.across:
             return badges(self.disc, self.states)
-        # In a shared space the grapple is plain to see, and the other badges go on the outside, clear of the arrows.
-        outward = -1 if self.disc.x < (self.x + self.width / 2) * SQUARE else 1
-        states = tuple(each for each in self.states if each != "grappled")
-        return [(state, outward * (x + 10), y + 8) for state, x, y in badges(self.disc, states)]
+        # In a shared space the grapple is plain to see.
+        return badges_beside(self.disc, [each for each in self.states if each != "grappled"], self._outward)
 
     @property
     def effect_badges(self) -> list[tuple[str, int, int]]:
@@ -104,7 +107,13 @@ class Token(NamedTuple):
         marks = [name[:2] for name in self.effects]
         if len(marks) > _EFFECT_BADGES:
             marks[_EFFECT_BADGES - 1 :] = [f"+{len(marks) - _EFFECT_BADGES + 1}"]
+        if self.disc.across:
+            return badges_beside(self.disc, marks, self._outward, after=len(self.badges))
         return [(mark, -x, y) for mark, x, y in badges(self.disc, tuple(marks))]
+
+    @property
+    def _outward(self) -> int:
+        return -1 if self.disc.x < (self.x + self.width / 2) * SQUARE else 1
 
 
 def project(

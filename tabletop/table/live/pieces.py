@@ -68,8 +68,10 @@ def shared_pieces(snapshot: Snapshot, *, gm: bool) -> Pieces:
     tokens, grips = project(scene, campaign_state, gm=gm, skip=kept)
     for token in tokens:
         on_map, in_list = _names(token.id)
-        pieces[on_map] = piece_of("map/token", token, f"tokens-{token.disc.layer}", token.id)
-        rank = f"{token.side != 'friend':d}{token.name.casefold()}  {token.id}"  # The gap puts Ogre before Ogre 2.
+        height = f"~{token.id}" if token.disc.across else token.id  # Wrestlers' names reach over their neighbours.
+        pieces[on_map] = piece_of("map/token", token, f"tokens-{token.disc.layer}", height)
+        group = 2 if token.fallen else int(token.side != "friend")
+        rank = f"{group}{token.name.casefold()}  {token.id}"  # The gap puts Ogre before Ogre 2.
         pieces[in_list] = piece_of("who", token, "who", rank)
     for grip in grips:
         pieces[f"grip-{grip.holder}-{grip.held}"] = piece_of("map/grip", grip, "grips", grip.holder + grip.held)
