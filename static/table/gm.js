@@ -1,7 +1,9 @@
 // What only the GM's page needs.
 
 import "./map/gm-taps.js";
-import { byId, on, onClick, table } from "./page.js";
+import { emit, on, onClick, table } from "./page.js";
+
+const OWN_DOING = 2000; // milliseconds from a press to its result
 
 onClick("[data-stroke]", async ({ dataset }) => (await import("./map/fog.js")).paint(dataset.stroke));
 
@@ -21,7 +23,8 @@ function showGrip() {
 for (const name of ["change", "htmx:afterSettle"]) table.addEventListener(name, showGrip);
 table.addEventListener("change", ({ target }) => target.id === "origin" && htmx.trigger("#pane-tools", "refresh"));
 
-// Whoever has changed an amount is done with that row, and the log can follow the fight again.
-on("posted", (form) => {
-  if (form.matches(".amend")) byId("log-box").scrollTop = byId("log-box").scrollHeight;
-});
+// A GM who has panned away may be preparing something, so only a turn that they pass themselves brings the view back.
+let acted = 0;
+table.addEventListener("submit", ({ target }) => target.closest("#pane-act, .bar") && (acted = Date.now()), true);
+on("steered", () => (acted = 0));
+on("turn", (active) => Date.now() - acted < OWN_DOING && emit("recall", active));

@@ -18,13 +18,16 @@ function shrinkToFit(box, largest, smallest) {
   return false;
 }
 
-// In combat the list is the order. Details go before any creature does.
+// In combat the list is the order, with fallen foes last. Details go before any creature does.
 function listCreatures() {
   const [list, slots] = [byId("who"), [...byId("order").children].map((slot) => slot.id.replace("slot", "who"))];
   const first = Math.max(0, slots.indexOf(`who-${byId("status").dataset.active}`));
   table.classList.toggle("in-combat", slots.length > 0);
   const arrange = (start) => {
-    for (const row of list.children) row.style.order = slots.length ? (slots.indexOf(row.id) - start + slots.length) % slots.length : 0;
+    for (const row of list.children) {
+      const place = slots.length ? (slots.indexOf(row.id) - start + slots.length) % slots.length : 0;
+      row.style.order = row.matches(".fallen") ? slots.length + place : place;
+    }
   };
   arrange(0);
   const fits = [["", 22], ["brief", 22], ["brief bare", 18]].some(([detail, smallest]) => {

@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 
 def test_a_result_outlasts_its_turn_and_the_next_player_gets_their_actions(group):
     gm, ann = group.gm, group.join("Ann", "Bruna")
+    ann.unfold("More actions")
+    ann.idle()
+    ann.page.locator("#pane-act").evaluate("pane => pane.scrollTop = 200")
     ann.tab("Log")
     gm.start_combat("Ogre", "Bruna", "Pip")
     gm.do("Attack with club")  # Starting has brought the GM's actions forward.
@@ -12,6 +15,7 @@ def test_a_result_outlasts_its_turn_and_the_next_player_gets_their_actions(group
     gm.do("End turn")
 
     expect(ann.button("Hold")).to_be_visible()
+    assert ann.page.locator("#pane-act").evaluate("pane => pane.scrollTop") == 0
     expect(ann.page.locator("#latest")).to_contain_text("with the club")
     ann.page.reload()
     expect(ann.live().page.locator("#latest")).to_contain_text("with the club")
@@ -63,3 +67,7 @@ def test_the_log_stays_at_its_end_when_the_order_takes_some_of_its_room(group):
         gm.say(f"Remark {number}")
     gm.do("Start combat")
     expect(gm.latest).to_be_in_viewport(ratio=0.99)
+
+    gm.page.locator("#log > li").first.click()
+    gm.do("Skip turn")  # Acting brings a reader of old rows back.
+    expect(gm.latest).to_be_in_viewport(ratio=0.9)

@@ -22,7 +22,6 @@ function showResult(newest) {
   const lines = row ? linesOf(row).filter((line) => !line.matches(tells(row) ? ".routine, .aside" : ".routine")) : [];
   banner.dataset.row = row?.id ?? "";
   banner.className = row?.matches(".undone") ? "undone" : "";
-  lines[lines.length - 1]?.classList.add("upshot");
   banner.replaceChildren(...lines);
   present();
 }

@@ -5,10 +5,12 @@ import { announce, byId, emit, on, table } from "../page.js";
 import { halo, tokenOf } from "../map/tokens.js";
 import { bringIntoView } from "../map/viewport.js";
 
+const LEFT_ALONE = 30000;
 const title = document.title;
 const box = byId("log-box");
 let turn = null;
 let atEnd = true;
+let touched = 0;
 
 const words = (element) => element.textContent.replace(/\s+/g, " ").trim();
 
@@ -26,7 +28,7 @@ function showTurn() {
   for (const marked of table.querySelectorAll("li[aria-current]")) marked.removeAttribute("aria-current");
   for (const list of ["slot", "who"]) byId(`${list}-${active}`)?.setAttribute("aria-current", "true");
   halo("active", active);
-  if (tokenOf(active) && byId("follow")?.ariaPressed !== "false") bringIntoView(tokenOf(active));
+  if (tokenOf(active) && (byId("follow")?.ariaPressed ?? "true") === "true") bringIntoView(tokenOf(active));
 
   if (turn === `${opened} ${round} ${active}`) return;
   const slot = byId(`slot-${active}`);
@@ -42,6 +44,11 @@ function keepAtEnd() {
   if (atEnd) box.scrollTop = box.scrollHeight;
 }
 
+function toEnd() {
+  atEnd = true;
+  keepAtEnd();
+}
+
 on("piece", ({ piece, holder, isNew }) => {
   if (holder.id === "log") {
     announce(words(piece.querySelector(".told")));
@@ -52,13 +59,15 @@ on("piece", ({ piece, holder, isNew }) => {
 });
 on("changing", () => {
   if (box.offsetParent) atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+  if (Date.now() - touched > LEFT_ALONE && !box.querySelector("input:focus")) atEnd = true;
 });
+for (const name of ["scroll", "click"]) box.addEventListener(name, () => (touched = Date.now()));
+on("posted", toEnd);
 on("changed", showTurn);
 on("tab", keepAtEnd);
 box.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target !== box) return;
-  atEnd = true;
-  keepAtEnd();
+  toEnd();
   emit("log");
 });
 

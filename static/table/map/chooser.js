@@ -42,10 +42,10 @@ export function close() {
 // The form is found again, since a push may have replaced it meanwhile.
 export const go = ({ form, x, y, start }) => submit(byId(form.id) ?? form, { to: `${x},${y}`, start });
 
-export function moveButtons(ways) {
+export function moveButtons(ways, first = "primary") {
   return ways.map((way, place) => {
     const { label, cost } = way.form.dataset;
-    const made = button(label, () => go(way), place ? "" : "primary");
+    const made = button(label, () => go(way), place ? "" : first);
     made.append(make("small", {}, [cost, way.provokes ? "provokes" : ""].filter(Boolean).join(", ")));
     return made;
   });

@@ -48,7 +48,7 @@ function tap({ square, point, touched, byKey }) {
   const choices = isGm || byKey || !others.length ? tokens : others;
   if (choices.length === 1 && !ways.length) return pick(choices[0].id);
   if (choices.length) {
-    const buttons = [...choices.map((token) => button(token.name, () => pick(token.id))), ...moveButtons(ways)];
+    const buttons = [...choices.map(({ id, name }, place) => button(name, () => pick(id), place ? "" : "primary")), ...moveButtons(ways, "")];
     return offer(make("h2", {}, "Which one?"), buttons, { focus: byKey, ways, ids: choices.map(({ id }) => id) });
   }
   const extras = isGm ? gm.buttons(square, ways) : [];

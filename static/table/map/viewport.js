@@ -8,6 +8,7 @@ const phone = matchMedia("(pointer: coarse), (max-width: 600px)");
 const map = byId("map");
 const view = { x: 0, y: 0, scale: 1 };
 let byHand = false;
+let zoomed = false;
 let overview = false; // The Fit button was pressed.
 let watched = null; // the id of the token that the view last went to
 let sighted = []; // the ids of those that last came out of the fog
@@ -69,7 +70,7 @@ export function pan(dx, dy) {
   view.x += dx;
   view.y += dy;
   byHand = true;
-  emit("steered");
+  emit("steered", true);
   paint();
 }
 
@@ -79,7 +80,14 @@ export function zoom(factor, clientX, clientY) {
   const [x, y] = clientX === undefined ? [size.width / 2, size.height / 2] : [clientX - left, clientY - top];
   const change = Math.min(3, Math.max(0.015, view.scale * factor)) / view.scale;
   view.scale *= change;
+  zoomed = true;
   pan((x - view.x) * (1 - change), (y - view.y) * (1 - change));
+}
+
+// A zoom by hand is kept.
+export function release() {
+  byHand = zoomed;
+  emit("steered", false);
 }
 
 // The whole map if its squares would be as big as is wanted, and otherwise the creatures with some room round them.
@@ -94,7 +102,8 @@ function frame() {
     most = 1.2 * wanted;
   }
   view.scale = Math.max(least(), Math.min(pixelsFor(box), most)) / SQUARE;
-  byHand = false;
+  zoomed = false;
+  release();
   centre(pixelsFor(box) < least() ? subject() : box);
 }
 
@@ -131,6 +140,7 @@ export function bringIntoView(space) {
   if (!size.width || (inside(left + view.x, size.width) && inside(top + view.y, size.height))) return;
   watched = space.id;
   centre(boxOf([space]));
+  return true;
 }
 
 export const squareSize = () => SQUARE * view.scale;

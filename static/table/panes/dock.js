@@ -66,7 +66,25 @@ on("turn", () => {
   inCombat = round !== "0";
   const watching = ["log", "who"].includes(table.dataset.tab) && !document.activeElement.matches("input");
   if (watching ? yours !== undefined : begins && table.dataset.tab === "tools") showTab("act");
+  if (yours !== undefined) rewind();
 });
+
+// A hidden pane cannot be scrolled, so it waits.
+let actor = byId("action-pane")?.dataset.actor;
+let waiting;
+function rewind() {
+  const pane = byId("pane-act");
+  waiting = !pane.offsetParent;
+  if (!pane.querySelector("input:focus:not([type=checkbox])")) pane.scrollTop = 0;
+}
+on("tab", () => waiting && rewind());
+on("action-pane", () => {
+  const now = byId("action-pane")?.dataset.actor ?? actor;
+  if (now !== actor) rewind();
+  actor = now;
+});
+
+onClick("#skip", () => (showTab("act"), byId("pane-act").focus()));
 
 // A fold at the foot of a pane, such as the log's newest row, would open out of sight.
 onClick("summary", ({ parentNode: fold }) => {

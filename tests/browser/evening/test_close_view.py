@@ -72,6 +72,49 @@ def test_a_big_map_stays_close_and_a_far_foe_is_easy_to_reach(group):
     assert medium(ann) >= 44
 
 
+def test_a_pan_only_pauses_following(group):
+    group.server.python(BIG_MAP)
+    gm, ann = group.gm, group.join("Ann", "Bruna")
+    gm.send_everyone_to("Plain")
+    gm.start_combat("Pip", "Ogre", "Bruna")
+    group.catch_up()
+    follow = ann.page.locator("#follow")
+
+    def pan():
+        ann.swipe([(300, 300)], [(20, 300)])
+
+    def skip():
+        gm.do("Skip turn")
+        group.catch_up()
+
+    pan()
+    skip()
+    assert not ann.sees(110, 5)
+    skip()
+    assert ann.sees(60, 60)
+
+    pan()
+    gm.page.mouse.move(*gm.point(60, 60))
+    gm.page.mouse.wheel(0, -1500)
+    expect(gm.page.locator("#follow")).to_have_attribute("aria-pressed", "mixed")
+    view = gm.point(0, 0)
+    # By key, since Chromium drops a tap that follows so fast a swipe.
+    ann.button("Walk").press("Enter")
+    ann.page.get_by_label("Where to").wait_for()
+    pan()
+    ann.changing(lambda: ann.button("Walk", "#chooser").press("Enter"))
+    assert ann.sees(*ann.at("Bruna"))
+    ann.changing(lambda: ann.button("End turn").press("Enter"))
+    group.catch_up()
+    assert gm.point(0, 0) == view
+
+    follow.press("Enter")
+    skip()
+    assert gm.sees(110, 5)
+    skip()
+    assert not ann.sees(*ann.at("Bruna"))
+
+
 def test_a_tv_fits_what_has_been_explored(group):
     tv = group.open(group.gm.link("For a TV")).live()
     whole = medium(tv)
