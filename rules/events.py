@@ -79,6 +79,8 @@ class Amount:
     amends: str = ""
     """The line of the log whose amount this one replaces."""
     nonlethal: bool = False
+    name: str = ""
+    """The victim's, as its line gave it."""
 
 
 @dataclass(frozen=True)

@@ -98,6 +98,8 @@ class Run(Play):
         words = tuple(self._as_met(word) if isinstance(word, Creature) else word for word in words)
         named = [word for word in words if isinstance(word, Creature)]
         secret = for_players is not None and any(creature.secret for creature in named)
+        if amount:
+            amount = replace(amount, name=next((each.name for each in named if each.id == amount.victim), ""))
         why = f"(no roll: {self._skipped})" if self._skipped else ""
         event = replace(
             self._pending,

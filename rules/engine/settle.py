@@ -23,14 +23,21 @@ def settle(play: Play) -> None:
     play.settled = play.scene
 
 
+def can_keep(holder: Creature, grip: Grip) -> bool:
+    """A stomach holds on through anything short of its owner's fall."""
+    if grip.stage == SWALLOWED:
+        return not (holder.has("dead") or (holder.helpless and not holder.hp))
+    return not holder.incapacitated
+
+
 def _end_grips(play: Play, before: Scene) -> None:
     for grip in play.scene.grips:
         holder, held = play.scene[grip.holder], play.scene[grip.held]
         if grip.stage == SWALLOWED:
-            if holder.has("dead") or (holder.helpless and not holder.hp):
+            if not can_keep(holder, grip):
                 play.record(held, "comes out of", holder, rule="swallow")
                 play.end_grip(holder, held)
-        elif holder.incapacitated or (grip.limb and play.scene.limb_of(grip) not in holder.wielded):
+        elif not can_keep(holder, grip) or (grip.limb and play.scene.limb_of(grip) not in holder.wielded):
             play.record(holder, "can no longer hold", held, rule="grips")
             play.end_grip(holder, held)
         elif _out_of_reach(play.scene, before, grip):

@@ -96,8 +96,12 @@ def _stand_refusal(attempt: Attempt) -> Refusals:
         yield waivable(f"{creature.name} needs half its speed to stand up.")
 
 
+def _squares_to_stand(attempt: Attempt) -> int:
+    return ceil(speed(attempt.scene, attempt.actor) // 2 / 5)
+
+
 def _stand(play: Play) -> None:
-    play.spend(play.actor, FIVE_FEET, times=ceil(speed(play.scene, play.actor) // 2 / 5))
+    play.spend(play.actor, FIVE_FEET, times=_squares_to_stand(play))
     _STAND.perform(play)
 
 
@@ -107,5 +111,7 @@ def _drop_refusal(attempt: Attempt) -> Refusals:
 
 
 WALK = Manoeuvre("walk", "Walk", MOVEMENT, _walk_refusal, _walk, variants=everyday.each_mode, routes=_routes)
-STAND = replace(_STAND, refusal=_stand_refusal, perform=_stand)
+STAND = replace(
+    _STAND, refusal=_stand_refusal, perform=_stand, counts_as=lambda each: f"{5 * _squares_to_stand(each)} ft"
+)
 DROP_PRONE = replace(_DROP_PRONE, refusal=_drop_refusal)

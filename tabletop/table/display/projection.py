@@ -231,7 +231,9 @@ def health(scene: Scene, creature: Creature, *, gm: bool) -> tuple[str, int]:
 
 
 def states(scene: Scene, creature: Creature) -> Iterator[str]:
-    if creature.all_conditions:
+    if creature.has("dead"):
+        yield "dead"
+    elif creature.all_conditions:
         yield from filter(creature.has, reversed(scene.ruleset.conventions.conditions))
     yield from ruleset_of(scene).states(scene, creature)
     if creature.hidden_from:

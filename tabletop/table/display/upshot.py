@@ -3,7 +3,6 @@
 It reads only the lines that one audience is shown, in their words, so it can tell them nothing new.
 """
 
-import re
 from collections.abc import Sequence
 
 from rules.events import Event
@@ -11,12 +10,6 @@ from rules.events import Event
 _TONES = {"turns": "aside", "passed-turns": "aside", "initiative": "routine"}
 _FATES = {"dying", "conditions"}
 _MOST_VICTIMS = 6
-# An amount has only its victim's id, and the name must be the one that the row used.
-_VICTIM = re.compile(
-    r".* deals \d+ (?:nonlethal )?damage to (.+?)(?:, with .*|\.)"
-    r"|.* squeezes (.+) for \d+ damage.*"
-    r"|(.+?)(?: (?:saves|fails to save), and)? takes \d+ .*"
-)
 
 
 def tone(event: Event) -> str:
@@ -39,8 +32,8 @@ def damage_in_all(events: Sequence[Event], *, gm: bool) -> str:
 
 
 def _total(blows: list[Event]) -> str:
-    names = [name for each in blows if (found := _VICTIM.fullmatch(each.text)) for name in found.groups() if name]
     amounts = [each.amount for each in blows if each.amount]
+    names = [each.name for each in amounts if each.name]
     lethal, nonlethal = (sum(each.points for each in amounts if each.nonlethal == kind) for kind in (False, True))
     parts = [str(lethal)] * bool(lethal or not nonlethal) + [f"{nonlethal} nonlethal"] * bool(nonlethal)
     return f"{' and '.join(parts)} to {names[0]}" if names else ""

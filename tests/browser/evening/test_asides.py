@@ -57,7 +57,7 @@ def test_a_player_follows_the_gm_with_one_tap(group):
     gm, ann = group.gm, group.join("Ann", "Bruna")
     first, seat = gm.page.url, ann.page.url
     group.switch_to("Night raid")
-    expect(ann.page.get_by_text("scan its code again")).to_be_visible()
+    expect(ann.page.get_by_text("ask the GM for its invitation")).to_be_visible()
     ann.page.goto(group.invitation)
     ann.page.get_by_label("Your name").fill("Ann")
     ann.page.get_by_label("Vex").check()

@@ -112,7 +112,7 @@ def _health(scene: Scene, actor: Creature, *, gm: bool) -> Health:
 def _actions_left(scene: Scene, actor: Creature) -> list[str] | None:
     if not scene.has_turn(actor):
         return None
-    return [] if actor.incapacitated else ruleset_of(scene).actions_left(scene.spent_by(actor))
+    return [] if actor.incapacitated else ruleset_of(scene).actions_left_to(scene, actor)
 
 
 def _also_left(scene: Scene, actor: Creature) -> list[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.utils.text import get_text_list
 
 from rules import Creature, Scene
+from rules.engine.settle import can_keep
 from rules.movement import occupancy
 from rules.scene import Combat, Grip, Slot
 
@@ -104,7 +105,7 @@ def _is_new_there(creature: Creature, before: Scene) -> bool:
 def _with_grips(scene: Scene, before: Scene, after: Scene, holders: set[str], moved: set[str]) -> tuple[Grip, ...]:
     grips, left = _grips(scene), _grips(after)
     for pair, grip in _grips(before).items():
-        can_hold = grip.holder in holders and grip.holder in scene.creatures and not scene[grip.holder].incapacitated
+        can_hold = grip.holder in holders and grip.holder in scene.creatures and can_keep(scene[grip.holder], grip)
         can_be_held = grip.held in scene.creatures and grip.held not in moved
         if can_hold and can_be_held and grips.get(pair) == left.get(pair):
             grips[pair] = grip

@@ -133,3 +133,21 @@ def test_a_stunned_creature_has_no_actions_left(toll):
     assert "bonus action" in toll.gm.action_pane("Dagna").text
     toll.gm.change("condition", "Dagna", condition="stunned").press()
     assert "Left this turn: no actions" in toll.gm.action_pane("Dagna").text
+
+
+def test_standing_up_shows_its_feet(toll):
+    toll.gm.change("condition", "Dagna", condition="prone").press()
+    toll.gm.start_combat("Dagna")
+    assert "Stand up 15 ft" in toll.gm.button("stand", "Dagna").element.text
+
+
+def test_a_staggered_creature_has_one_action_left(brawl):
+    brawl.gm.start_combat("Hedda")
+    brawl.gm.change("hit-points", "Hedda").press(hp="0")
+    assert [each.text for each in brawl.gm.action_pane("Hedda").all("span") if each["class"] == "pip"] == ["standard"]
+
+
+def test_the_dead_are_only_dead(toll):
+    for condition in ("prone", "unconscious", "dead"):
+        toll.gm.change("condition", "Toll keeper", condition=condition).press()
+    assert "hit points, dead, column" in who(toll.gm, "Toll keeper")

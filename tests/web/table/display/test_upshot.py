@@ -2,14 +2,14 @@
 
 import pytest
 
-from rules import codec, srd35
+from rules import codec, gm, resolve, srd35
 from rules.events import Amount, Event, Tally
 from tabletop.table.display.log import row_of
 from tabletop.table.models import Entry
 
 
 def blow(text, points, victim="tor", **more):
-    amount = Amount(victim, points, nonlethal="nonlethal" in text)
+    amount = Amount(victim, points, nonlethal="nonlethal" in text, name=victim.title())
     return Event(text, "attack", Tally("Athach", "damage"), amount=amount, **more)
 
 
@@ -48,18 +48,14 @@ def test_the_main_result_stays_over_the_map(events, upshot, second):
     assert marked(events, "second") == [second] * bool(second)
 
 
-@pytest.mark.parametrize(
-    ("text", "total"),
-    [
-        ("Ann deals 4 damage to Octopus, Giant, with half as much again for the takedown.", "8"),
-        ("Ann deals 4 nonlethal damage to Octopus, Giant.", "8 nonlethal"),
-        ("Ann squeezes Octopus, Giant for 4 damage.", "8"),
-        ("Octopus, Giant fails to save, and takes 4 damage (no roll: it is helpless).", "8"),
-        ("Octopus, Giant takes 4 falling damage.", "8"),
-    ],
-)
-def test_a_total_names_the_victim_as_the_row_did(text, total):
-    assert marked([blow(text, 4)] * 2, "total") == [f"Damage in all: {total} to Octopus, Giant."]
+def test_the_rules_name_each_victim(yard):
+    events = resolve(yard.scene, gm.ChangeHitPoints((yard.id("Pip"), yard.id("Ogre")), "3")).events
+    assert marked(events, "total", gm=True) == ["Damage in all: 3 to Pip; 3 to Ogre."]
+
+
+def test_nonlethal_damage_is_added_up_apart():
+    bruise = blow("Athach deals 4 nonlethal damage to Tor.", 4)
+    assert marked([bruise, FIRST, bruise], "total") == ["Damage in all: 23 and 8 nonlethal to Tor."]
 
 
 @pytest.mark.parametrize("secrecy", [{"gm_only": True}, {"public_text": "Toad takes 9 damage before armour."}])

@@ -23,7 +23,7 @@ def test_a_player_with_a_seat_there_follows_and_one_without_learns_nothing_of_it
     other.gm.get()
     assert all(map(told, (ann, bo)))
     assert [link["href"] for link in ann.page("follow/").all("a")] == [other.base]
-    assert "scan its code again" in bo.source("follow/")
+    assert "ask the GM for its invitation" in bo.source("follow/")
     for page in (bo.source(), bo.source("follow/"), yard.tv().source("follow/")):
         assert other.campaign.name not in page
         assert other.base not in page

@@ -8,6 +8,7 @@ from rules.changes.preparation import Preparation, Reconcile
 from rules.storage import saves
 from tabletop.table.state.edits.harm import harms, restored
 from tests.support.random_play import dice_from, for_random_tables, random_play
+from tests.support.scenes import srd5
 
 
 def played(scene, random, steps):
@@ -34,3 +35,9 @@ def test_all_comes_back_at_once_and_after_more_play_the_scene_is_still_sound(sce
     for ids in (before.creatures, random.sample(list(before.creatures), 1)):
         scene = restored(now, before, after, ids)
         assert saves.load_scene(json.loads(saves.write_scene(scene)), scene.terrain) == scene
+
+
+def test_a_stunned_swallower_gets_its_victim_back():
+    before = srd5({"eel": ((4, 4), {"conditions": {"stunned"}}), "ann": ((4, 4), {})}, "eel>ann swallowed")
+    after = before.without({"ann"})
+    assert restored(after, before, after, before.creatures).grips == before.grips
