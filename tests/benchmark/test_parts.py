@@ -11,6 +11,8 @@ from tests.benchmark.party import seated
 from tests.benchmark.report import p95
 from tests.benchmark.sandbox import Sandbox
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def sandbox():

@@ -29,6 +29,12 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 
 
+def pytest_itemcollected(item):
+    """The quick run has time for one fight in a browser."""
+    if item.name != "test_a_gm_and_two_phones_wrestle":
+        item.add_marker("slow")
+
+
 def find_browser(playwright):
     program_folders = [os.environ.get(name) for name in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")]
     candidates = [

@@ -19,6 +19,8 @@ from tests.importers.stat_blocks import BRUTE, LATER_BRUTE, LURKER, WISPS, WREST
 from tests.importers.test_json_shapes import BITS, DUMP, SECOND
 from tests.importers.tool_files import FILES
 
+pytestmark = pytest.mark.slow
+
 seeded = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 scraps = st.binary(max_size=6) | st.text('0129d+-/(),;:."|\t\n ft²٣\u017fİ', max_size=6).map(str.encode)
 edits = st.lists(st.tuples(st.integers(0, 10_000), st.integers(0, 12), scraps), min_size=1, max_size=6)

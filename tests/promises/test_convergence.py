@@ -12,6 +12,8 @@ from tests.promises.screen import by_id
 from tests.support.markup import submission
 from tests.support.servers import wait_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("forms", [40, pytest.param(2000, marks=pytest.mark.long)])
 def test_eight_clients_with_repeats_make_one_history(stopped_server, forms):

@@ -9,6 +9,8 @@ from rules.d20r import RULESET
 from tests.promises.party import HTMX, Party, add_gm, contents, new_key, query
 from tests.support.markup import parse, submission
 
+pytestmark = pytest.mark.slow
+
 BROWSER = {"Accept": "text/html"}
 needs_rlimit = pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="Only Linux can limit another process")
 

@@ -9,6 +9,8 @@ from tabletop import limits
 from tests.promises.party import Party, add_gm, query, sign_in, start_as
 from tests.support.programs.low_post_limit import POSTS
 
+pytestmark = pytest.mark.slow
+
 UNSEATED = 4403
 
 
@@ -103,12 +105,18 @@ def test_no_token_reaches_a_log_or_a_referer(module_party):
             reply = server.visitor().get(address.partition(str(server.port))[2], follow=False)
             assert reply.headers["Referrer-Policy"] == "strict-origin"
         server.visitor().post(link)  # With no CSRF token, which Django logs.
+    stray = "Zq9-secret_token-0123456789"
+    for path in ("/tv/{}/socket/", "/joins/{}", "/table/1/gm/{}/", "/admin/login/?next=%2Fjoin%2F{}%2F"):
+        server.visitor().get(path.format(stray))
+    server.visitor().get("/table/1/gm/start-combat/")
     with party.screen(player) as screen:
         party.wound()
         screen.check_converges()
 
     log = (server.data / "clinch.log").read_text()
     assert "/seat/***/" in log
-    for token in [*(link.split("/")[-2] for link in links), *player.cookies.values()]:
+    assert "GET /table/1/gm/start-combat/" in log
+    assert stray not in server.output
+    for token in [stray, *(link.split("/")[-2] for link in links), *player.cookies.values()]:
         assert token not in log
         assert token not in "".join(screen.frames)

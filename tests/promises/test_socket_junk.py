@@ -12,6 +12,8 @@ from websockets.exceptions import InvalidStatus
 from tabletop.table.forms.playing import SelectionForm
 from tests.support.servers import PATIENCE
 
+pytestmark = pytest.mark.slow
+
 seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 numbers = st.integers(-3, 20) | st.integers() | st.sampled_from([2**31, 2**63, 10**400])
 values = numbers | st.floats() | st.booleans() | st.none() | st.text(st.characters(), max_size=5)

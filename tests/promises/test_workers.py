@@ -5,8 +5,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 
+import pytest
+
 from tests.promises.party import PREPARATION, Party, new_key
 from tests.support.servers import wait_for
+
+pytestmark = pytest.mark.slow
 
 
 def on(worker, visitor):

@@ -33,6 +33,7 @@ def test_every_name_in_the_librarys_tables_is_described():
     assert named - described - {"Fraction"} == set(), "Add these to tests/released/library.py."
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 def test_every_route_is_requested():
     answered = [line.split()[1].partition("?")[0] for line in routes.describe() if " answers " in line]

@@ -13,6 +13,7 @@ from PIL import Image
 
 from rules.storage import saves
 from tabletop.archive import records
+from tests.support.marks import first_then_slow
 from tests.support.markup import parse, submission
 from tests.support.servers import ROOT, Server
 
@@ -30,7 +31,7 @@ def frozen(request):
     return request.param
 
 
-@pytest.fixture(scope="module", params=["data folder", "export"])
+@pytest.fixture(scope="module", params=first_then_slow("data folder", "export"))
 def opened(request, frozen, first_use, tmp_path_factory):
     """A running server that holds the set, its GM, and for each game the campaign's number and account."""
     folder = request.param == "data folder"

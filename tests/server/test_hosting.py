@@ -14,6 +14,8 @@ from tests.support.programs import echo
 from tests.support.servers import PATIENCE, ROOT, Visitor, wait_for
 from tests.support.services import Service, find_program
 
+pytestmark = pytest.mark.slow
+
 
 class Nginx(Service):
     def command(self):

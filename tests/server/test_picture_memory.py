@@ -32,6 +32,7 @@ UPLOADS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", UPLOADS)
 def test_maps_import_within_800_mb(name, tmp_path):
     with Server(tmp_path / "data") as server:

@@ -17,6 +17,7 @@ from rules.changes.abilities import MakeUp
 from rules.changes.health import KINDS, Amend
 from rules.changes.preparation import Preparation
 from rules.games import games
+from tests.support.marks import first_then_slow
 
 SIDE = 16
 NAMES = ("Ada", "Bex", "Cog", "Dun", "Eel", "Fay")
@@ -60,7 +61,7 @@ def for_random_tables(examples, **floors):
 
     def decorate(test):
         @pytest.mark.parametrize("times", [1, pytest.param(10, marks=pytest.mark.long)], ids=["quick", "long"])
-        @pytest.mark.parametrize("game", NUMBERS)
+        @pytest.mark.parametrize("game", first_then_slow(*NUMBERS))
         def for_game(game, times):
             seeded = settings(
                 max_examples=examples * times,

@@ -19,6 +19,8 @@ from tabletop.table.state import writer
 from tests.support import admin_pages
 from tests.support.markup import parse
 
+pytestmark = pytest.mark.slow
+
 NASTY = [
     *("", " ", "\0", "a\0b", "\ud800", "\u202e", "²", "٣", "ß" * 80, "x" * 5000, "../..", "%", "{{7}}", "\r\n"),
     *("-1", "0", "1.5", "1e999", "NaN", "-0", "+", str(2**31), str(2**63), str(-(2**63) - 1), "9" * 5000),

@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.servers import PATIENCE, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 def health(server):
     reply = server.visitor().get("/health/")

@@ -33,6 +33,7 @@ def check_signed_in(gm, table):
     assert gm.get(table).status == 200
 
 
+@pytest.mark.slow
 def test_a_second_clinch_leaves_the_first_ones_people_and_forms_alone(server, new_server, first_use, tmp_path):
     second = new_server(shutil.copytree(first_use, tmp_path / "second")).start()
     gm, player = server.gm(), server.visitor()
@@ -66,6 +67,7 @@ def test_a_cookie_of_the_first_release_signs_in_and_then_no_longer_matters(serve
     check_signed_in(gm, table)
 
 
+@pytest.mark.slow
 def test_a_copy_on_another_port_knows_its_people_and_then_parts_from_the_original(server, new_server, tmp_path):
     gm = server.gm()
     table = gm.page.path

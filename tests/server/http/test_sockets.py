@@ -89,6 +89,7 @@ def test_a_browser_that_falls_far_behind_is_dropped(server):
     assert "Traceback" not in server.output
 
 
+@pytest.mark.slow
 def test_sockets_are_counted_and_given_back(server):
     def one_more():
         try:

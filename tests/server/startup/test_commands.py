@@ -10,6 +10,8 @@ import pytest
 
 from tests.importers.map_files import picture
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def bestiary(tmp_path):

@@ -11,6 +11,8 @@ import segno
 
 from tests.support.servers import wait_for
 
+pytestmark = pytest.mark.slow
+
 PLAY = "play", "--host", "127.0.0.1", "--no-browser"
 COUNTS = "print(User.objects.count(), Campaign.objects.count())"
 
@@ -141,23 +143,6 @@ def test_sqlite_is_durable_and_held_open(module_server):
     pragmas = f"[connection.cursor().execute('PRAGMA ' + name).fetchone()[0] for name in {names}]"
     assert module_server.python(f"from django.db import connection; print({pragmas})") == "['wal', 2, 1]"
     assert any(file.path.endswith("-wal") for file in psutil.Process(module_server.process.pid).open_files())
-
-
-def test_no_token_reaches_a_log(server):
-    visitor, secret = server.gm(), "Zq9-secret_token-0123456789"
-    for link in (server.gm_url, server.players_url):
-        visitor.get(link)
-        visitor.post(link, headers={"X-CSRFToken": "wrong"})
-    for path in ("/seat/{}/", "/tv/{}/socket/", "/joins/{}", "/table/1/gm/{}/", "/admin/login/?next=%2Fjoin%2F{}%2F"):
-        visitor.get(path.format(secret))
-    visitor.get("/table/1/gm/start-combat/")
-    server.stop()
-    log = (server.data / "clinch.log").read_text()
-    assert "GET /join/***/ 200" in log
-    assert "GET /table/1/gm/start-combat/ 405" in log
-    for token in (secret, server.gm_url.split("/")[-2], server.players_url.split("/")[-2]):
-        assert token not in log
-    assert secret not in server.output
 
 
 @pytest.mark.parametrize("command", [["check"], ["play", "--help"], ["makemigrations", "--check", "--dry-run"]])

@@ -10,6 +10,8 @@ import pytest
 
 from tests.support.servers import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def manage(tmp_path):

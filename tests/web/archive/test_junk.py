@@ -249,6 +249,7 @@ def seeded(examples):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("examples", [20, pytest.param(300, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", ["d20r", "stormchaser"])
 def test_a_changed_export_is_refused_or_works(gm, caplog, game, examples):
@@ -342,6 +343,7 @@ def bombs():
     yield pack(unpack(frozen()) | {"pictures/1.webp": bytes(vast)}), "fault in pictures/1.webp"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can cap another process's memory.")
 def test_bombs_are_refused_under_a_memory_cap(server):
     gm, address = server.gm(), reverse("import-campaign")

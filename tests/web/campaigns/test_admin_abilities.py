@@ -118,6 +118,7 @@ def test_a_bad_ability_is_refused_with_its_reason(client, changes, message):
     assert sheet("Ogre") == before
 
 
+@pytest.mark.slow
 def test_the_limit_on_powers_counts_those_kept_from_the_table(client):
     keep("Ogre", *map(str, range(MOST_POWERS - 1)))
     opened = fields(client, page(named("Ogre")))

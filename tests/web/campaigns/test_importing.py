@@ -112,6 +112,7 @@ def test_a_second_click_on_import_adds_nothing(client, campaign):
     assert campaign.creatures.count() == 1
 
 
+@pytest.mark.slow
 def test_the_largest_import_gets_through_the_confirm_step(client, campaign):
     rows = "".join(f"Rat {number},2\n" for number in range(limits.IMPORT_CREATURES))
     confirm(client, campaign, post(client, campaign, text="Name,HP\n" + rows))

@@ -46,6 +46,7 @@ def test_powers_are_added_changed_and_removed(yard, cy):
     assert "the power “Mend” removed" in yard.gm.log()[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["yard", "raid"])
 def test_saving_any_sample_untouched_changes_nothing(table, request):
     table = request.getfixturevalue(table)

@@ -57,6 +57,7 @@ def test_each_setting_governs_buttons_full_attacks_and_cards(fold):
     assert not fold.gm.forms(fold.gm.action_pane("Ash"), "gm/open-sheet/")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("encounter", "actor", "foe", "token", "twins"),
     [

@@ -5,6 +5,7 @@ import re
 import pytest
 from django.test import Client
 
+from tests.support.marks import first_then_slow
 from tests.support.markup import parse
 from tests.support.people import refusal
 from tests.web.table.display.concealed_fights import brawl, night_raid, toll, wrestling_match
@@ -20,7 +21,7 @@ FIGHTS = pytest.mark.parametrize(
     ],
     ids=["d20r", "stormchaser", "srd35", "srd5"],
 )
-LURKING = pytest.mark.parametrize("lurking", ["concealed", "hidden"])
+LURKING = pytest.mark.parametrize("lurking", first_then_slow("concealed", "hidden"))
 
 
 def everything_fetched(player, tv):
@@ -58,24 +59,19 @@ def watch(table, fight, dice, connect, **canary):
 
 @FIGHTS
 @LURKING
-def test_a_canary_never_reaches_a_player(open_table, dice, connect, encounter, fight, at, lurking):
-    table = open_table(encounter)
-    for moment, received in watch(table, fight, dice, connect, lurking=lurking, at=at):
-        assert not MARKS.findall(str(received())), moment
+def test_a_canary_leaves_no_trace_for_a_player(open_table, dice, connect, encounter, fight, at, lurking):
+    def record(table, **canary):
+        found = {}
+        for moment, received in watch(table, fight, dice, connect, **canary):
+            text = "\n".join(map(str, received()))
+            assert not MARKS.findall(text), moment
+            if moment:
+                found[moment] = BEYOND_NOTICE.sub("…", text).split("><")
+        return found
+
+    plain, table = record(open_table(encounter)), open_table(encounter)
+    with_canary = record(table, lurking=lurking, at=at)
     assert {"Zanzibar", "spork", "98765"} <= set(MARKS.findall(table.gm.get("log.md").text))
-
-
-@FIGHTS
-@LURKING
-def test_a_canary_makes_no_difference_to_a_player(open_table, dice, connect, encounter, fight, at, lurking):
-    def record(**canary):
-        return {
-            moment: BEYOND_NOTICE.sub("…", "\n".join(map(str, received()))).split("><")
-            for moment, received in watch(open_table(encounter), fight, dice, connect, **canary)
-            if moment
-        }
-
-    plain, with_canary = record(), record(lurking=lurking, at=at)
     assert plain.keys() == with_canary.keys()
     for moment in plain:
         assert with_canary[moment] == plain[moment], moment

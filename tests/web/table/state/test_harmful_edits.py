@@ -14,6 +14,8 @@ from tests.support import admin_pages as admin
 from tests.support.people import Table
 from tests.web.table.state.test_edits import creature, delete, edit, edit_roster, encounter
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def fight(yard):
