@@ -5,12 +5,18 @@ from dataclasses import replace
 import pytest
 
 from rules import Command, Size, destinations, gm, options
+from rules.actions.provoking import is_threatened, provokes
 from rules.engine.remote import is_remote, nobody_stirred
 from rules.movement import search
 from tests.support.random_play import for_random_tables, play_out, random_play
 from tests.support.scenes import after, d20r, stormchaser
 
 CAST = {"a": ((1, 1), {"playable": True}), "b": ((2, 1), {}), "c": ((15, 15), {}), "d": ((16, 15), {})}
+
+
+def offered(scene, actor, target):
+    threatened = is_threatened(scene, scene[actor])
+    return [(each, provokes(scene, each, threatened=threatened)) for each in options(scene, actor, target)]
 
 
 def routes(scene, actor):
@@ -41,7 +47,7 @@ def test_a_remote_change_leaves_the_options_alone(scene, random, checked):
             others = sorted(new.creatures.keys() - {actor}, key=lambda each: new.distance(new[actor], new[each]))
             target = random.choice([*others[:2], *others[:3], *others[-1:], None])
             if old != new and is_remote(old, new, actor, target):
-                assert options(old, actor, target) == options(new, actor, target)
+                assert offered(old, actor, target) == offered(new, actor, target)
                 checked.update(options=1)
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules import Scene
+from rules.actions.provoking import provokes
 from rules.command import Attempt
 from rules.engine.odds import Milestone
 from rules.engine.options import Option
 from tabletop.table.display.actions.insight import Insight, word_for
-from tabletop.table.display.actions.provoking import provokes
 
 _CARRIED = ("action", "actor", "target", "weapon", "follow", "mode", "power", "routine", "door")
 _INSTEAD = " instead"

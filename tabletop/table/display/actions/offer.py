@@ -8,6 +8,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from rules import Creature, Scene, odds, options
+from rules.actions.provoking import is_threatened
 from rules.engine.options import Option
 from rules.engine.remote import is_remote, nobody_stirred
 from rules.scene import ABOARD
@@ -15,7 +16,6 @@ from tabletop.table.cache import Cache
 from tabletop.table.display.actions import ways
 from tabletop.table.display.actions.buttons import Button, button_for
 from tabletop.table.display.actions.insight import Insight
-from tabletop.table.display.actions.provoking import is_threatened
 from tabletop.table.display.actions.ranking import ranked
 from tabletop.table.display.actions.selection import MORE, NOT_NOW, Selection
 from tabletop.table.state.campaign_state import CampaignState
