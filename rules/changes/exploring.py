@@ -13,6 +13,7 @@ from rules.command import Command, RefusedError
 from rules.creature import CONDITIONS, Creature
 from rules.engine.change import Change
 from rules.engine.health import Words
+from rules.engine.run import sentence
 from rules.movement import occupancy
 from rules.movement.group import Gait
 from rules.movement.search import find_routes
@@ -63,7 +64,8 @@ class MoveParty(Change):
         behind = {each.id: why for each in party if (why := _hindrance(play.scene, each))}
         walkers = [_on_its_feet(play, each) for each in party if each.id not in behind]
         if not walkers:
-            raise RefusedError("No character is free to walk.")
+            whys = (sentence(each, "is", *behind[each.id]) for each in party)
+            raise RefusedError(" ".join(["No character is free to walk.", *whys]))
         walkers.sort(key=lambda each: nearness(self.to, each.at))
         leader, route = self._lead(play.scene, walkers)
         _walk(play, leader, route)
@@ -95,7 +97,7 @@ def _hindrance(scene: Scene, creature: Creature) -> Words:
         return "held by", scene[grips[0].holder]
     if grips := scene.grips_by(creature):
         return "still holding", scene[grips[0].held]
-    return () if creature.speed() else ("with a speed of 0",)
+    return () if creature.speed() else ("at a speed of 0",)
 
 
 def _on_its_feet(play: Play, walker: Creature) -> Creature:

@@ -103,17 +103,17 @@ class Run(Play):
         why = f"(no roll: {self._skipped})" if self._skipped else ""
         event = replace(
             self._pending,
-            text=_sentence(*words, why),
+            text=sentence(*words, why),
             rule=rule,
             amount=amount,
-            public_text=_sentence(*words[:-1], for_players or "", why) if secret else "",
+            public_text=sentence(*words[:-1], for_players or "", why) if secret else "",
             gm_only=any(creature.id in self.scene.unseen for creature in named),
         )
         self._log.append((event, named))
         self._pending, self._skipped = Event(""), ""
 
     def confide(self, text: str, rule: str = "") -> None:
-        self._log.append((Event(_sentence(text), rule, gm_only=True), []))
+        self._log.append((Event(sentence(text), rule, gm_only=True), []))
 
     def roll(self, score: Score, dice: Expression) -> Tally:
         score = self._by_name(score)
@@ -182,7 +182,7 @@ class Run(Play):
         return self.unread.pop(0)
 
 
-def _sentence(*words: str | Creature) -> str:
+def sentence(*words: str | Creature) -> str:
     text = ""
     for word in words:
         if isinstance(word, Creature):

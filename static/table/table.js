@@ -38,11 +38,11 @@ on("turn", () => {
   catchUp();
 });
 
-let needed; // one's own token
-on("piece", ({ piece, isNew, before }) => {
+let needed; // one's own token, if it has been asked something, moved, hurt or seized
+on("piece", ({ piece, isNew }) => {
   const id = piece.id.slice("token-".length);
   if (isNew && piece.matches(".question")) needed = piece.dataset.owner;
-  else if (before && before !== piece.getAttribute("transform") && isMine(id)) needed = id;
+  else if (!isNew && piece.id.startsWith("token-") && isMine(id)) needed = id;
 });
 on("changed", () => {
   if (isPlayer) recall(needed);

@@ -20,7 +20,7 @@ from tabletop.campaigns.sheets.fields import LinesField, NameField
 from tabletop.campaigns.sheets.layout import Number
 from tabletop.characters.forms import check_name
 from tabletop.importers import Unreadable
-from tabletop.importers.conversion import convert, edition_notice
+from tabletop.importers.conversion import EXAMPLES, convert, edition_notice
 from tabletop.importers.creatures import read_creatures
 from tabletop.importers.creatures.stated import BARE, StatedCreature
 
@@ -107,6 +107,8 @@ class PasteForm(forms.Form):
 
     def __init__(self, campaign: Campaign, data: QueryDict | None = None) -> None:
         super().__init__(data)
+        if example := EXAMPLES.get(campaign.game):
+            self.fields["text"].help_text += f" Or type a name, and under it lines such as: {example}"
         self._campaign, self._problem = campaign, ""
         self._text: str = self["text"].data or ""
         self.digest = blake2s(self._text.replace("\r\n", "\n").encode(), digest_size=8).hexdigest()

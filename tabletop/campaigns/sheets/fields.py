@@ -48,8 +48,10 @@ def dice(label: str, hint: str = "") -> forms.CharField:
     return checked(lambda text: parse(text, keeps=False), label, hint)
 
 
-def number(record: type[Any], name: str, label: str, hint: str = "") -> forms.IntegerField:
-    """Optional, with the range that the record declares, and its default as a placeholder."""
+def number(
+    record: type[Any], name: str, label: str, hint: str = "", *, shows_default: bool = True
+) -> forms.IntegerField:
+    """Optional, with the range that the record declares. Its default is a placeholder, unless blank may be refused."""
     declared = next(each for each in fields(record) if each.name == name)
     low, high = declared.metadata["low"], declared.metadata["high"]
     outside = f"Give a whole number from {low:,} to {high:,}."
@@ -60,7 +62,7 @@ def number(record: type[Any], name: str, label: str, hint: str = "") -> forms.In
         min_value=low,
         max_value=high,
         error_messages=dict.fromkeys(("min_value", "max_value", "invalid"), outside),
-        widget=forms.NumberInput({"placeholder": declared.default} if declared.default else {}),
+        widget=forms.NumberInput({"placeholder": declared.default} if declared.default and shows_default else {}),
     )
 
 

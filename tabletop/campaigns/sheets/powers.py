@@ -121,7 +121,7 @@ def power_form(ruleset: Ruleset) -> type[PowerForm]:
         "Targets": {
             "shape": choice("Aimed at", SHAPES),
             "range": number(Power, "range", "Range (ft)", "Blank is within reach, or a burst round its user."),
-            "length": number(Power, "length", "Length (ft)", "Of a burst, its radius."),
+            "length": number(Power, "length", "Length (ft)", "Of a burst, its radius.", shows_default=False),
             "targets": number(Power, "targets", "How many"),
             "affects": choice("Catches", AFFECTS),
         },
@@ -177,7 +177,7 @@ def _test_boxes(ruleset: Ruleset) -> Boxes:
         **({"rank": number(Attack, "rank", "Dice in the pool")} if pools else {}),
         "bonus": number(Attack, "bonus", "Attack bonus", "The total."),
         "touch": forms.BooleanField(label="Touch attack", required=False),
-        "dc": number(Save, "dc", "DC"),
+        "dc": number(Save, "dc", "DC", shows_default=False),
         "half": forms.BooleanField(label="Half damage on a success", required=False),
     }
 

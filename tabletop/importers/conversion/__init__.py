@@ -22,6 +22,8 @@ _EDITIONS = {"srd35": THIRD, "srd5": FIFTH}
 """The edition whose stat blocks are a game's own."""
 CAVEATS = {"stormchaser": stormchaser.CAVEAT}
 """What a game loses of every stat block."""
+EXAMPLES = {"stormchaser": "Stamina 30 / Armour 2 / Str 16 / Unarmed expert, Str defence trained"}
+"""A line in its own words, for a game that has no printed stat blocks."""
 
 
 @dataclass(frozen=True)

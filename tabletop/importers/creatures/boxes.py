@@ -33,7 +33,7 @@ _ITEM = re.compile(
 _RANK_FIRST = re.compile(rf"({RANK}) (?:in )?([a-z ]{{3,25}})", re.IGNORECASE)
 _BETWEEN = re.compile(r" ?[,;/|·•] ?")
 _LONGEST_LINE = 400
-_SHARED = re.compile(r"(?:Stamina|Speed|Size)\b", re.IGNORECASE)
+_SHARED = re.compile(r"(?:Stamina|Speed|Size)\b|(?:Str|Dex|Con|Int|Wis|Cha):? \d+$", re.IGNORECASE)
 """Labels that every game reads, and that a line of boxes may hold too."""
 
 

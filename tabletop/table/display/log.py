@@ -54,6 +54,8 @@ class Line:
     passed: bool | None
     target: Sum | None
     """What the roll had to reach, if that is one known number."""
+    less: str
+    """What is taken off damage, such as "2 armour"."""
     gm_only: bool
     amendable: bool
     """It has damage or healing that the viewer may change."""
@@ -131,6 +133,7 @@ def _line(event: Event, ruleset: Ruleset, *classes: str, gm: bool) -> Line:
         against=against,
         passed=event.passed,
         target=against[0] if event.passed is not None and len(against) == len(event.against) == 1 else None,
+        less=f"{against[0].total} {event.against[0].label}" if event.amount and against and against[0].total else "",
         gm_only=event.gm_only,
         amendable=bool(gm and event.amount and not event.amount.amends),
         classes=" ".join(filter(None, (upshot.tone(event), *classes))),

@@ -54,6 +54,8 @@ def headlines(events: Sequence[Event], total: int | None) -> list[int]:
     amounts = [place for place in places if events[place].amount]
     others = [place for place in places if place not in amounts]
     if not amounts:
+        if [events[place].rule for place in (*places[:1], *places[-2:])] == ["power", "effects", "effects"]:
+            return places[:1]  # One of several bearers would pass for the only one.
         return places[::-1][:2]
     damage = amounts[-1] if total is None else total
     if fates := [place for place in others if place > amounts[0] and events[place].rule in _FATES]:

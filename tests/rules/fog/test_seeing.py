@@ -163,6 +163,12 @@ def test_the_group_stops_at_the_sight_of_an_enemy():
     assert "The party sees Orc." in log
 
 
+def test_a_group_that_cannot_set_off_says_why():
+    scene = dungeon({"Ana": ((1, 1), HERO | {"conditions": {"stunned"}}), "Orc": ((1, 4), {})}, "Orc>Bo grappled")
+    with pytest.raises(RefusedError, match=r"free to walk\. Ana is stunned\. Bo is held by Orc\.$"):
+        heard(scene, MoveParty((4, 0)))
+
+
 def test_the_group_leaves_the_helpless_and_says_so():
     scene, log = heard(dungeon({"Bo": ((1, 3), HERO | {"conditions": {"paralysed"}})}), MoveParty((4, 0)))
     assert (scene["Ana"].at, scene["Bo"].at, log[-1]) == ((4, 0), (1, 3), "Bo is left behind, paralysed.")

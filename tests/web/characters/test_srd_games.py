@@ -1,5 +1,8 @@
 """A player's own character in 3.5 and in fifth edition."""
 
+from rules.games import games
+from tabletop.characters.pasting import Pasted
+from tabletop.importers.conversion import EXAMPLES
 from tests.importers.stat_blocks import BRUTE, LURKER
 from tests.web.characters.pages import NEW, PASTE, Page, editor, make
 from tests.web.table.conftest import brawl, toll
@@ -33,3 +36,9 @@ def test_a_paste_shows_what_is_ticked_and_says_if_it_is_of_another_edition(brawl
     assert "Improved Tripyes" in own.text_of("read")
     assert not any(words in own.text_of("read") for words in ("Monk", "Rake", "False", "written for"))
     assert "It is written for fifth edition" in page.send(text=LURKER).warnings
+
+
+def test_the_example_for_a_game_without_stat_blocks_is_read_whole():
+    pasted = Pasted.read(f"Osk\n{EXAMPLES['stormchaser']}", games()["stormchaser"])
+    sheet = pasted.sheet
+    assert (sheet.hp, sheet.armour, sheet.strength, sheet.unarmed, sheet.str_defence) == (30, 2, 16, 3, 2)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules import Creature, Scene
 from rules.actions.bonuses import WAITS_FOR
+from rules.creature import CONDITIONS
 from rules.events import Modifier
 from rules.ruleset import Effect, ruleset_of
 from tabletop.campaigns.models import PlayersOdds
@@ -42,6 +43,8 @@ class ActionPane:
     """Its game's are all alike, so they need no names."""
     bonuses: list[str]
     effects: list[Effect]
+    laid_low: str
+    """The condition that keeps it from acting, if any."""
     plight: bool
     """Its effects say why it can do so little, so they come first."""
     switches: list[tuple[str, str]]
@@ -59,6 +62,8 @@ class ActionPane:
     @property
     def idle(self) -> str:
         """Why there is nothing to do. The ways of moving need no target, so their reason is the general one."""
+        if self.laid_low:
+            return f"{self.actor[1]} is {self.laid_low}."
         if self.actions_left is None and self.in_combat:
             return f"It is not {self.actor[1]}'s turn."
         return "No actions are left this turn." if self.actions_left == [] else self.offer.cannot_move
@@ -84,6 +89,7 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
         counts_actions=len(set(ruleset.actions_left(()))) == 1,
         bonuses=[_waiting_bonus(each) for each in actor.bonuses],
         effects=effects_on(scene, actor, gm=viewer.is_gm),
+        laid_low=next(filter(actor.has, reversed(CONDITIONS))) if actor.incapacitated else "",
         plight=actor.id in scene.swallowers or not actor.hp,
         switches=[(each.name, each.damage) for each in actor.sheet.extra_damage],
         has_powers=ruleset.manoeuvre("power") is not None,

@@ -133,6 +133,7 @@ def test_a_stunned_creature_has_no_actions_left(toll):
     assert "bonus action" in toll.gm.action_pane("Dagna").text
     toll.gm.change("condition", "Dagna", condition="stunned").press()
     assert "Left this turn: no actions" in toll.gm.action_pane("Dagna").text
+    assert "Dagna is stunned." in toll.gm.action_pane("Dagna").with_id("idle")[0].text
 
 
 def test_standing_up_shows_its_feet(toll):

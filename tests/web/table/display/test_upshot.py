@@ -27,6 +27,7 @@ FIRST, SECOND = blow("Athach deals 23 damage to Tor.", 23), blow("Athach deals 1
 JOINS = Event("Tor grapples Choker.", "join", passed=True)
 PROVOKES = Event("Tor provokes an opportunity attack from Thug by moving.", "opportunity")
 FALLS, TURN = Event("Tor falls unconscious.", "dying"), Event("Round 2: Wick's turn.", "turns")
+BLESSES = Event("Mira uses Bless on Tor and Pip.", "power")
 TOTAL = "Damage in all: 38 to Tor."
 
 
@@ -41,6 +42,7 @@ TOTAL = "Damage in all: 38 to Tor."
         ([PROVOKES, HIT, FIRST, Event("Tor moves 5 ft.", "walk")], FIRST.text, "Tor moves 5 ft."),
         ([PROVOKES, HIT, FIRST, swing("Tor", "misses")], "Tor misses Tor.", FIRST.text),
         ([TURN], TURN.text, None),
+        ([BLESSES, *(Event(f"{each} is under Bless.", "effects") for each in ("Tor", "Pip"))], BLESSES.text, None),
     ],
 )
 def test_the_main_result_stays_over_the_map(events, upshot, second):
@@ -71,3 +73,10 @@ def test_the_total_leaves_each_amount_in_its_place_for_the_gm_to_change(yard):
     Entry.objects.update(speaker="", events=codec.encode([HIT, FIRST, HIT, SECOND, TURN]))
     assert [form.values["line"] for form in yard.gm.amendments()] == ["1", "3"]
     assert f"{TOTAL} {TURN.text}" in yard.gm.log()[-1]
+
+
+def test_armour_is_taken_off_in_the_sum_for_whoever_may_know_it(raid, dice):
+    dice.load(19, 19, 19)
+    raid.gm.act("attack", "Vex", "Guard 1")
+    assert ", less 1 armour" in raid.gm.log()[-1]
+    assert "less" not in raid.tv().log()[-1]
