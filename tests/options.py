@@ -1,5 +1,6 @@
-"""Command-line options. In a conftest they would be found too late when their folder is outside the project."""
+"""How a run is set up. In a conftest, its options would be found too late when their folder is outside the project."""
 
+import gc
 from pathlib import Path
 
 
@@ -15,3 +16,8 @@ def pytest_configure(config):
     picked = asked or config.option.file_or_dir or config.option.keyword
     left_out = [mark for mark in ["long", "install", *([] if picked else ["slow"])] if mark not in asked]
     config.option.markexpr = " and ".join([f"({asked})"] * bool(asked) + [f"not {mark}" for mark in left_out])
+
+
+def pytest_collection_finish():
+    """Otherwise the collector spends a tenth of the run going over the modules and the tests."""
+    gc.freeze()

@@ -12,6 +12,8 @@ import pytest
 from tests.promises.party import Party, new_key, numbered_roll
 from tests.support.servers import wait_for
 
+pytestmark = pytest.mark.slow
+
 
 class Hand:
     """Posts until the server dies. Like a page, it sends an unanswered form again with the same key."""

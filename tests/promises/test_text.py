@@ -2,9 +2,12 @@
 
 import csv
 
+import pytest
 from markdown_it import MarkdownIt
 
 from tests.support.markup import parse
+
+pytestmark = pytest.mark.slow
 
 MARKUP = """"' bad=1><q bad>*a*[b](c)&lt;"""
 

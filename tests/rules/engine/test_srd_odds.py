@@ -108,6 +108,7 @@ BORROWED = {
 ROWS = THIRD_EDITION | FIFTH_EDITION | BORROWED
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("scene", "command", "labels"), ROWS.values(), ids=ROWS)
 def test_the_milestones_are_exact(scene, command, labels):
     assert sorted(assert_exact(scene, command)) == sorted(labels)

@@ -31,6 +31,8 @@ from tests.saves.fights import PLAYS, Playing, play_all, webp
 from tests.support.archives import everything, frozen, pack, refusal, unpack, upload
 from tests.support.random_play import asking, dice_from, for_random_tables, random_play
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def played(giants):
@@ -279,7 +281,6 @@ def test_the_gm_is_warned_of_an_export_that_falls_short(client, played, harm, wa
     assert len(unpack(download(client, played, anyway=1).content)["creatures.jsonl"]) == played.creatures.count()
 
 
-@pytest.mark.slow
 def test_an_export_too_big_to_upload_says_so_and_imports_by_command(client, played, tmp_path, capsys):
     for ground in played.maps.all():
         ground.picture = default_storage.save("maps/big.webp", io.BytesIO(webp(8, 8, "red").ljust(22 * 2**20, b"\0")))
@@ -313,7 +314,6 @@ def test_the_commands_explain_themselves(played, tmp_path, monkeypatch, admin_us
     assert admin_user.campaigns.get().name == played.name
 
 
-@pytest.mark.slow
 def test_a_long_campaign(client, giants, stranger):
     """10,000 log rows, 200 scenes of 300 tokens to undo, and a large picture on every map."""
     for ground in giants.maps.all():

@@ -14,7 +14,7 @@ from tests.support.admin_pages import act, fields, fields_in, notes, page, refus
 from tests.support.markup import parse
 from tests.web.campaigns.test_admin_creatures import NET, named
 
-pytestmark = pytest.mark.usefixtures("giants")
+pytestmark = [pytest.mark.usefixtures("giants"), pytest.mark.slow]
 
 ROAR = {"powers__TOTAL_FORMS": 1, "powers__0__name": "Roar"}
 
@@ -118,7 +118,6 @@ def test_a_bad_ability_is_refused_with_its_reason(client, changes, message):
     assert sheet("Ogre") == before
 
 
-@pytest.mark.slow
 def test_the_limit_on_powers_counts_those_kept_from_the_table(client):
     keep("Ogre", *map(str, range(MOST_POWERS - 1)))
     opened = fields(client, page(named("Ogre")))

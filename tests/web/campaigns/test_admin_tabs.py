@@ -9,6 +9,8 @@ from tabletop.campaigns.models import GM, Campaign, Creature
 from tests.support.admin_pages import fields, fields_in, notes, page, picture, save, save_again, send, submit
 from tests.web.campaigns.test_admin_creatures import NET
 
+pytestmark = pytest.mark.slow
+
 PASSWORD = "half nelson, full moon"
 
 
