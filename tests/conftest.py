@@ -1,14 +1,24 @@
-"""Fixtures for real processes. Each server has a temporary data folder, and is killed after its test."""
+"""Fixtures for all tests. Each real server has a temporary data folder, and is killed after its test."""
 
 import shutil
 from contextlib import ExitStack, closing
 from importlib.util import find_spec
+from unittest.mock import patch
 
 import pytest
+from hypothesis.internal.conjecture import providers
+from hypothesis.internal.constants_ast import Constants
 
 from tabletop import limits
 from tests.support.servers import Server
 from tests.support.services import PostgreSQL, Redis, missing
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _same_examples():
+    """Hypothesis also draws constants from the modules that are loaded, which depend on what a worker ran before."""
+    with patch.object(providers, "_get_local_constants", Constants):
+        yield
 
 
 @pytest.fixture(autouse=True)

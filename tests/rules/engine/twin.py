@@ -11,7 +11,7 @@ from rules import Habits, odds, resolve
 
 SUCCESSES = {
     "hold": "{actor} gets hold of",
-    "grapple": "{actor} grapples",
+    "grapple": "{actor} (grapples|pins \\w+ with)",
     "pin": "{actor} pins",
     "damage": "{actor} gets the upper hand",
     "win": "{actor} (wins by less|can shift)",
