@@ -111,6 +111,21 @@ class Creature:
         return self.helpless or self.has("stunned")
 
     @property
+    def incapacitated_by(self) -> str:
+        """The gravest of the conditions that keep it from acting, or blank."""
+        return next(filter(self.has, reversed(CONDITIONS))) if self.incapacitated else ""
+
+    @property
+    def fallen(self) -> bool:
+        """One who is only paralysed is still in the fight."""
+        return self.has("unconscious") or self.has("dead")
+
+    @property
+    def beaten(self) -> bool:
+        """Unlike one who is asleep, or still on its feet at 0 hit points."""
+        return self.has("dead") or (self.helpless and not self.hp)
+
+    @property
     def secret(self) -> bool:
         """Whether players are kept from its numbers."""
         return not (self.playable or self.sheet_open)

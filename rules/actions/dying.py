@@ -11,6 +11,8 @@ from rules.play import Play
 from rules.ruleset import FREE, Effect, Manoeuvre, Variants
 from rules.scene import Scene
 
+_Effects = Callable[[Scene, Creature], Iterator[Effect]]
+
 
 def stabilise(cost: str, perform: Callable[[Play], None]) -> Manoeuvre:
     def variants(attempt: Attempt) -> Variants:
@@ -49,7 +51,14 @@ CHECK = Manoeuvre(
 )
 
 
-def effects_of_death(scene: Scene, creature: Creature) -> Iterator[Effect]:
-    """In place of a game's own effects, none of which matters any more."""
-    yield Effect("conditions", "Is dead.")
-    yield from swallowing.effects(scene, creature)
+def unless_dead(effects: _Effects) -> _Effects:
+    """For a game's own effects, none of which matters to the dead."""
+
+    def of(scene: Scene, creature: Creature) -> Iterator[Effect]:
+        if creature.has("dead"):
+            yield Effect("conditions", "Is dead.")
+            yield from swallowing.effects(scene, creature)
+        else:
+            yield from effects(scene, creature)
+
+    return of

@@ -39,9 +39,7 @@ def usual_fighters(scene: Scene) -> frozenset[str]:
     """Everyone or, under fog, the party and those still standing whom it sees."""
     if not (scene.fog.on and any(each.playable for each in scene)):
         return frozenset(scene.creatures)
-    return frozenset(
-        each.id for each in scene.public if each.playable or not (each.has("unconscious") or each.has("dead"))
-    )
+    return frozenset(each.id for each in scene.public if each.playable or not each.fallen)
 
 
 @dataclass(frozen=True)

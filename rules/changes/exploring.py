@@ -10,7 +10,7 @@ from rules.board.grid import Space, Square, around, nearness
 from rules.board.region import Region
 from rules.board.routes import Route
 from rules.command import Command, RefusedError
-from rules.creature import CONDITIONS, Creature
+from rules.creature import Creature
 from rules.engine.change import Change
 from rules.engine.health import Words
 from rules.engine.run import sentence
@@ -92,7 +92,7 @@ def _hindrance(scene: Scene, creature: Creature) -> Words:
     if carrier := scene.carrier_of(creature):
         return "inside" if scene.swallower_of(creature) else "aboard", carrier
     if creature.incapacitated:
-        return (next(filter(creature.has, reversed(CONDITIONS))),)
+        return (creature.incapacitated_by,)
     if grips := scene.grips_on(creature):
         return "held by", scene[grips[0].holder]
     if grips := scene.grips_by(creature):

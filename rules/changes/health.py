@@ -150,7 +150,7 @@ class Rest(Change):
 def _get_up(play: Play, creature: Creature) -> None:
     """A captive who has hit points left stays held."""
     for held in (play.scene[grip.held] for grip in play.scene.grips_by(creature)):
-        if held.has("dead") or (held.helpless and not held.hp):
+        if held.beaten:
             play.record(creature, "lets go of", held, rule="rest")
             play.end_grip(creature, held)
     if "prone" in creature.conditions and not (creature.helpless or play.scene.grips_on(creature)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.actions import swallowing
-from rules.actions.dying import effects_of_death
+from rules.actions.dying import unless_dead
 from rules.creature import Creature
 from rules.d20.third import dying, specialities
 from rules.d20r.grips.reversal import REVERSAL
@@ -12,10 +12,8 @@ from rules.ruleset import Effect
 from rules.scene import Scene
 
 
+@unless_dead
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
-    if creature.has("dead"):
-        yield from effects_of_death(scene, creature)
-        return
     yield from dying.effects(creature)
     yield from (swallowing.effects if scene.swallower_of(creature) else _wrestled)(scene, creature)
     yield from specialities.effects(scene, creature)

@@ -138,7 +138,7 @@ def settle(play: Play, before: Scene) -> None:
             continue
         if creature.hp and not was.hp:
             tell(play, creature, _healed(play, creature))
-            if was.has("unconscious") and not (creature.has("unconscious") or creature.has("dead")):
+            if was.has("unconscious") and not creature.fallen:
                 play.record(creature, "comes round", rule="conditions")
         elif was.hp and not creature.hp:
             told = creature.awake_at_zero or is_dying(play.scene, creature) or creature.has("dead") > was.has("dead")

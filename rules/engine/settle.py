@@ -25,9 +25,7 @@ def settle(play: Play) -> None:
 
 def can_keep(holder: Creature, grip: Grip) -> bool:
     """A stomach holds on through anything short of its owner's fall."""
-    if grip.stage == SWALLOWED:
-        return not (holder.has("dead") or (holder.helpless and not holder.hp))
-    return not holder.incapacitated
+    return not (holder.beaten if grip.stage == SWALLOWED else holder.incapacitated)
 
 
 def _end_grips(play: Play, before: Scene) -> None:
@@ -110,8 +108,7 @@ def _warn_of_misfits(play: Play, before: Scene) -> None:
 
 def _fall(play: Play) -> None:
     for creature in [each for each in play.scene if each.helpless]:
-        limp = creature.has("unconscious") or creature.has("dead")
-        if limp and not creature.has("prone") and not play.scene.grips_on(creature):
+        if creature.fallen and not creature.has("prone") and not play.scene.grips_on(creature):
             play.give(creature, "prone")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.actions import swallowing
-from rules.actions.dying import effects_of_death
+from rules.actions.dying import unless_dead
 from rules.creature import Creature
 from rules.d20.third import dying, specialities
 from rules.d20.third.turn import is_staggered
@@ -12,10 +12,8 @@ from rules.scene import Scene
 from rules.srd35.states import ONE_LIMB, is_grappling, is_pinning, pinners
 
 
+@unless_dead
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
-    if creature.has("dead"):
-        yield from effects_of_death(scene, creature)
-        return
     yield from dying.effects(creature)
     if creature.nonlethal:
         staggered = ", and is staggered: one action a turn" * is_staggered(creature)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.actions import swallowing
-from rules.actions.dying import effects_of_death
+from rules.actions.dying import unless_dead
 from rules.creature import Creature
 from rules.ruleset import Effect
 from rules.scene import Scene
@@ -13,10 +13,8 @@ from rules.srd5 import dying
 from rules.srd5.states import RULES_2014, feared_by, is_burdened, is_dodging, is_restrained
 
 
+@unless_dead
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
-    if creature.has("dead"):
-        yield from effects_of_death(scene, creature)
-        return
     yield from dying.effects(creature)
     yield from (swallowing.effects if scene.swallower_of(creature) else _grappling)(scene, creature)
     if is_dodging(scene, creature):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.actions import swallowing
-from rules.actions.dying import effects_of_death
+from rules.actions.dying import unless_dead
 from rules.creature import Creature
 from rules.ruleset import Effect
 from rules.scene import SHIELD, Scene
@@ -14,10 +14,8 @@ from rules.stormchaser.grips.dragging import pace
 from rules.stormchaser.states import is_restrained
 
 
+@unless_dead
 def effects(scene: Scene, creature: Creature) -> Iterator[Effect]:
-    if creature.has("dead"):
-        yield from effects_of_death(scene, creature)
-        return
     yield from dying.effects(creature)
     yield from (swallowing.effects if scene.swallower_of(creature) else _grappling)(scene, creature)
     yield from stealth.effects(scene, creature, edge="+1d", defence="Dex defence")

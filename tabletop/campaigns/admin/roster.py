@@ -17,6 +17,7 @@ from tabletop.campaigns.bidi import isolated
 from tabletop.campaigns.models import LONGEST_NAME, Creature, Encounter, Map, Placement
 from tabletop.campaigns.names import comparable
 from tabletop.campaigns.sheets import sheet_form
+from tabletop.importers.creatures.values import series
 
 _MOST_NAMED = 8
 
@@ -72,8 +73,7 @@ def _place(token: dict[str, Any]) -> tuple[int, int, int]:
 
 
 def _listed(parts: list[str]) -> str:
-    gap = "; " if any(", " in each for each in parts) else ", "  # A name may hold a comma.
-    return gap.join(parts[:_MOST_NAMED]) + (" and others" if len(parts) > _MOST_NAMED else "")
+    return series(parts[:_MOST_NAMED]) + (" and others" if len(parts) > _MOST_NAMED else "")
 
 
 def read(data: object, creatures: Mapping[int, Creature], ground: Map, saved: Collection[Token]) -> list[Token]:

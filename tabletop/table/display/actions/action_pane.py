@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from rules import Creature, Scene
 from rules.actions.bonuses import WAITS_FOR
-from rules.creature import CONDITIONS
 from rules.events import Modifier
 from rules.ruleset import Effect, ruleset_of
 from tabletop.campaigns.models import PlayersOdds
@@ -89,7 +88,7 @@ def build(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> ActionPan
         counts_actions=len(set(ruleset.actions_left(()))) == 1,
         bonuses=[_waiting_bonus(each) for each in actor.bonuses],
         effects=effects_on(scene, actor, gm=viewer.is_gm),
-        laid_low=next(filter(actor.has, reversed(CONDITIONS))) if actor.incapacitated else "",
+        laid_low=actor.incapacitated_by,
         plight=actor.id in scene.swallowers or not actor.hp,
         switches=[(each.name, each.damage) for each in actor.sheet.extra_damage],
         has_powers=ruleset.manoeuvre("power") is not None,

@@ -22,7 +22,7 @@ from tabletop.campaigns.sheets.powers import effect_form, power_form
 from tabletop.table.display.actions.aims import first_aim, is_meant_for
 from tabletop.table.display.actions.buttons import labelled, percent
 from tabletop.table.display.actions.insight import Insight, word_for
-from tabletop.table.display.actions.selection import Selection, actor_for, has_fallen, target_for
+from tabletop.table.display.actions.selection import Selection, actor_for, target_for
 from tabletop.table.state.snapshot import Snapshot
 from tabletop.table.state.viewers import Viewer
 
@@ -172,7 +172,7 @@ def _likeliest(attempt: Attempt, power: Power, target: Creature | None) -> list[
 
 def _suits(power: Power, user: Creature, creature: Creature, target: Creature | None) -> bool:
     """A fallen enemy does only if it is the target."""
-    is_spared = power.hostile and has_fallen(creature) and creature is not target
+    is_spared = power.hostile and creature.fallen and creature is not target
     return is_meant_for(power, user, creature) and not (is_spared or creature.has("dead"))
 
 

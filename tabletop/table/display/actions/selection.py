@@ -29,18 +29,13 @@ class Selection:
     """None until the viewer picks or drops someone."""
 
 
-def has_fallen(creature: Creature) -> bool:
-    """One who is only paralysed is still in the fight."""
-    return creature.has("unconscious") or creature.has("dead")
-
-
 def actor_for(snapshot: Snapshot, viewer: Viewer, selection: Selection) -> Creature | None:
     scene = snapshot.scene_for(gm=viewer.is_gm)
     for wanted in (selection.actor, scene.combat.active if scene.combat else ""):
         if wanted in scene.creatures and viewer.controls(scene[wanted], snapshot.campaign_state):
             return scene[wanted]
     own = viewer.creatures(scene, snapshot.campaign_state)
-    return min(own, key=lambda each: (scene.fog.on and each.id in scene.unseen, has_fallen(each)), default=None)
+    return min(own, key=lambda each: (scene.fog.on and each.id in scene.unseen, each.fallen), default=None)
 
 
 def target_for(scene: Scene, actor: Creature, selection: Selection) -> Creature | None:
@@ -53,7 +48,7 @@ def target_for(scene: Scene, actor: Creature, selection: Selection) -> Creature 
             return scene[grip.held if grip.holder == actor.id else grip.holder]
     here = scene.presence(actor)
     return min(
-        (each for each in scene.enemies_of(actor) if not has_fallen(each)),
+        (each for each in scene.enemies_of(actor) if not each.fallen),
         key=lambda each: (each.id in scene.swallowers, each.helpless, max(here.gap(each.space))),
         default=None,
     )
